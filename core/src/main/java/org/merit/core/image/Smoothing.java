@@ -1,0 +1,56 @@
+package org.merit.core.image;
+
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import org.merit.core.Require;
+
+/** Separable convolution. The image is taken as zero beyond its edge. */
+public final class Smoothing {
+    /** A Gaussian's full width at half maximum over its standard deviation. */
+    public static final double FWHM_PER_SIGMA = 2 * Math.sqrt(2 * Math.log(2));
+
+    private Smoothing() {}
+
+    /** A Gaussian sampled at voxel centres out to four standard deviations, and scaled to sum to 1. */
+    public static float[] gaussianKernel(double fwhmMm, double spacingMm) {
+        double sigma = fwhmMm / FWHM_PER_SIGMA / spacingMm;
+        int reach = (int) (4 * sigma + 0.5);
+        double[] samples = new double[2 * reach + 1];
+        Arrays.setAll(samples, i -> i == reach ? 1 : StrictMath.exp(-0.5 * (i - reach) * (i - reach) / (sigma * sigma)));
+        return normalised(samples);
+    }
+
+    /** The weights scaled to sum to 1. */
+    public static float[] normalised(double[] weights) {
+        double sum = Arrays.stream(weights).sum();
+        float[] kernel = new float[weights.length];
+        for (int i = 0; i < kernel.length; i++) {
+            kernel[i] = (float) (weights[i] / sum);
+        }
+        return kernel;
+    }
+
+    /** Smooths with an isotropic Gaussian. A width of 0 changes nothing. */
+    public static Volume gaussian(Volume volume, double fwhmMm) {
+        Require.between("fwhm_mm", fwhmMm, 0, 100);
+        return fwhmMm == 0 ? volume : convolve(volume, axis -> gaussianKernel(fwhmMm, volume.grid().spacingMm(axis)));
+    }
+
+    /** Convolves with a symmetric kernel of odd length for each axis. */
+    public static Volume convolve(Volume volume, IntFunction<float[]> kernelOfAxis) {
+        Grid grid = volume.grid();
+        IntFunction<AxisFilter> filter = axis -> filter(kernelOfAxis.apply(axis), grid.size(axis));
+        return new Volume(grid, volume.unit(), AxisFilter.apply(volume.values(), grid, filter.apply(0), filter.apply(1), filter.apply(2)));
+    }
+
+    private static AxisFilter filter(float[] kernel, int size) {
+        int reach = kernel.length / 2;
+        int[] first = new int[size];
+        float[][] weights = new float[size][];
+        for (int n = 0; n < size; n++) {
+            first[n] = Math.max(0, n - reach);
+            weights[n] = Arrays.copyOfRange(kernel, first[n] - n + reach, Math.min(size, n + reach + 1) - n + reach);
+        }
+        return new AxisFilter(first, weights);
+    }
+}
