@@ -1,0 +1,57 @@
+package org.merit.io;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Objects;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
+import org.merit.core.result.Result;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/** Reads text and fingerprints. Every fault is an {@link InputException} that names the file. */
+public final class InputFiles {
+    private InputFiles() {}
+
+    /** A file's text in whatever encoding it has, without a byte-order mark. A longer file is refused unread. */
+    public static String text(Path file, int maxBytes) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(maxBytes);
+            if (in.read() >= 0) {
+                throw new InputException(file + ": a text file of this kind may have at most " + Numbers.count(maxBytes)
+                        + " bytes, and this one has more. Check that it is the right file.");
+            }
+            String charset = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+            String text = new String(bytes, Objects.requireNonNullElse(charset, "UTF-8"));
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+
+    /** The SHA-256 of a file's bytes, in hexadecimal. */
+    public static String sha256(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            byte[] buffer = new byte[1 << 16];
+            for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
+                digest.update(buffer, 0, length);
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+
+    /** A file's entry in a result's provenance. */
+    public static Result.Input describe(Path file) {
+        return new Result.Input(file.toString(), sha256(file));
+    }
+}
