@@ -1,0 +1,73 @@
+package org.merit.io.image;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.merit.core.InputException;
+import org.merit.core.image.Volume;
+import org.merit.io.FileFaults;
+
+/** Reads and writes 3D images in the format that a file's name gives, in any letter case. */
+public final class ImageFiles {
+    private static final Pattern NIFTI = Pattern.compile(".*\\.(nii|hdr|img)(\\.gz)?");
+
+    private ImageFiles() {}
+
+    /** As {@link #read(Path, Consumer)}, for callers with nowhere to show a warning. */
+    public static Volume read(Path file) {
+        return read(file, warning -> {});
+    }
+
+    /**
+     * Reads NIfTI ({@code .nii}, or a {@code .hdr} and {@code .img} pair, each with or without {@code .gz}) or STIR's
+     * Interfile ({@code .hv}). The voxels keep their order. The unit is unknown unless Merit wrote the file.
+     *
+     * @param warnings hears of doubts about the image's position, each with the file's name
+     */
+    public static Volume read(Path file, Consumer<String> warnings) {
+        try {
+            return name(file).endsWith(".hv") ? InterfileImage.read(file) : readNifti(file, warnings);
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+
+    /** Refuses a name that {@link #write} would refuse, so that a command can do so before its work. */
+    public static void checkName(Path file) {
+        if (Stream.of(".nii", ".nii.gz", ".hv").noneMatch(name(file)::endsWith)) {
+            throw new InputException("An image's name must end in .nii.gz, .nii or .hv.").in(file);
+        }
+        if (name(file).endsWith(".hv") && name(file).contains(";")) {
+            throw new InputException("Interfile takes ';' as the start of a comment. Choose a name without it.").in(file);
+        }
+    }
+
+    /** Writes NIfTI-1 ({@code .nii}, {@code .nii.gz}) in the volume's voxel order, or Interfile ({@code .hv} and {@code .v}). */
+    public static void write(Volume volume, Path file) {
+        checkName(file);
+        if (name(file).endsWith(".hv")) {
+            String header = String.valueOf(file.getFileName());
+            InterfileImage.write(volume, file, file.resolveSibling(header.substring(0, header.length() - 2) + "v"));
+        } else {
+            Nifti.write(volume, file, name(file).endsWith(".gz"));
+        }
+    }
+
+    private static Volume readNifti(Path file, Consumer<String> warnings) throws IOException {
+        try {
+            if (!NIFTI.matcher(name(file)).matches()) {
+                throw new InputException("Merit reads images named .nii, .nii.gz, .hdr or .hv. Convert it to NIfTI, or name its header.");
+            }
+            return Nifti.read(file, warning -> warnings.accept(file + ": " + warning));
+        } catch (InputException e) {
+            throw e.in(file);
+        }
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    }
+}

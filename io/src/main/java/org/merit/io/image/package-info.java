@@ -1,0 +1,5 @@
+/** Images in NIfTI and Interfile. */
+@NullMarked
+package org.merit.io.image;
+
+import org.jspecify.annotations.NullMarked;
