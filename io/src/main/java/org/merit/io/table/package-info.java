@@ -1,0 +1,5 @@
+/** Tables as files. */
+@NullMarked
+package org.merit.io.table;
+
+import org.jspecify.annotations.NullMarked;

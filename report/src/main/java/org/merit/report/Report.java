@@ -1,0 +1,36 @@
+package org.merit.report;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.merit.core.result.NamedTable;
+import org.merit.core.result.Result;
+import org.merit.io.table.CsvTables;
+
+/** Shows a {@link Result}. The same result always gives the same bytes on one JDK. */
+public final class Report {
+    private Report() {}
+
+    /** A short text for a terminal. */
+    public static String summary(Result result) {
+        return Summary.of(result);
+    }
+
+    /** The text of {@code results.json}. */
+    public static String json(Result result) {
+        return ResultJson.of(result);
+    }
+
+    /**
+     * Writes {@code report.html}, {@code results.json}, {@code tables/*.csv} and {@code figures/*.svg}, and removes
+     * the tables and figures that an earlier call left there.
+     */
+    public static void write(Result result, Path folder) {
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("results.json", json(result));
+        for (NamedTable table : result.all(NamedTable.class)) {
+            files.put("tables/" + table.name() + ".csv", CsvTables.text(table.table()));
+        }
+        ReportFolder.replace(folder, files, result.inputs());
+    }
+}

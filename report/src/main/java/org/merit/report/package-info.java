@@ -1,0 +1,5 @@
+/** The one renderer: a result as a summary, JSON, CSV, SVG and a page. */
+@NullMarked
+package org.merit.report;
+
+import org.jspecify.annotations.NullMarked;

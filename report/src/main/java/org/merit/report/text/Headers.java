@@ -1,0 +1,35 @@
+package org.merit.report.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Turns column names into headers: {@code volume_ml} reads "Volume (ml)". */
+public final class Headers {
+    private static final Map<String, String> UNITS = Map.of(
+            "mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps");
+    private static final Set<String> CAPITALS =
+            Set.of("suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct");
+    private static final Pattern SUV_KIND = Pattern.compile("SUV (mean|max|peak)");
+
+    private Headers() {}
+
+    /** A name that is not in lower snake case is a user's own, or already worded, and stays as it is. */
+    public static String of(String column) {
+        if (!column.matches("[a-z][a-z0-9_]*")) {
+            return column;
+        }
+        List<String> words = new ArrayList<>(List.of(column.split("_", -1)));
+        String unit = words.size() > 1 ? UNITS.get(words.get(words.size() - 1)) : null;
+        if (unit != null) {
+            words.set(words.size() - 1, "(" + unit + ")");
+        }
+        words.replaceAll(word -> CAPITALS.contains(word) ? word.toUpperCase(Locale.ROOT) : word);
+        String header = SUV_KIND.matcher(String.join(" ", words)).replaceAll("SUV$1");
+        // Symbols, such as p and x, keep their case.
+        return words.get(0).length() == 1 ? header : Character.toUpperCase(header.charAt(0)) + header.substring(1);
+    }
+}
