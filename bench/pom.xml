@@ -10,6 +10,12 @@
   <artifactId>merit-bench</artifactId>
   <description>Benchmarks beside the peers; never shipped</description>
 
+  <properties>
+    <javac.modules>jdk.incubator.vector</javac.modules>
+    <!-- javac 17 always warns about an incubating module, so here it is .ci/run that fails on other warnings. -->
+    <javac.strict>false</javac.strict>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.merit</groupId>

@@ -10,6 +10,12 @@
   <artifactId>merit-pet</artifactId>
   <description>Phantoms, scanners, projection, simulation and reconstruction</description>
 
+  <properties>
+    <javac.modules>jdk.incubator.vector</javac.modules>
+    <!-- javac 17 always warns about an incubating module, so here it is .ci/run that fails on other warnings. -->
+    <javac.strict>false</javac.strict>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.merit</groupId>

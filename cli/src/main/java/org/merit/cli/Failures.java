@@ -34,14 +34,18 @@ final class Failures {
             say(String.valueOf(fault.getMessage()), err);
             return BAD_INPUT;
         }
-        say("this is a fault in Merit " + Product.VERSION + ". Please report it with the command and these lines:", err);
+        say(
+                "this is a fault in Merit " + Product.VERSION + ". Please report it with the command and these lines:",
+                err);
         fault.printStackTrace(err);
         return FAILED;
     }
 
     static int outOfMemory(PrintWriter err) {
-        say("out of memory, with " + Numbers.rounded(Runtime.getRuntime().maxMemory() / 1e9, 2)
-                + " GB allowed. Use fewer --threads, or allow more, such as MERIT_JAVA_OPTS=-Xmx16g.", err);
+        say(
+                "out of memory, with " + Numbers.rounded(Runtime.getRuntime().maxMemory() / 1e9, 2)
+                        + " GB allowed. Use fewer --threads, or allow more, such as MERIT_JAVA_OPTS=-Xmx16g.",
+                err);
         return FAILED;
     }
 
@@ -54,7 +58,9 @@ final class Failures {
         if (word.startsWith("-")) {
             String option = word.split("=", 2)[0];
             return "unknown option '" + option + "'."
-                    + Spelling.nearest(option, command.optionsMap().keySet()).map(name -> " Did you mean '" + name + "'?").orElse("");
+                    + Spelling.nearest(option, command.optionsMap().keySet())
+                            .map(name -> " Did you mean '" + name + "'?")
+                            .orElse("");
         }
         Set<String> commands = command.subcommands().keySet();
         return commands.isEmpty()

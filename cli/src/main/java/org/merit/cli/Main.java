@@ -13,15 +13,26 @@ import picocli.CommandLine.Option;
 @Command(
         name = "merit",
         description = "Task-based evaluation of medical imaging methods.",
-        subcommands = {
-        },
+        subcommands = {},
         synopsisSubcommandLabel = "COMMAND",
-        footer = {"%nExample:", "  merit trial examples/low-dose-lung.yaml --out out", "%n'merit COMMAND --help' describes a command."})
+        footer = {
+            "%nExample:",
+            "  merit trial examples/low-dose-lung.yaml --out out",
+            "%n'merit COMMAND --help' describes a command."
+        })
 public final class Main {
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
-    @Option(names = "--version", versionHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show the version.")
+    @Option(
+            names = "--version",
+            versionHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show the version.")
     boolean version;
 
     private Main() {}
@@ -61,7 +72,14 @@ public final class Main {
 
     private static int dispatch(CommandLine.ParseResult parsed) {
         for (CommandLine command : parsed.asCommandLineList()) {
-            command.getCommandSpec().version("merit " + Product.VERSION).usageMessage().sortOptions(false).sortSynopsis(false).abbreviateSynopsis(true).width(100).longOptionsMaxWidth(28);
+            command.getCommandSpec()
+                    .version("merit " + Product.VERSION)
+                    .usageMessage()
+                    .sortOptions(false)
+                    .sortSynopsis(false)
+                    .abbreviateSynopsis(true)
+                    .width(100)
+                    .longOptionsMaxWidth(28);
         }
         return new CommandLine.RunLast().execute(parsed);
     }

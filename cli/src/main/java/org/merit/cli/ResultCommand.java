@@ -17,17 +17,28 @@ import picocli.CommandLine.Spec;
 
 /** A command that makes a {@link Result}, with the options that say how it is run and shown. */
 abstract class ResultCommand implements Runnable {
-    @Option(names = "--out", paramLabel = "DIR", order = 1000, description = "Write report.html, results.json, tables and figures here.")
-    @Nullable Path out;
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            order = 1000,
+            description = "Write report.html, results.json, tables and figures here.")
+    @Nullable
+    Path out;
 
     @Option(names = "--json", order = 1001, description = "Print results.json instead of the summary.")
     boolean json;
 
-    @Option(names = "--threads", paramLabel = "N", order = 1002, description = "Threads to use (default: all processors). Results do not depend on it.")
-    @Nullable Integer threads;
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            order = 1002,
+            description = "Threads to use (default: all processors). Results do not depend on it.")
+    @Nullable
+    Integer threads;
 
     @Spec
-    @Nullable CommandSpec spec;
+    @Nullable
+    CommandSpec spec;
 
     /** Calls the command's library function. */
     abstract Result compute(Workers workers, Progress progress);
@@ -35,7 +46,8 @@ abstract class ResultCommand implements Runnable {
     @Override
     public final void run() {
         CommandLine line = Objects.requireNonNull(spec).commandLine();
-        Workers workers = threads == null ? Workers.all() : new Workers((int) Require.between("--threads", threads, 1, 1024));
+        Workers workers =
+                threads == null ? Workers.all() : new Workers((int) Require.between("--threads", threads, 1, 1024));
         if (out != null) {
             OutputFiles.checkFolder(out);
         }

@@ -18,7 +18,9 @@ final class VectorModule {
             return true;
         }
         try {
-            Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class).invoke(null, NAME);
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, NAME);
             return true;
         } catch (ReflectiveOperationException e) {
             err.println("merit: the Vector API could not be loaded. Set MERIT_JAVA_OPTS=--add-modules=" + NAME);

@@ -13,7 +13,8 @@ public record Seed(long value) {
     public Seed derive(String name) {
         try {
             byte[] text = (value + "/" + name).getBytes(StandardCharsets.UTF_8);
-            return new Seed(ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text)).getLong());
+            return new Seed(ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text))
+                    .getLong());
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JDK has SHA-256", e);
         }

@@ -34,7 +34,8 @@ public final class OutputFiles {
             }
             Path partial = scratchIn(folder);
             try {
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW), 1 << 16)) {
+                try (OutputStream out = new BufferedOutputStream(
+                        Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW), 1 << 16)) {
                     content.writeTo(out);
                 }
                 Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
@@ -78,7 +79,8 @@ public final class OutputFiles {
             existing = existing.getParent();
         }
         if (!Files.isDirectory(existing)) {
-            throw new InputException(wanted + ": cannot be written, since " + existing + " is not a folder. Choose another place.");
+            throw new InputException(
+                    wanted + ": cannot be written, since " + existing + " is not a folder. Choose another place.");
         }
         try {
             Files.delete(Files.createFile(scratchIn(existing)));
@@ -89,6 +91,7 @@ public final class OutputFiles {
 
     /** Files.createTempFile would leave the result readable by its owner alone. */
     private static Path scratchIn(Path folder) {
-        return folder.resolve(".merit-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
+        return folder.resolve(
+                ".merit-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
     }
 }

@@ -34,7 +34,9 @@ final class ResultJson {
                 .withArrayEmptySeparator("")
                 .withObjectEmptySeparator("");
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            json.setPrettyPrinter(new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter));
+            json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                    .withObjectIndenter(indenter)
+                    .withArrayIndenter(indenter));
             new ResultJson(json).result(result);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -20,11 +20,14 @@ final class Summary {
         List<String> parts = new ArrayList<>(List.of(result.title()));
         parts.add(result.answer().stream().map(Summary::wrapped).collect(Collectors.joining("\n")));
         for (NamedTable table : result.all(NamedTable.class)) {
-            if (table.shown() == NamedTable.Shown.SUMMARY && !table.table().rows().isEmpty()) {
+            if (table.shown() == NamedTable.Shown.SUMMARY
+                    && !table.table().rows().isEmpty()) {
                 parts.add(table(table));
             }
         }
-        parts.add(result.warnings().stream().map(text -> wrapped("Warning: " + text)).collect(Collectors.joining("\n")));
+        parts.add(result.warnings().stream()
+                .map(text -> wrapped("Warning: " + text))
+                .collect(Collectors.joining("\n")));
         parts.removeIf(String::isEmpty);
         return PlainText.printable(String.join("\n\n", parts)) + "\n";
     }
@@ -35,11 +38,15 @@ final class Summary {
 
     private static String table(NamedTable named) {
         ReadableTable table = ReadableTable.of(named.table(), MAX_ROWS);
-        List<List<String>> columns = table.columns().stream().map(Summary::padded).toList();
+        List<List<String>> columns =
+                table.columns().stream().map(Summary::padded).toList();
         List<String> lines = new ArrayList<>(List.of(named.title()));
         for (int i = 0; i <= table.rows(); i++) {
             int row = i;
-            lines.add(columns.stream().map(cells -> "  " + cells.get(row)).collect(Collectors.joining()).stripTrailing());
+            lines.add(columns.stream()
+                    .map(cells -> "  " + cells.get(row))
+                    .collect(Collectors.joining())
+                    .stripTrailing());
         }
         if (table.omitted() > 0) {
             lines.add("  and " + table.omitted() + " more rows, which --json and --out give");
@@ -54,7 +61,9 @@ final class Summary {
                 .toList();
         int width = cells.stream().mapToInt(String::length).max().orElseThrow();
         return cells.stream()
-                .map(cell -> column.numeric() ? " ".repeat(width - cell.length()) + cell : cell + " ".repeat(width - cell.length()))
+                .map(cell -> column.numeric()
+                        ? " ".repeat(width - cell.length()) + cell
+                        : cell + " ".repeat(width - cell.length()))
                 .toList();
     }
 }

@@ -24,7 +24,14 @@ public record Grid(int nx, int ny, int nz, Vec3 origin, Vec3 stepI, Vec3 stepJ, 
 
     /** An aligned grid whose first voxel's centre is {@code origin}. */
     public static Grid aligned(int nx, int ny, int nz, Vec3 spacingMm, Vec3 origin) {
-        return new Grid(nx, ny, nz, origin, new Vec3(spacingMm.x(), 0, 0), new Vec3(0, spacingMm.y(), 0), new Vec3(0, 0, spacingMm.z()));
+        return new Grid(
+                nx,
+                ny,
+                nz,
+                origin,
+                new Vec3(spacingMm.x(), 0, 0),
+                new Vec3(0, spacingMm.y(), 0),
+                new Vec3(0, 0, spacingMm.z()));
     }
 
     /** An aligned grid whose middle is {@code centre}. */

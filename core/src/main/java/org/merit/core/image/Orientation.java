@@ -22,7 +22,12 @@ public final class Orientation {
             spacing[along] = grid.spacingMm(axis);
             origin[axis] = Math.min(grid.origin().get(axis), last.get(axis));
         }
-        return Grid.aligned(size[0], size[1], size[2], new Vec3(spacing[0], spacing[1], spacing[2]), new Vec3(origin[0], origin[1], origin[2]));
+        return Grid.aligned(
+                size[0],
+                size[1],
+                size[2],
+                new Vec3(spacing[0], spacing[1], spacing[2]),
+                new Vec3(origin[0], origin[1], origin[2]));
     }
 
     public static Volume aligned(Volume volume) {
@@ -65,6 +70,7 @@ public final class Orientation {
                 return axis;
             }
         }
-        throw new InputException("The image is tilted against the patient's axes. Resample it to an axis-aligned grid first.");
+        throw new InputException(
+                "The image is tilted against the patient's axes. Resample it to an axis-aligned grid first.");
     }
 }

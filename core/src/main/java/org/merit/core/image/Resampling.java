@@ -16,12 +16,16 @@ public final class Resampling {
             throw new IllegalArgumentException("Resampling needs aligned grids");
         }
         IntFunction<AxisFilter> filter = axis -> overlaps(grid, target, axis);
-        return new Volume(target, source.unit(), AxisFilter.apply(source.values(), grid, filter.apply(0), filter.apply(1), filter.apply(2)));
+        return new Volume(
+                target,
+                source.unit(),
+                AxisFilter.apply(source.values(), grid, filter.apply(0), filter.apply(1), filter.apply(2)));
     }
 
     private static AxisFilter overlaps(Grid source, Grid target, int axis) {
         double width = target.spacingMm(axis) / source.spacingMm(axis);
-        double start = (target.origin().get(axis) - source.origin().get(axis)) / source.spacingMm(axis) + 0.5 - width / 2;
+        double start =
+                (target.origin().get(axis) - source.origin().get(axis)) / source.spacingMm(axis) + 0.5 - width / 2;
         int[] first = new int[target.size(axis)];
         float[][] weights = new float[first.length][];
         for (int n = 0; n < first.length; n++) {

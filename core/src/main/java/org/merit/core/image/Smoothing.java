@@ -16,7 +16,8 @@ public final class Smoothing {
         double sigma = fwhmMm / FWHM_PER_SIGMA / spacingMm;
         int reach = (int) (4 * sigma + 0.5);
         double[] samples = new double[2 * reach + 1];
-        Arrays.setAll(samples, i -> i == reach ? 1 : StrictMath.exp(-0.5 * (i - reach) * (i - reach) / (sigma * sigma)));
+        Arrays.setAll(
+                samples, i -> i == reach ? 1 : StrictMath.exp(-0.5 * (i - reach) * (i - reach) / (sigma * sigma)));
         return normalised(samples);
     }
 
@@ -33,14 +34,19 @@ public final class Smoothing {
     /** Smooths with an isotropic Gaussian. A width of 0 changes nothing. */
     public static Volume gaussian(Volume volume, double fwhmMm) {
         Require.between("fwhm_mm", fwhmMm, 0, 100);
-        return fwhmMm == 0 ? volume : convolve(volume, axis -> gaussianKernel(fwhmMm, volume.grid().spacingMm(axis)));
+        return fwhmMm == 0
+                ? volume
+                : convolve(volume, axis -> gaussianKernel(fwhmMm, volume.grid().spacingMm(axis)));
     }
 
     /** Convolves with a symmetric kernel of odd length for each axis. */
     public static Volume convolve(Volume volume, IntFunction<float[]> kernelOfAxis) {
         Grid grid = volume.grid();
         IntFunction<AxisFilter> filter = axis -> filter(kernelOfAxis.apply(axis), grid.size(axis));
-        return new Volume(grid, volume.unit(), AxisFilter.apply(volume.values(), grid, filter.apply(0), filter.apply(1), filter.apply(2)));
+        return new Volume(
+                grid,
+                volume.unit(),
+                AxisFilter.apply(volume.values(), grid, filter.apply(0), filter.apply(1), filter.apply(2)));
     }
 
     private static AxisFilter filter(float[] kernel, int size) {

@@ -14,8 +14,15 @@ import java.util.List;
  * @param referenceStandard where the truth came from, and how good it is
  * @param limits what the study cannot support, such as the realism and variability of a simulation
  */
-public record Claim(Level level, String task, String population, String imaging, String extraction, String finding,
-        String referenceStandard, String limits) {
+public record Claim(
+        Level level,
+        String task,
+        String population,
+        String imaging,
+        String extraction,
+        String finding,
+        String referenceStandard,
+        String limits) {
     public Claim {
         for (String part : List.of(task, population, imaging, extraction, finding, referenceStandard, limits)) {
             if (part.isBlank()) {

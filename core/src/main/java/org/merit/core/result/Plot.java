@@ -4,8 +4,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Series of points against two axes. A point with an undefined x or y is left out. */
-public record Plot(String title, Axis x, Axis y, List<Series> series, @Nullable Reference reference)
-        implements Chart.Panel {
+public record Plot(
+        String title,
+        Axis x,
+        Axis y,
+        List<Series> series,
+        @Nullable Reference reference) implements Chart.Panel {
     public Plot {
         series = List.copyOf(series);
     }

@@ -46,8 +46,11 @@ public final class Raster {
                 }
             }
         }
-        Box box = Box.around(plane.rightMm(grid.centre()), plane.downMm(grid.centre()),
-                width * grid.spacingMm(plane.across()), height * grid.spacingMm(plane.down()));
+        Box box = Box.around(
+                plane.rightMm(grid.centre()),
+                plane.downMm(grid.centre()),
+                width * grid.spacingMm(plane.across()),
+                height * grid.spacingMm(plane.down()));
         return new Raster(width, height, box, values);
     }
 

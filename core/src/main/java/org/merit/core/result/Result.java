@@ -17,8 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param answer the finding in a few sentences, the most important first
  * @param settings in their order; values are text, numbers, booleans, null, or lists and maps of these
  */
-public record Result(String command, String title, List<String> answer, List<Input> inputs,
-        Map<String, @Nullable Object> settings, List<String> warnings, @Nullable Claim claim, List<Section> sections) {
+public record Result(
+        String command,
+        String title,
+        List<String> answer,
+        List<Input> inputs,
+        Map<String, @Nullable Object> settings,
+        List<String> warnings,
+        @Nullable Claim claim,
+        List<Section> sections) {
     public Result {
         answer = List.copyOf(answer);
         inputs = List.copyOf(inputs);
@@ -26,7 +33,9 @@ public record Result(String command, String title, List<String> answer, List<Inp
         warnings = List.copyOf(warnings);
         sections = List.copyOf(sections);
         requireDistinct(blocks(sections, NamedTable.class).map(NamedTable::name));
-        requireDistinct(Stream.concat(blocks(sections, Chart.class).map(Chart::name), blocks(sections, Picture.class).map(Picture::name)));
+        requireDistinct(Stream.concat(
+                blocks(sections, Chart.class).map(Chart::name),
+                blocks(sections, Picture.class).map(Picture::name)));
     }
 
     public static Builder builder(String command, String title) {
@@ -48,7 +57,10 @@ public record Result(String command, String title, List<String> answer, List<Inp
     }
 
     private static <T extends Block> Stream<T> blocks(List<Section> sections, Class<T> kind) {
-        return sections.stream().flatMap(section -> section.blocks().stream()).filter(kind::isInstance).map(kind::cast);
+        return sections.stream()
+                .flatMap(section -> section.blocks().stream())
+                .filter(kind::isInstance)
+                .map(kind::cast);
     }
 
     private static void requireDistinct(Stream<String> names) {
@@ -127,13 +139,18 @@ public record Result(String command, String title, List<String> answer, List<Inp
         /** Adds a chart, a picture or any other block. */
         public Builder add(Block block) {
             Section last = sections.remove(sections.size() - 1);
-            sections.add(new Section(last.title(), Stream.concat(last.blocks().stream(), Stream.of(block)).toList()));
+            sections.add(new Section(
+                    last.title(),
+                    Stream.concat(last.blocks().stream(), Stream.of(block)).toList()));
             return this;
         }
 
         public Result build() {
-            List<Section> filled = sections.stream().filter(section -> !section.blocks().isEmpty()).toList();
-            return new Result(command, title, answer, List.copyOf(inputs), settings, List.copyOf(warnings), claim, filled);
+            List<Section> filled = sections.stream()
+                    .filter(section -> !section.blocks().isEmpty())
+                    .toList();
+            return new Result(
+                    command, title, answer, List.copyOf(inputs), settings, List.copyOf(warnings), claim, filled);
         }
     }
 }

@@ -43,12 +43,22 @@ public record Slice(Plane plane, Raster raster, Raster.Box view, List<Ring> ring
     /** Adds a ring about a position, whatever its depth. */
     public Slice ringed(Vec3 centre, double radiusMm) {
         Ring ring = new Ring(plane.rightMm(centre), plane.downMm(centre), radiusMm);
-        return new Slice(plane, raster, view, Stream.concat(rings.stream(), Stream.of(ring)).toList(), outlines);
+        return new Slice(
+                plane,
+                raster,
+                view,
+                Stream.concat(rings.stream(), Stream.of(ring)).toList(),
+                outlines);
     }
 
     /** Adds the outline of a mask's slice in the same plane. */
     public Slice outlined(Slice mask) {
-        return new Slice(plane, raster, view, rings, Stream.concat(outlines.stream(), Stream.of(mask.raster)).toList());
+        return new Slice(
+                plane,
+                raster,
+                view,
+                rings,
+                Stream.concat(outlines.stream(), Stream.of(mask.raster)).toList());
     }
 
     /** A circle on the page. */

@@ -18,6 +18,8 @@ public final class Digits {
         if (value == Math.rint(value) && Math.abs(value) < 1e15) {
             return Long.toString((long) value);
         }
-        return number instanceof Float ? NumberOutput.toString(number.floatValue(), true) : NumberOutput.toString(value, true);
+        return number instanceof Float
+                ? NumberOutput.toString(number.floatValue(), true)
+                : NumberOutput.toString(value, true);
     }
 }

@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 
 /** Turns column names into headers: {@code volume_ml} reads "Volume (ml)". */
 public final class Headers {
-    private static final Map<String, String> UNITS = Map.of(
-            "mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps");
-    private static final Set<String> CAPITALS =
-            Set.of("suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct");
+    private static final Map<String, String> UNITS =
+            Map.of("mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps");
+    private static final Set<String> CAPITALS = Set.of(
+            "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct");
     private static final Pattern SUV_KIND = Pattern.compile("SUV (mean|max|peak)");
 
     private Headers() {}

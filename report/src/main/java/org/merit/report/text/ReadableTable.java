@@ -30,7 +30,12 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
         for (int i = 0; i < table.columns().size(); i++) {
             int index = i;
             String name = table.columns().get(i);
-            Column column = column(name, table.rows().stream().limit(rows).<@Nullable Object>map(row -> row.get(index)).toList());
+            Column column = column(
+                    name,
+                    table.rows().stream()
+                            .limit(rows)
+                            .<@Nullable Object>map(row -> row.get(index))
+                            .toList());
             if (name.equals("upper") && i > 0 && table.columns().get(i - 1).equals("lower")) {
                 column = interval(columns.remove(columns.size() - 1), column);
             }
@@ -49,8 +54,12 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
 
     private static Column column(String name, List<@Nullable Object> values) {
         boolean numeric = values.stream().allMatch(value -> value == null || value instanceof Number);
-        boolean whole = values.stream().allMatch(value -> !(value instanceof Number number) || number.doubleValue() % 1 == 0);
-        return new Column(Headers.of(name), numeric, values.stream().map(value -> cell(name, value, whole)).toList());
+        boolean whole =
+                values.stream().allMatch(value -> !(value instanceof Number number) || number.doubleValue() % 1 == 0);
+        return new Column(
+                Headers.of(name),
+                numeric,
+                values.stream().map(value -> cell(name, value, whole)).toList());
     }
 
     private static String cell(String name, @Nullable Object cell, boolean whole) {
@@ -68,7 +77,10 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
             return Numbers.count(value);
         }
         if (whole || Math.abs(value) >= 999.5) {
-            return String.format(Locale.ROOT, Math.abs(value) >= 1e15 ? "%.2e" : Math.abs(value) >= 1e4 ? "%,.0f" : "%.0f", value + 0.0);
+            return String.format(
+                    Locale.ROOT,
+                    Math.abs(value) >= 1e15 ? "%.2e" : Math.abs(value) >= 1e4 ? "%,.0f" : "%.0f",
+                    value + 0.0);
         }
         return threeDigits(value);
     }
@@ -82,6 +94,7 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
             return String.format(Locale.ROOT, "%.2e", value);
         }
         BigDecimal rounded = new BigDecimal(value, THREE_DIGITS);
-        return rounded.setScale(rounded.scale() + 3 - rounded.precision(), RoundingMode.UNNECESSARY).toPlainString();
+        return rounded.setScale(rounded.scale() + 3 - rounded.precision(), RoundingMode.UNNECESSARY)
+                .toPlainString();
     }
 }
