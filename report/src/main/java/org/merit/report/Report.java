@@ -3,9 +3,12 @@ package org.merit.report;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.merit.core.result.Block;
 import org.merit.core.result.NamedTable;
 import org.merit.core.result.Result;
 import org.merit.io.table.CsvTables;
+import org.merit.report.figure.Figure;
+import org.merit.report.page.Page;
 
 /** Shows a {@link Result}. The same result always gives the same bytes on one JDK. */
 public final class Report {
@@ -31,6 +34,9 @@ public final class Report {
         for (NamedTable table : result.all(NamedTable.class)) {
             files.put("tables/" + table.name() + ".csv", CsvTables.text(table.table()));
         }
+        Map<Block, Figure> figures = Figure.of(result);
+        figures.values().forEach(figure -> files.put("figures/" + figure.name() + ".svg", figure.file()));
+        files.put("report.html", new Page(result, figures).html());
         ReportFolder.replace(folder, files, result.inputs());
     }
 }
