@@ -43,7 +43,7 @@ summary { margin-bottom: 6px; color: var(--accent); font-size: 14px; cursor: poi
 dl { display: grid; grid-template-columns: 210px minmax(0, 1fr); margin: 0; font-size: 14.5px; }
 dt, dd { margin: 0; padding: 6px 0; border-bottom: 1px solid #eef1f4; }
 dt { padding-right: 14px; color: var(--muted); }
-.claim dd::first-letter { text-transform: uppercase; }
+.claim dd:first-of-type::first-letter { text-transform: uppercase; }
 .provenance dl { font-size: 13.5px; }
 .provenance dt, .provenance dd { padding-block: 3px; }
 

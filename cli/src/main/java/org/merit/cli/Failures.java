@@ -49,8 +49,12 @@ final class Failures {
         return FAILED;
     }
 
+    /** Picocli's message, with Java's types in a user's words. */
     private static String sentence(Exception fault) {
-        String message = String.valueOf(fault.getMessage()).strip();
+        String message = String.valueOf(fault.getMessage())
+                .strip()
+                .replaceFirst("is not (an int|a long)$", "is not a whole number in range")
+                .replaceFirst("is not a double$", "is not a number");
         return message.endsWith(".") ? message : message + ".";
     }
 

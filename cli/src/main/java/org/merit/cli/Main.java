@@ -45,7 +45,11 @@ public final class Main {
 
     /** Runs a command line in this JVM, and gives its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        return execute(new CommandLine(new Main()), out, err, args);
+        return execute(commandLine(), out, err, args);
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main());
     }
 
     static int execute(CommandLine line, PrintWriter out, PrintWriter err, String... args) {

@@ -18,7 +18,10 @@ import org.mozilla.universalchardet.UniversalDetector;
 public final class InputFiles {
     private InputFiles() {}
 
-    /** A file's text in whatever encoding it has, without a byte-order mark. A longer file is refused unread. */
+    /**
+     * A file's text, without a byte-order mark. A file longer than the limit is refused. An 8-bit code page is guessed
+     * from letter frequencies, so in a very short file its accented letters can come out wrong.
+     */
     public static String text(Path file, int maxBytes) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(maxBytes);

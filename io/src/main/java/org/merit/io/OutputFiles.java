@@ -9,7 +9,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.merit.core.InputException;
 
@@ -36,6 +38,7 @@ public final class OutputFiles {
             try {
                 try (OutputStream out = new BufferedOutputStream(
                         Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW), 1 << 16)) {
+                    keepPermissions(target, partial);
                     content.writeTo(out);
                 }
                 Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
@@ -63,6 +66,18 @@ public final class OutputFiles {
         probe(folder, folder.toAbsolutePath());
     }
 
+    /** A file that was made private stays so. */
+    private static void keepPermissions(Path old, Path replacement) throws IOException {
+        if (Files.exists(old)
+                && old.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(old);
+            // Some network and FAT volumes refuse any change, and give all files the same permissions.
+            if (!permissions.equals(Files.getPosixFilePermissions(replacement))) {
+                Files.setPosixFilePermissions(replacement, permissions);
+            }
+        }
+    }
+
     private static void requireWritableFile(Path file) {
         if (Files.isDirectory(file)) {
             throw new InputException(file + ": this is a folder. Name a file to write.");
@@ -72,7 +87,7 @@ public final class OutputFiles {
         }
     }
 
-    /** Only an attempt tells: permissions do not show read-only mounts or a full disk. */
+    /** Only an attempt tells: permissions do not show a read-only mount. */
     private static void probe(Path wanted, Path folder) {
         Path existing = folder;
         while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS) && existing.getParent() != null) {

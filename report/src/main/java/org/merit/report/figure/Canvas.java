@@ -14,7 +14,7 @@ final class Canvas {
     static final double LINE_HEIGHT = 14;
 
     /** A generous mean for 12-pixel sans-serif text. */
-    static final double LETTER_WIDTH = 6.4;
+    private static final double LETTER_WIDTH = 6.4;
 
     private final StringBuilder svg = new StringBuilder();
 
@@ -86,7 +86,23 @@ final class Canvas {
     }
 
     static double widthOf(List<String> lines) {
-        return LETTER_WIDTH * lines.stream().mapToInt(String::length).max().orElse(0);
+        return lines.stream()
+                .mapToDouble(
+                        line -> line.chars().mapToDouble(Canvas::letterWidth).sum())
+                .max()
+                .orElse(0);
+    }
+
+    /** About what Helvetica needs at 12 pixels, and rather more than less. */
+    private static double letterWidth(int letter) {
+        if ("fijlrtI .,:;()-/".indexOf(letter) >= 0) {
+            return 3.8;
+        }
+        boolean ideograph = letter >= 0x2E80;
+        if (ideograph || "mwMW%@".indexOf(letter) >= 0) {
+            return ideograph ? 12 : 10.6;
+        }
+        return Character.isUpperCase(letter) ? 8.8 : 6.8;
     }
 
     static String point(double x, double y) {

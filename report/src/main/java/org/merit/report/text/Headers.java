@@ -12,7 +12,8 @@ public final class Headers {
     private static final Map<String, String> UNITS =
             Map.of("mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps");
     private static final Set<String> CAPITALS = Set.of(
-            "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct");
+            "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct",
+            "cv");
     private static final Pattern SUV_KIND = Pattern.compile("SUV (mean|max|peak)");
 
     private Headers() {}

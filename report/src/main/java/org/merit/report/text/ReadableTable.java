@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
@@ -20,6 +21,9 @@ import org.merit.core.result.Table;
 public record ReadableTable(List<Column> columns, int rows, int omitted) {
     private static final String UNDEFINED = "\u2013";
     private static final MathContext THREE_DIGITS = new MathContext(3, RoundingMode.HALF_UP);
+
+    /** Columns that hold Merit's own terms, such as {@code suv_max}, which read better as words. */
+    private static final Set<String> TERMS = Set.of("figure", "measure", "task");
 
     /** A header and its cells. Numbers are set flush right. */
     public record Column(String header, boolean numeric, List<String> cells) {}
@@ -65,6 +69,9 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
     private static String cell(String name, @Nullable Object cell, boolean whole) {
         if (cell instanceof Boolean flag) {
             return flag ? "yes" : "no";
+        }
+        if (cell instanceof String term && TERMS.contains(name)) {
+            return Headers.of(term);
         }
         if (!(cell instanceof Number number)) {
             return Objects.toString(cell, UNDEFINED);

@@ -1,0 +1,135 @@
+package org.merit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.merit.core.SharedData;
+import org.merit.io.OutputFiles;
+
+/** Runs the real launcher in a small checkout whose Maven and Java are stand-ins. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    @TempDir
+    Path folder;
+
+    private Path checkout;
+
+    @BeforeEach
+    void makeCheckout() throws IOException {
+        checkout = folder.toRealPath().resolve("my checkout");
+        for (String name :
+                List.of("pom.xml", ".mvn/jvm.config", "cli/pom.xml", "cli/jvm.options", "cli/src/main/A.java")) {
+            OutputFiles.writeText(checkout.resolve(name), "");
+        }
+        script(checkout.resolve("merit"), Files.readString(SharedData.checkout().resolve("merit")));
+        script(checkout.resolve("mvnw"), "echo noise; mkdir -p cli/target/lib; : >cli/target/merit.jar");
+        Files.createSymbolicLink(folder.resolve("link"), Path.of("my checkout/merit"));
+        java("java.base@17.0.1 jdk.compiler@17.0.1");
+    }
+
+    @Test
+    void argumentsAndTheExitCodePassThroughALink() throws Exception {
+        Run run = launch("two words", "*", "");
+        assertThat(run.code()).as(run.err()).isEqualTo(7);
+        assertThat(run.out())
+                .startsWith("<@" + checkout + "/cli/jvm.options><-Xmx1g><-Da=*><-jar>")
+                .endsWith("merit.jar><two words><*><>");
+    }
+
+    @Test
+    void itBuildsOnFirstUseAndAfterAnEditOrADeletion() throws Exception {
+        Path source = checkout.resolve("cli/src/main/A.java");
+        assertThat(launch().err()).contains("building");
+        assertThat(launch().err()).isEmpty();
+        Files.writeString(source, "edited");
+        assertThat(launch().err()).contains("building");
+        Files.delete(source);
+        assertThat(launch().err()).contains("building");
+    }
+
+    @Test
+    void aFailedBuildIsShownAndTriedAgain() throws Exception {
+        script(checkout.resolve("mvnw"), "echo no compiler; exit 1");
+        for (int i = 0; i < 2; i++) {
+            Run run = launch();
+            assertThat(run.code()).isEqualTo(1);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).contains("no compiler", "the build failed");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"java.base@11.0.2 jdk.compiler@11.0.2,older than Java 17", "java.base@21,has no compiler"})
+    void anUnfitJavaIsNamed(String modules, String message) throws Exception {
+        java(modules);
+        assertThat(launch().err()).hasLineCount(1).contains(message, "JAVA_HOME");
+    }
+
+    @Test
+    void theVectorApiLoadsWithoutAWarningInARealJvm() throws Exception {
+        Run run = start(new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + SharedData.checkout().resolve("cli/jvm.options"),
+                "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                VectorProbe.class.getName()));
+        // Only the boot loader's classes get the intrinsics.
+        assertThat(run.out()).isEqualTo("loaded by null");
+        assertThat(run.err()).doesNotContain("incubator");
+    }
+
+    /** Says which loader gives the Vector API. */
+    static final class VectorProbe {
+        public static void main(String[] args) throws ClassNotFoundException {
+            VectorModule.load(new PrintWriter(System.err, true));
+            System.out.print("loaded by "
+                    + Class.forName("jdk.incubator.vector.FloatVector").getClassLoader());
+        }
+    }
+
+    private void java(String modules) {
+        script(folder.resolve("a jdk/bin/java"), """
+                #!/bin/sh
+                [ "$1" != --list-modules ] || exec printf '%%s\\n' %s
+                printf '<%%s>' "$@"
+                exit 7
+                """.formatted(modules));
+    }
+
+    private static void script(Path file, String text) {
+        OutputFiles.writeText(file, text);
+        assertThat(file.toFile().setExecutable(true)).isTrue();
+    }
+
+    private Run launch(String... args) throws Exception {
+        ProcessBuilder command = new ProcessBuilder(
+                Stream.concat(Stream.of("./link"), Stream.of(args)).toList());
+        command.environment().put("JAVA_HOME", folder.resolve("a jdk").toString());
+        command.environment().put("MERIT_JAVA_OPTS", "-Xmx1g -Da=*");
+        return start(command);
+    }
+
+    private Run start(ProcessBuilder command) throws Exception {
+        Path out = folder.resolve("stdout");
+        Path err = folder.resolve("stderr");
+        int code = command.directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start()
+                .waitFor();
+        return new Run(code, Files.readString(out), Files.readString(err));
+    }
+}
