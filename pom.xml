@@ -99,6 +99,7 @@
         <configuration>
           <compilerArgs>
             <arg>--add-modules=${javac.modules}</arg>
+            <arg>-Xlint:-options</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -10,7 +10,7 @@
   </div>
   <div class="panels">
     @for(var panel : figure.panels())
-      <div class="${panel.width() > 500 ? "wide" : "small"}">$unsafe{panel.element(figure.title())}</div>
+      <div class="${panel.width() > 700 ? "wide" : null}">$unsafe{panel.element(figure.title())}</div>
     @endfor
   </div>
 </figure>

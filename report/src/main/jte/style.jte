@@ -29,13 +29,18 @@ figcaption span { display: block; color: var(--muted); font-size: 13.5px; }
 .panels { display: flex; flex-wrap: wrap; gap: 16px; }
 .panels > div { max-width: 100%; overflow-x: auto; }
 .panels > div > svg { display: block; max-width: 100%; height: auto; }
-.wide > svg { min-width: 500px; }
+.panels > .wide > svg { min-width: 700px; }
 
-.scroll { overflow-x: auto; }
+/* A shadow shows at the right edge while columns are hidden beyond it. */
+.scroll {
+  overflow-x: auto;
+  background: linear-gradient(#fff, #fff) right / 16px 100% no-repeat local,
+    linear-gradient(to left, #0004, #0000) right / 14px 100% no-repeat scroll;
+}
 table { min-width: 60%; border-collapse: collapse; font-size: 13.5px; font-variant-numeric: tabular-nums; border-block: 1.5px solid var(--ink); }
 th, td { padding: 4px 9px; text-align: left; }
 th { vertical-align: bottom; line-height: 1.25; padding-block: 7px; border-bottom: 1px solid var(--ink); }
-tbody tr:nth-child(even) { background: #f6f8fa; }
+tbody tr:nth-child(even) { background: #1c44660b; }
 .number { text-align: right; }
 td.number { white-space: nowrap; }
 summary { margin-bottom: 6px; color: var(--accent); font-size: 14px; cursor: pointer; }
@@ -61,7 +66,7 @@ dt { padding-right: 14px; color: var(--muted); }
   main { max-width: none; padding: 0; zoom: 0.74; print-color-adjust: exact; }
   h2, h3, figcaption { break-after: avoid; }
   .drawn, .answer, .claim, tr { break-inside: avoid; }
-  .scroll, .panels > div { overflow: visible; }
+  .scroll, .panels > div { overflow: visible; background: none; }
   summary { display: none; }
   details::details-content { content-visibility: visible; }
 }
