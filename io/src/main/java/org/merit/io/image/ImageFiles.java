@@ -41,7 +41,8 @@ public final class ImageFiles {
             throw new InputException("An image's name must end in .nii.gz, .nii or .hv.").in(file);
         }
         if (name(file).endsWith(".hv") && name(file).contains(";")) {
-            throw new InputException("Interfile takes ';' as the start of a comment. Choose a name without it.").in(file);
+            throw new InputException("Interfile takes ';' as the start of a comment. Choose a name without it.")
+                    .in(file);
         }
     }
 
@@ -59,7 +60,8 @@ public final class ImageFiles {
     private static Volume readNifti(Path file, Consumer<String> warnings) throws IOException {
         try {
             if (!NIFTI.matcher(name(file)).matches()) {
-                throw new InputException("Merit reads images named .nii, .nii.gz, .hdr or .hv. Convert it to NIfTI, or name its header.");
+                throw new InputException(
+                        "Merit reads images named .nii, .nii.gz, .hdr or .hv. Convert it to NIfTI, or name its header.");
             }
             return Nifti.read(file, warning -> warnings.accept(file + ": " + warning));
         } catch (InputException e) {

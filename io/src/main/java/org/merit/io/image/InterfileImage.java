@@ -69,9 +69,16 @@ final class InterfileImage {
         StringBuilder axes = new StringBuilder();
         for (int axis = 0; axis < 3; axis++) {
             // Rounding to a nanometre keeps a centred image's offset at exactly 0.
-            double offset = axis < 2 ? grid.origin().get(axis) : Math.rint(grid.centre().z() * 1e6) / 1e6;
-            axes.append(String.format(Locale.ROOT, AXIS, axis + 1, "xyz".charAt(axis), grid.size(axis),
-                    Numbers.rounded(grid.spacingMm(axis), 9), Numbers.rounded(offset, 9)));
+            double offset =
+                    axis < 2 ? grid.origin().get(axis) : Math.rint(grid.centre().z() * 1e6) / 1e6;
+            axes.append(String.format(
+                    Locale.ROOT,
+                    AXIS,
+                    axis + 1,
+                    "xyz".charAt(axis),
+                    grid.size(axis),
+                    Numbers.rounded(grid.spacingMm(axis), 9),
+                    Numbers.rounded(offset, 9)));
         }
         String header = String.format(Locale.ROOT, HEADER, UnitNote.of(volume.unit()), dataFile.getFileName(), axes);
         OutputFiles.write(dataFile, out -> RawNumbers.writeFloats(aligned.values(), out));
@@ -106,12 +113,14 @@ final class InterfileImage {
             String expected = "xyz".substring(axis, axis + 1);
             String label = header.string("matrix axis label [" + (axis + 1) + "]", expected);
             if (!label.equalsIgnoreCase(expected)) {
-                throw header.fault("This is not an image with axes x, y and z: axis " + (axis + 1) + " is '" + label + "'.");
+                throw header.fault(
+                        "This is not an image with axes x, y and z: axis " + (axis + 1) + " is '" + label + "'.");
             }
         }
         for (String key : List.of("number of time frames", "matrix size [4]", "number of image data types")) {
             if (header.integer(key, 1) > 1) {
-                throw header.fault("It holds several volumes ('" + key + "' is " + header.integer(key) + "). Save the one you want as a 3D image.");
+                throw header.fault("It holds several volumes ('" + key + "' is " + header.integer(key)
+                        + "). Save the one you want as a 3D image.");
             }
         }
     }

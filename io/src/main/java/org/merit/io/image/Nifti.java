@@ -44,7 +44,8 @@ final class Nifti {
             throw new InputException("This is the header of a pair of files. Name it .hdr and put its .img beside it.");
         }
         try (InputStream in = open(dataFile)) {
-            double needed = header.dataOffset() + (double) grid.voxels() * header.numbers().type().bytes();
+            double needed = header.dataOffset()
+                    + (double) grid.voxels() * header.numbers().type().bytes();
             if (needed > (double) Files.size(dataFile) * (in instanceof GZIPInputStream ? MAX_COMPRESSION : 1)) {
                 throw new EOFException();
             }
@@ -104,7 +105,8 @@ final class Nifti {
                 .map(ending -> file.resolveSibling(name.group(1) + ending))
                 .filter(Files::isRegularFile)
                 .findFirst()
-                .orElseThrow(() -> new InputException("Its other half, " + name.group(1) + other + ", is missing. Put it beside this file."));
+                .orElseThrow(() -> new InputException(
+                        "Its other half, " + name.group(1) + other + ", is missing. Put it beside this file."));
     }
 
     /** Goes by content, because browsers unpack {@code .nii.gz} files without renaming them. */

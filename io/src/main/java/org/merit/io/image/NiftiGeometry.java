@@ -20,18 +20,22 @@ final class NiftiGeometry {
     static Grid grid(NiftiHeader header, Consumer<String> warnings) {
         if (!header.hasSform()) {
             if (!header.hasQform()) {
-                warnings.accept("The file has no orientation, so its axes are taken to run to the right, the front and the head.");
+                warnings.accept(
+                        "The file has no orientation, so its axes are taken to run to the right, the front and the head.");
             }
             return place(header, qform(header));
         }
-        Grid grid = place(header, IntStream.range(0, 4).mapToObj(header::sformColumn).toList());
+        Grid grid = place(
+                header, IntStream.range(0, 4).mapToObj(header::sformColumn).toList());
         if (header.hasQform() && !agrees(header, grid)) {
             warnings.accept("The file's sform and qform disagree. Merit uses the sform; other programs may not.");
         }
         for (int axis = 0; axis < 3; axis++) {
             int next = (axis + 1) % 3;
-            if (Math.abs(grid.step(axis).dot(grid.step(next))) > MAX_SHEAR * grid.spacingMm(axis) * grid.spacingMm(next)) {
-                throw new InputException("Its axes are not at right angles, as after a gantry tilt. Resample it to a rectangular grid first.");
+            if (Math.abs(grid.step(axis).dot(grid.step(next)))
+                    > MAX_SHEAR * grid.spacingMm(axis) * grid.spacingMm(next)) {
+                throw new InputException(
+                        "Its axes are not at right angles, as after a gantry tilt. Resample it to a rectangular grid first.");
             }
         }
         return grid;
@@ -72,13 +76,19 @@ final class NiftiGeometry {
         List<Vec3> columns = qform(header);
         return IntStream.range(0, 4).allMatch(n -> {
             Vec3 expected = n < 3 ? sform.step(n) : sform.origin();
-            return flip(columns.get(n)).times(header.mmPerUnit()).minus(expected).length() < 0.01 * sform.spacingMm(n % 3);
+            return flip(columns.get(n))
+                            .times(header.mmPerUnit())
+                            .minus(expected)
+                            .length()
+                    < 0.01 * sform.spacingMm(n % 3);
         });
     }
 
     /** The three steps and the origin, in RAS. */
     private static List<Vec3> qform(NiftiHeader header) {
-        double[] q = IntStream.range(0, 6).mapToDouble(n -> header.hasQform() ? header.qform(n) : 0).toArray();
+        double[] q = IntStream.range(0, 6)
+                .mapToDouble(n -> header.hasQform() ? header.qform(n) : 0)
+                .toArray();
         Vec3 v = new Vec3(q[0], q[1], q[2]);
         // As in the NIfTI library: what rounding leaves of a half turn's first entry counts as 0.
         double a = 1 - v.dot(v) < 1e-7 ? 0 : Math.sqrt(1 - v.dot(v));
@@ -87,7 +97,8 @@ final class NiftiGeometry {
         for (int axis = 0; axis < 3; axis++) {
             Vec3 unit = new Vec3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
             Vec3 turned = unit.plus(v.cross(v.cross(unit).plus(unit.times(a))).times(2));
-            double spacing = header.pixdim(axis + 1) == 0 && header.dimension(axis) == 1 ? 1 : Math.abs(header.pixdim(axis + 1));
+            double spacing =
+                    header.pixdim(axis + 1) == 0 && header.dimension(axis) == 1 ? 1 : Math.abs(header.pixdim(axis + 1));
             columns.add(turned.times(axis == 2 && header.hasQform() && header.pixdim(0) < 0 ? -spacing : spacing));
         }
         columns.add(new Vec3(q[3], q[4], q[5]));
@@ -95,7 +106,16 @@ final class NiftiGeometry {
     }
 
     private static Grid place(NiftiHeader header, List<Vec3> ras) {
-        List<Vec3> lps = ras.stream().map(column -> flip(column).times(header.mmPerUnit())).toList();
-        return new Grid(header.dimension(0), header.dimension(1), header.dimension(2), lps.get(3), lps.get(0), lps.get(1), lps.get(2));
+        List<Vec3> lps = ras.stream()
+                .map(column -> flip(column).times(header.mmPerUnit()))
+                .toList();
+        return new Grid(
+                header.dimension(0),
+                header.dimension(1),
+                header.dimension(2),
+                lps.get(3),
+                lps.get(0),
+                lps.get(1),
+                lps.get(2));
     }
 }

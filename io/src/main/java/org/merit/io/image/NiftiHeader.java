@@ -48,7 +48,8 @@ final class NiftiHeader {
                 return new NiftiHeader(ByteBuffer.wrap(all).order(order)).checked();
             }
         }
-        throw new InputException("This is not a NIfTI file. Check that its name fits its format, or convert it to NIfTI.");
+        throw new InputException(
+                "This is not a NIfTI file. Check that its name fits its format, or convert it to NIfTI.");
     }
 
     int size() {
@@ -113,9 +114,7 @@ final class NiftiHeader {
     }
 
     Unit unit() {
-        Unit noted = UnitNote.find(text(148, 240, 80));
-        int intent = wide ? bytes.getInt(504) : bytes.getShort(68);
-        return noted == Unit.UNKNOWN && intent == INTENT_LABEL ? Unit.LABEL : noted;
+        return UnitNote.find(text(148, 240, 80));
     }
 
     RawNumbers numbers() {
@@ -131,7 +130,9 @@ final class NiftiHeader {
             case 768 -> NumberType.UINT32;
             case 1024 -> NumberType.INT64;
             case 1280 -> NumberType.UINT64;
-            default -> throw new InputException("Its voxels (NIfTI data type " + code + ") are not plain numbers. Save it as float32.");
+            default ->
+                throw new InputException(
+                        "Its voxels (NIfTI data type " + code + ") are not plain numbers. Save it as float32.");
         };
         return new RawNumbers(type, bytes.order());
     }
@@ -143,7 +144,8 @@ final class NiftiHeader {
         for (int axis = 0; axis < 7; axis++) {
             int size = axis < 3 ? grid.size(axis) : 1;
             Require.between("The size of a NIfTI-1 image along an axis", size, 1, Short.MAX_VALUE);
-            out.putShort(42 + 2 * axis, (short) size).putFloat(80 + 4 * axis, axis < 3 ? (float) grid.spacingMm(axis) : 1);
+            out.putShort(42 + 2 * axis, (short) size)
+                    .putFloat(80 + 4 * axis, axis < 3 ? (float) grid.spacingMm(axis) : 1);
         }
         out.putShort(68, (short) (unit == Unit.LABEL ? INTENT_LABEL : 0));
         out.putShort(70, (short) (asBytes ? 2 : 16)).putShort(72, (short) (asBytes ? 8 : 32));
@@ -154,7 +156,8 @@ final class NiftiHeader {
         out.putFloat(76, (float) NiftiGeometry.handedness(grid));
         for (int row = 0; row < 3; row++) {
             out.putFloat(256 + 4 * row, (float) quaternion[row + 1]);
-            out.putFloat(268 + 4 * row, (float) NiftiGeometry.flip(grid.origin()).get(row));
+            out.putFloat(
+                    268 + 4 * row, (float) NiftiGeometry.flip(grid.origin()).get(row));
             for (int column = 0; column < 4; column++) {
                 Vec3 entries = NiftiGeometry.flip(column < 3 ? grid.step(column) : grid.origin());
                 out.putFloat(280 + 16 * row + 4 * column, (float) entries.get(row));
@@ -165,14 +168,16 @@ final class NiftiHeader {
 
     private NiftiHeader checked() {
         if (!text(344, 4, 4).matches(wide ? "n[+i]2" : "n[+i]1")) {
-            throw new InputException("This is not NIfTI; it may be Analyze 7.5, which does not tell left from right. Convert it to NIfTI.");
+            throw new InputException(
+                    "This is not NIfTI; it may be Analyze 7.5, which does not tell left from right. Convert it to NIfTI.");
         }
         if (dim(0) < 1 || dim(0) > 7) {
             throw new InputException("The header is damaged: it gives " + dim(0) + " dimensions.");
         }
         for (int axis = 3; axis < 7; axis++) {
             if (dimension(axis) > 1) {
-                throw new InputException("This is a " + dim(0) + "D image of " + dimension(axis) + " volumes. Save the one you want as a 3D image.");
+                throw new InputException("This is a " + dim(0) + "D image of " + dimension(axis)
+                        + " volumes. Save the one you want as a 3D image.");
             }
         }
         return this;
@@ -187,6 +192,7 @@ final class NiftiHeader {
     }
 
     private String text(int offset1, int offset2, int length) {
-        return new String(bytes.array(), wide ? offset2 : offset1, length, StandardCharsets.ISO_8859_1).split("\0", 2)[0];
+        return new String(bytes.array(), wide ? offset2 : offset1, length, StandardCharsets.ISO_8859_1)
+                .split("\0", 2)[0];
     }
 }

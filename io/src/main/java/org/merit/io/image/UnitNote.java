@@ -18,6 +18,9 @@ final class UnitNote {
     static Unit find(String text) {
         Matcher note = NOTE.matcher(text);
         String name = note.find() ? note.group(1) : "";
-        return Arrays.stream(Unit.values()).filter(unit -> unit.text().equals(name)).findFirst().orElse(Unit.UNKNOWN);
+        return Arrays.stream(Unit.values())
+                .filter(unit -> unit.text().equals(name))
+                .findFirst()
+                .orElse(Unit.UNKNOWN);
     }
 }

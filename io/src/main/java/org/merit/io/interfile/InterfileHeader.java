@@ -73,7 +73,8 @@ public final class InterfileHeader {
     public String string(String key) {
         String value = values.get(keyOf(key));
         if (value == null) {
-            throw fault("'" + key + "' is missing. Add the line '" + key + " := ...', or check that the header is whole.");
+            throw fault(
+                    "'" + key + "' is missing. Add the line '" + key + " := ...', or check that the header is whole.");
         }
         return value;
     }
@@ -155,8 +156,9 @@ public final class InterfileHeader {
         }
         double needed = dataOffset() + (double) count * numbers().type().bytes();
         if (Files.size(data) < needed) {
-            throw fault("Its data file " + data + " is cut off: it has " + Files.size(data) + " bytes, and the header's sizes need "
-                    + Numbers.plain(needed) + ". Copy it again, or mend the sizes.");
+            throw fault("Its data file " + data + " is cut off: it has " + Files.size(data)
+                    + " bytes, and the header's sizes need " + Numbers.plain(needed)
+                    + ". Copy it again, or mend the sizes.");
         }
         InputStream in = Files.newInputStream(data);
         in.skipNBytes(dataOffset());
@@ -174,11 +176,15 @@ public final class InterfileHeader {
         List<NumberType> family = switch (keyOf(format)) {
             case "float", "shortfloat", "longfloat" -> List.of(NumberType.FLOAT32, NumberType.FLOAT64);
             case "signedinteger" -> List.of(NumberType.INT8, NumberType.INT16, NumberType.INT32, NumberType.INT64);
-            case "unsignedinteger" -> List.of(NumberType.UINT8, NumberType.UINT16, NumberType.UINT32, NumberType.UINT64);
+            case "unsignedinteger" ->
+                List.of(NumberType.UINT8, NumberType.UINT16, NumberType.UINT32, NumberType.UINT64);
             default -> List.of();
         };
-        return family.stream().filter(type -> type.bytes() == bytes).findFirst()
-                .orElseThrow(() -> fault("Merit cannot read the number format '" + format + "' of " + bytes + " bytes. Save the data as 4-byte floats."));
+        return family.stream()
+                .filter(type -> type.bytes() == bytes)
+                .findFirst()
+                .orElseThrow(() -> fault("Merit cannot read the number format '" + format + "' of " + bytes
+                        + " bytes. Save the data as 4-byte floats."));
     }
 
     private double parse(String key, String value) {
@@ -191,7 +197,8 @@ public final class InterfileHeader {
     private int whole(String key, String value) {
         double number = parse(key, value);
         if (number != (int) number) {
-            throw fault("'" + key + "' must be a whole number up to " + Integer.MAX_VALUE + ", but is '" + value + "'.");
+            throw fault(
+                    "'" + key + "' must be a whole number up to " + Integer.MAX_VALUE + ", but is '" + value + "'.");
         }
         return (int) number;
     }

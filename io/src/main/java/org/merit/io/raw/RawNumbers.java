@@ -24,7 +24,8 @@ public record RawNumbers(NumberType type, ByteOrder order) {
      */
     public float[] read(InputStream in, int count) throws IOException {
         if (2L * Float.BYTES * count > Runtime.getRuntime().maxMemory()) {
-            throw new InputException("Its " + count + " values do not fit in memory. Crop the image or give Java more memory.");
+            throw new InputException(
+                    "Its " + count + " values do not fit in memory. Crop the image or give Java more memory.");
         }
         float[] values = new float[Math.min(count, TRUSTED)];
         byte[] bytes = new byte[Math.min(count, CHUNK) * type.bytes()];
@@ -43,7 +44,8 @@ public record RawNumbers(NumberType type, ByteOrder order) {
 
     /** Writes values as little-endian float32. */
     public static void writeFloats(float[] values, OutputStream out) throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate(Math.min(values.length, CHUNK) * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer buffer = ByteBuffer.allocate(Math.min(values.length, CHUNK) * Float.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN);
         for (int at = 0; at < values.length; at += CHUNK) {
             int numbers = Math.min(CHUNK, values.length - at);
             buffer.asFloatBuffer().put(values, at, numbers);

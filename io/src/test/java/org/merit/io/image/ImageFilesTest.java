@@ -32,22 +32,40 @@ class ImageFilesTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"format-nifti1.nii.gz", "format-nifti2.nii", "format-big-endian.nii", "format-scaled-int16.nii", "format-float64.nii.gz",
-        "format-qform-only.nii.gz", "format-qform-left-handed.nii.gz", "format-sform-oblique.nii.gz", "format-qform-sform-differ.nii.gz", "format-pair.hdr", "abdomen-ct"})
+    @ValueSource(
+            strings = {
+                "format-nifti1.nii.gz",
+                "format-nifti2.nii",
+                "format-big-endian.nii",
+                "format-scaled-int16.nii",
+                "format-float64.nii.gz",
+                "format-qform-only.nii.gz",
+                "format-qform-left-handed.nii.gz",
+                "format-sform-oblique.nii.gz",
+                "format-qform-sform-differ.nii.gz",
+                "format-pair.hdr",
+                "abdomen-ct"
+            })
     void niftiAgreesWithNibabel(String id) throws IOException {
         JsonNode expected = expected(id);
         List<String> warnings = new ArrayList<>();
-        Volume volume = ImageFiles.read(SharedData.path("reference/images/" + expected.get("file").asText()), warnings::add);
+        Volume volume = ImageFiles.read(
+                SharedData.path("reference/images/" + expected.get("file").asText()), warnings::add);
         Vec3 hottest = checkValues(volume, expected);
         Grid grid = volume.grid();
-        assertThat(grid.centre().minus(vector(expected.get("centre_lps_mm"))).length()).isLessThan(0.01);
-        assertThat(grid.position(hottest.x(), hottest.y(), hottest.z()).minus(vector(expected.get("max_lps_mm"))).length()).isLessThan(0.01);
+        assertThat(grid.centre().minus(vector(expected.get("centre_lps_mm"))).length())
+                .isLessThan(0.01);
+        assertThat(grid.position(hottest.x(), hottest.y(), hottest.z())
+                        .minus(vector(expected.get("max_lps_mm")))
+                        .length())
+                .isLessThan(0.01);
         assertThat(warnings).hasSize(id.contains("differ") ? 1 : 0);
     }
 
     @Test
     void stirsImageIsReadInItsFrame() throws IOException {
-        try (var zip = java.nio.file.FileSystems.newFileSystem(SharedData.path("reference/images/formats/interfile.zip"))) {
+        try (var zip =
+                java.nio.file.FileSystems.newFileSystem(SharedData.path("reference/images/formats/interfile.zip"))) {
             for (String name : List.of("test_image_PM_QP_6.hv", "test_image_PM_QP_6.v")) {
                 Files.copy(zip.getPath("stir", name), folder.resolve(name));
             }
@@ -63,16 +81,26 @@ class ImageFilesTest {
         UniformRandomProvider random = new Seed(1).random();
         List<Vec3> axes = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
         for (int trial = 0; trial < 100; trial++) {
-            Vec3 i = trial % 2 == 0 ? axes.get(trial % 3) : new Vec3(random.nextDouble(), random.nextDouble() - 0.5, 0.3);
+            Vec3 i = trial % 2 == 0
+                    ? axes.get(trial % 3)
+                    : new Vec3(random.nextDouble(), random.nextDouble() - 0.5, 0.3);
             Vec3 j = i.cross(axes.get((trial + 1 + random.nextInt(2)) % 3));
             Vec3 k = i.cross(j);
-            Grid grid = new Grid(5, 4, 3, new Vec3(-7, 11, 30), i.times((random.nextBoolean() ? 2 : -2) / i.length()),
-                    j.times((random.nextBoolean() ? 3 : -3) / j.length()), k.times((random.nextBoolean() ? 5 : -5) / k.length()));
+            Grid grid = new Grid(
+                    5,
+                    4,
+                    3,
+                    new Vec3(-7, 11, 30),
+                    i.times((random.nextBoolean() ? 2 : -2) / i.length()),
+                    j.times((random.nextBoolean() ? 3 : -3) / j.length()),
+                    k.times((random.nextBoolean() ? 5 : -5) / k.length()));
             Path file = folder.resolve("a.nii");
             ImageFiles.write(ramp(grid, Unit.SUV), file);
             assertThat(ImageFiles.read(file).grid().matches(grid)).isTrue();
             patch(file, 254, 0);
-            assertThat(ImageFiles.read(file).grid().matches(grid)).as("qform of %s", grid).isTrue();
+            assertThat(ImageFiles.read(file).grid().matches(grid))
+                    .as("qform of %s", grid)
+                    .isTrue();
         }
     }
 
@@ -108,7 +136,9 @@ class ImageFilesTest {
         byte[] whole = Files.readAllBytes(folder.resolve(data));
         for (int length : new int[] {0, 100, whole.length / 2, whole.length - 1}) {
             Files.write(folder.resolve(data), Arrays.copyOf(whole, length));
-            assertThatThrownBy(() -> ImageFiles.read(file)).isInstanceOf(InputException.class).hasMessageContainingAll(name, "cut off");
+            assertThatThrownBy(() -> ImageFiles.read(file))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContainingAll(name, "cut off");
         }
     }
 
@@ -118,9 +148,13 @@ class ImageFilesTest {
         for (int offset : new int[] {43, 45, 47}) {
             patch(file, offset, 100);
         }
-        assertThatThrownBy(() -> ImageFiles.read(file)).isInstanceOf(InputException.class).hasMessageContaining("25610 x 25609 x 25608");
+        assertThatThrownBy(() -> ImageFiles.read(file))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("25610 x 25609 x 25608");
         Path series = SharedData.path("reference/images/formats/four-d.nii.gz");
-        assertThatThrownBy(() -> ImageFiles.read(series)).isInstanceOf(InputException.class).hasMessageContaining("4D image of 3 volumes");
+        assertThatThrownBy(() -> ImageFiles.read(series))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("4D image of 3 volumes");
     }
 
     @Test
@@ -167,22 +201,29 @@ class ImageFilesTest {
     private static Vec3 checkValues(Volume volume, JsonNode expected) {
         Grid grid = volume.grid();
         assertThat(new Vec3(grid.nx(), grid.ny(), grid.nz())).isEqualTo(vector(expected.get("size")));
-        assertThat(grid.spacingMm().minus(vector(expected.get("spacing_mm"))).length()).isLessThan(1e-4);
+        assertThat(grid.spacingMm().minus(vector(expected.get("spacing_mm"))).length())
+                .isLessThan(1e-4);
         float[] values = volume.values();
-        int at = IntStream.range(0, values.length).reduce((a, b) -> values[b] > values[a] ? b : a).orElseThrow();
+        int at = IntStream.range(0, values.length)
+                .reduce((a, b) -> values[b] > values[a] ? b : a)
+                .orElseThrow();
         assertThat((double) values[at]).isCloseTo(expected.at("/values/max").asDouble(), withinPercentage(1e-3));
-        assertThat(volume.sum() / values.length).isCloseTo(expected.at("/values/mean").asDouble(), withinPercentage(1e-3));
+        assertThat(volume.sum() / values.length)
+                .isCloseTo(expected.at("/values/mean").asDouble(), withinPercentage(1e-3));
         int row = at / grid.nx();
         int slice = row / grid.ny();
         return new Vec3(at % grid.nx(), row % grid.ny(), slice);
     }
 
     private static Vec3 vector(JsonNode list) {
-        return new Vec3(list.get(0).asDouble(), list.get(1).asDouble(), list.get(2).asDouble());
+        return new Vec3(
+                list.get(0).asDouble(), list.get(1).asDouble(), list.get(2).asDouble());
     }
 
     private static JsonNode expected(String id) throws IOException {
-        for (JsonNode entry : new ObjectMapper().readTree(SharedData.path("reference/images/expected.json").toFile()).get("cases")) {
+        for (JsonNode entry : new ObjectMapper()
+                .readTree(SharedData.path("reference/images/expected.json").toFile())
+                .get("cases")) {
             if (entry.get("id").asText().equals(id)) {
                 return entry;
             }

@@ -14,10 +14,18 @@ import org.merit.core.image.Volume;
  * @param suvMean the mean of its own uptake over that volume, unmixed with its surroundings
  * @param suvMax the greatest value of its own uptake
  */
-public record Lesion(int number, String organ, Volume fraction, Vec3 centre, double volumeMl, double suvMean, double suvMax) {
-    /** The diameter of a sphere of the same volume. */
+public record Lesion(
+        int number, String organ, Volume fraction, Vec3 centre, double volumeMl, double suvMean, double suvMax) {
+    static final int LABEL_OFFSET = 100;
+
+    /** The diameter of a sphere of the same volume. Rounding to a picometre gives a 10 mm sphere exactly 10. */
     public double diameterMm() {
-        return Math.cbrt(6000 * volumeMl / Math.PI);
+        return Math.rint(Math.cbrt(6000 * volumeMl / Math.PI) * 1e9) / 1e9;
+    }
+
+    /** Its value in the patient's labels, where it fills half a voxel or more. */
+    public int label() {
+        return LABEL_OFFSET + number;
     }
 
     /** Total lesion glycolysis: SUVmean times volume, in grams. */

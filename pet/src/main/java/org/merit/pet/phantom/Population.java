@@ -12,4 +12,9 @@ public interface Population {
      * on a coarse grid.
      */
     Patient reference();
+
+    /** A patient of median size and uptake on the full grid, with lesions: the one to look at. */
+    default Patient typical() {
+        return reference();
+    }
 }

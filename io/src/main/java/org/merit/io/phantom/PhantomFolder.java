@@ -1,0 +1,195 @@
+package org.merit.io.phantom;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
+import org.merit.core.Require;
+import org.merit.core.Workers;
+import org.merit.core.image.Orientation;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Volume;
+import org.merit.io.FileFaults;
+import org.merit.io.OutputFiles;
+import org.merit.io.image.ImageFiles;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Tissue;
+import org.merit.pet.phantom.Torso;
+
+/**
+ * A patient read from a folder, ready to scan. Only what a scan needs is read: its labels are all 0 and it lists no lesions.
+ *
+ * @param reference the patient for whom a dose in true counts holds: the median torso for a torso, and otherwise the patient
+ * @param files those that were read
+ * @param warnings what had to be assumed
+ */
+public record PhantomFolder(Patient patient, Patient reference, List<Path> files, List<String> warnings) {
+    private static final String RECORD = "phantom.json";
+
+    /** Bone is about 0.17 per cm. Metal is more, but fills little of a body. */
+    private static final double MAX_MEAN_PER_CM = 0.3;
+
+    /** Water is 0.0096 per mm and dense bone 0.017, while even lung is 0.03 per cm. */
+    private static final double LEAST_PEAK_PER_CM = 0.025;
+
+    /** Reads a folder, taking the weight from it. */
+    public static PhantomFolder read(Path folder) {
+        return read(folder, null);
+    }
+
+    /**
+     * Reads a folder that {@link #write} made, or a user's own with images named {@code activity} (SUV) and
+     * {@code attenuation} (per cm). For the latter, the middle of the images goes to the scanner's centre, and the
+     * weight defaults to their total SUV times volume, which is right when they hold all the activity.
+     *
+     * @param weightKg overrides the folder's, unless null
+     */
+    public static PhantomFolder read(Path folder, @Nullable Double weightKg) {
+        List<String> warnings = new ArrayList<>();
+        List<Path> files = new ArrayList<>(List.of(find(folder, "activity"), find(folder, "attenuation")));
+        Volume activity = image(files.get(0), Unit.SUV, warnings);
+        Volume attenuation = image(files.get(1), Unit.PER_CM, warnings);
+        requirePerCm(attenuation, files.get(1));
+        if (activity.sum() == 0) {
+            throw new InputException("Every voxel is 0, so there is nothing to scan. Check that it is the right file.")
+                    .in(files.get(0));
+        }
+        try {
+            Patient.requireSameVoxels(activity, "activity", attenuation, "attenuation");
+        } catch (InputException e) {
+            throw e.in(folder);
+        }
+        PhantomRecord record;
+        if (Files.exists(folder.resolve(RECORD))) {
+            files.add(folder.resolve(RECORD));
+            record = PhantomRecord.read(folder.resolve(RECORD));
+        } else {
+            record = new PhantomRecord(
+                    activity.sum() * activity.grid().voxelMl() / 1000,
+                    activity.grid().centre(),
+                    null);
+            if (weightKg == null) {
+                warnings.add(
+                        "No weight is given, so the images are taken to hold all the injected activity, which makes it "
+                                + Numbers.rounded(record.weightKg(), 3)
+                                + " kg. For part of a body, give the patient's weight.");
+            }
+        }
+        double weight = weightKg == null ? record.weightKg() : Require.between("weight_kg", weightKg, 0.001, 500);
+        Patient patient = new Patient(
+                activity,
+                attenuation,
+                Volume.zeros(activity.grid(), Unit.LABEL),
+                List.of(),
+                weight,
+                record.isocentre());
+        return new PhantomFolder(
+                patient,
+                record.torsoBed() == null ? patient : Torso.reference(record.torsoBed()),
+                List.copyOf(files),
+                List.copyOf(warnings));
+    }
+
+    /** The files that {@link #write} makes. */
+    public static List<Path> outputs(Path folder) {
+        return Stream.of("activity.nii.gz", "attenuation.nii.gz", "labels.nii.gz", "lesions.csv", RECORD)
+                .map(folder::resolve)
+                .toList();
+    }
+
+    /**
+     * Writes the three images, the lesions' table and {@code phantom.json}.
+     *
+     * @param torsoBed for a torso, the organ that its bed position is centred on, and otherwise null
+     */
+    public static void write(
+            Path folder, Patient patient, @Nullable Tissue torsoBed, String lesionsCsv, Workers workers) {
+        List<Path> files = outputs(folder);
+        List<Volume> images = List.of(patient.activity(), patient.attenuation(), patient.labels());
+        workers.forEach(images.size(), n -> ImageFiles.write(images.get(n), files.get(n)));
+        Map<Integer, String> labels = new TreeMap<>();
+        Arrays.stream(Tissue.values())
+                .filter(tissue -> tissue != Tissue.BODY)
+                .forEach(tissue -> labels.put(tissue.label(), tissue.text()));
+        patient.lesions().forEach(lesion -> labels.put(lesion.label(), "lesion " + lesion.number()));
+        OutputFiles.writeText(files.get(3), lesionsCsv);
+        OutputFiles.writeText(
+                files.get(4), new PhantomRecord(patient.weightKg(), patient.isocentre(), torsoBed).json(labels));
+    }
+
+    private static Path find(Path folder, String name) {
+        if (!Files.isDirectory(folder)) {
+            throw new InputException(
+                            "There is no such folder. Name one that 'merit phantom' made, or one with activity.nii.gz and attenuation.nii.gz.")
+                    .in(folder);
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> found = entries.filter(
+                            file -> String.valueOf(file.getFileName()).matches("(?i)" + name + "\\.(nii|nii\\.gz|hv)"))
+                    .sorted()
+                    .toList();
+            if (found.size() != 1) {
+                throw new InputException(
+                                found.isEmpty()
+                                        ? "It has no " + name + ".nii.gz or " + name
+                                                + ".nii. Add one, or make a folder with 'merit phantom'."
+                                        : "It has both " + found.get(0).getFileName() + " and "
+                                                + found.get(1).getFileName() + ". Keep only one.")
+                        .in(folder);
+            }
+            return found.get(0);
+        } catch (IOException e) {
+            throw FileFaults.reading(folder, e);
+        }
+    }
+
+    private static Volume image(Path file, Unit unit, List<String> warnings) {
+        Volume volume = ImageFiles.read(file, warnings::add);
+        try {
+            if (volume.unit() != unit && volume.unit() != Unit.UNKNOWN) {
+                throw new InputException("It records the unit " + volume.unit().text() + ", but must be in "
+                        + unit.text() + ". Check that it is the right file.");
+            }
+            for (float value : volume.values()) {
+                if (!(value >= 0 && value < Float.POSITIVE_INFINITY)) {
+                    throw new InputException("It holds the value " + Numbers.plain(value)
+                            + ", but must be finite and not negative, in " + unit.text() + ". "
+                            + (unit == Unit.PER_CM && value < -10
+                                    ? "It looks like a CT: convert Hounsfield units to attenuation at 511 keV."
+                                    : "Set such voxels to 0."));
+                }
+            }
+            return Orientation.aligned(volume).withUnit(unit);
+        } catch (InputException e) {
+            throw e.in(file);
+        }
+    }
+
+    /** All zeros are allowed: that is a source in a vacuum. */
+    private static void requirePerCm(Volume attenuation, Path file) {
+        double peak = 0;
+        double squares = 0;
+        for (float value : attenuation.values()) {
+            peak = Math.max(peak, value);
+            squares += (double) value * value;
+        }
+        // Weighting each voxel by its own value leaves the air out.
+        double mean = squares / attenuation.sum();
+        if (peak > 0 && (peak < LEAST_PEAK_PER_CM || mean > MAX_MEAN_PER_CM)) {
+            throw new InputException("Its values are about " + Numbers.rounded(mean, 2)
+                            + ", but attenuation must be per cm at 511 keV, where water is 0.096. "
+                            + (peak < LEAST_PEAK_PER_CM
+                                    ? "If it is per mm, multiply it by 10."
+                                    : "Convert it from Hounsfield units or density."))
+                    .in(file);
+        }
+    }
+}

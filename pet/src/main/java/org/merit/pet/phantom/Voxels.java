@@ -1,0 +1,30 @@
+package org.merit.pet.phantom;
+
+import java.util.function.IntUnaryOperator;
+import org.merit.core.Require;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Vec3;
+
+/** The size of a phantom's voxels. */
+public final class Voxels {
+    /** Finer than any built-in scanner's images across the axis, so that a simulation does not share their grid. */
+    public static final double DEFAULT_MM = 2;
+
+    private Voxels() {}
+
+    /** Refuses a size at which a patient would fill the memory, or lose its organs. */
+    public static double checked(double voxelMm) {
+        return Require.between("voxel_mm", voxelMm, 1, 8);
+    }
+
+    /** The smallest grid of cubic voxels that covers a box. */
+    static Grid covering(Vec3 sizeMm, Vec3 centre, double voxelMm) {
+        IntUnaryOperator size = axis -> (int) Math.ceil(sizeMm.get(axis) / checked(voxelMm) - 1e-3);
+        return Grid.centred(
+                size.applyAsInt(0),
+                size.applyAsInt(1),
+                size.applyAsInt(2),
+                new Vec3(voxelMm, voxelMm, voxelMm),
+                centre);
+    }
+}

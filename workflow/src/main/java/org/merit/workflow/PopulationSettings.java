@@ -1,0 +1,151 @@
+package org.merit.workflow;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
+import org.merit.core.Spelling;
+import org.merit.core.image.Volume;
+import org.merit.io.image.ImageFiles;
+import org.merit.pet.phantom.LabelMap;
+import org.merit.pet.phantom.LesionSettings;
+import org.merit.pet.phantom.Population;
+import org.merit.pet.phantom.Region;
+import org.merit.pet.phantom.TestObjects;
+import org.merit.pet.phantom.Tissue;
+import org.merit.pet.phantom.Torso;
+import org.merit.pet.phantom.Voxels;
+
+/**
+ * Where patients come from, as a study file or the command line says it.
+ *
+ * @param voxelMm usually {@link Voxels#DEFAULT_MM}
+ * @param lesions null for the default: {@link LesionSettings#DEFAULT} in a body, and none added to a test object
+ */
+public record PopulationSettings(
+        Source source, double voxelMm, @Nullable LesionSettings lesions) {
+    public static final List<String> NAMES = List.of("torso", "nema-iq", "cylinder");
+
+    public PopulationSettings {
+        Voxels.checked(voxelMm);
+        if (lesions != null
+                && source instanceof BuiltIn builtIn
+                && builtIn.name().equals("nema-iq")) {
+            throw new InputException(
+                    "The lesions of nema-iq are its six spheres. Remove the lesion settings; sphere_ratio sets their uptake.");
+        }
+    }
+
+    /** A built-in phantom or a label map. */
+    public sealed interface Source {}
+
+    /**
+     * One of {@link #NAMES}, in any letter case.
+     *
+     * @param sphereRatio for nema-iq only; null for the default
+     */
+    public record BuiltIn(String name, @Nullable Double sphereRatio) implements Source {
+        public BuiltIn {
+            if (!NAMES.contains(name.toLowerCase(Locale.ROOT))) {
+                throw new InputException("'" + name + "' is not a phantom. " + Spelling.suggestion(name, NAMES));
+            }
+            name = name.toLowerCase(Locale.ROOT);
+            if (sphereRatio != null && !name.equals("nema-iq")) {
+                throw new InputException("sphere_ratio applies only to nema-iq. Remove it.");
+            }
+        }
+    }
+
+    /**
+     * A user's label map.
+     *
+     * @param tissues what each label is; empty for TotalSegmentator's numbering or Merit's own
+     * @param weightKg null to estimate it
+     */
+    public record LabelFiles(
+            Path labels,
+            @Nullable Path ct,
+            Map<Integer, Region> tissues,
+            @Nullable Double weightKg) implements Source {
+        public LabelFiles {
+            tissues = Collections.unmodifiableMap(new TreeMap<>(tissues));
+        }
+    }
+
+    /**
+     * A population that is ready to give patients.
+     *
+     * @param description a phrase for a report, such as "torsos of varied build and uptake, each with ..."
+     * @param lesions how random lesions are drawn, with their organ; null if there are none
+     */
+    public record Opened(
+            Population population,
+            String description,
+            @Nullable LesionSettings lesions,
+            List<String> warnings) {}
+
+    /** The files that {@link #open} reads. */
+    public List<Path> inputs() {
+        if (source instanceof LabelFiles files) {
+            return files.ct() == null ? List.of(files.labels()) : List.of(files.labels(), files.ct());
+        }
+        return List.of();
+    }
+
+    /** Reads the files and checks that the lesions fit. After this, no patient can fail. */
+    public Opened open() {
+        LesionSettings wanted = Objects.requireNonNullElse(lesions, LesionSettings.DEFAULT);
+        if (source instanceof LabelFiles files) {
+            return open(files, wanted);
+        }
+        BuiltIn builtIn = (BuiltIn) source;
+        if (builtIn.name().equals("torso")) {
+            return withLesions(
+                    new Torso(voxelMm, wanted),
+                    "procedural FDG torsos of varied build and uptake",
+                    wanted.orIn(Tissue.LUNG),
+                    List.of());
+        }
+        if (builtIn.name().equals("nema-iq")) {
+            double ratio = Objects.requireNonNullElse(builtIn.sphereRatio(), TestObjects.DEFAULT_SPHERE_RATIO);
+            return new Opened(
+                    TestObjects.copiesOf(TestObjects.nemaImageQuality(voxelMm, ratio)),
+                    "copies of the NEMA image-quality phantom, with six spheres of 10 to 37 mm at "
+                            + Numbers.plain(ratio) + " times the background",
+                    null,
+                    List.of());
+        }
+        String cylinders = "copies of a 200 mm water cylinder of SUV 1";
+        return lesions == null
+                ? new Opened(TestObjects.copiesOf(TestObjects.cylinder(voxelMm)), cylinders, null, List.of())
+                : withLesions(TestObjects.cylinders(voxelMm, wanted), cylinders, wanted.orIn(Tissue.WATER), List.of());
+    }
+
+    private Opened open(LabelFiles files, LesionSettings wanted) {
+        List<String> warnings = new ArrayList<>();
+        Volume labels = ImageFiles.read(files.labels(), warnings::add);
+        Volume ct = files.ct() == null ? null : ImageFiles.read(files.ct(), warnings::add);
+        try {
+            LabelMap map = new LabelMap(labels, ct, files.tissues(), files.weightKg(), voxelMm, wanted);
+            warnings.addAll(map.warnings());
+            String anatomy = "patients of varied uptake with the anatomy of "
+                    + files.labels().getFileName() + " (" + map.describe() + ")";
+            return withLesions(map, anatomy, map.lesions(), warnings);
+        } catch (InputException e) {
+            throw e.in(inputs().stream().map(Path::toString).collect(Collectors.joining(" with ")));
+        }
+    }
+
+    private static Opened withLesions(
+            Population population, String who, LesionSettings lesions, List<String> warnings) {
+        return new Opened(population, who + ", each with " + lesions.describe(), lesions, List.copyOf(warnings));
+    }
+}
