@@ -3,6 +3,7 @@ package org.merit.workflow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -98,6 +99,40 @@ public record PopulationSettings(
             return files.ct() == null ? List.of(files.labels()) : List.of(files.labels(), files.ct());
         }
         return List.of();
+    }
+
+    /** The settings for a result's provenance, with the lesions as {@link Opened#lesions} gives them. */
+    public Map<String, @Nullable Object> asMap(@Nullable LesionSettings drawn) {
+        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        if (source instanceof BuiltIn builtIn) {
+            map.put("phantom", builtIn.name());
+            if (builtIn.name().equals("nema-iq")) {
+                map.put("sphere_ratio", Objects.requireNonNullElse(builtIn.sphereRatio(), TestObjects.DEFAULT_SPHERE_RATIO));
+            }
+        } else if (source instanceof LabelFiles files) {
+            Map<String, String> tissues = new LinkedHashMap<>();
+            files.tissues().forEach((label, region) -> tissues.put(label.toString(), region.tissue().text() + ", SUV " + Numbers.plain(region.suv())));
+            map.put("labels", files.labels().toString());
+            map.put("ct", files.ct() == null ? null : files.ct().toString());
+            map.put("tissues", tissues);
+            map.put("weight_kg", files.weightKg());
+        }
+        map.put("voxel_mm", voxelMm);
+        map.put("lesions", drawn == null ? null : lesionMap(drawn));
+        return map;
+    }
+
+    private static Map<String, @Nullable Object> lesionMap(LesionSettings lesions) {
+        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        map.put("organ", lesions.organ() == null ? null : lesions.organ().text());
+        map.put("per_patient", List.of((int) lesions.perPatient().low(), (int) lesions.perPatient().high()));
+        map.put("diameter_mm", List.of(lesions.diameterMm().low(), lesions.diameterMm().high()));
+        map.put(lesions.contrast() == null ? "suv" : "contrast", List.of(lesions.uptake().low(), lesions.uptake().high()));
+        map.put("irregularity", lesions.irregularity());
+        map.put("heterogeneity", lesions.heterogeneity());
+        map.put("axial_reach_mm", lesions.axialReachMm());
+        map.put("radial_reach_mm", lesions.radialReachMm());
+        return map;
     }
 
     /** Reads the files and checks that the lesions fit. After this, no patient can fail. */

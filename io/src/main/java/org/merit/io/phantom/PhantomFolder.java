@@ -19,6 +19,8 @@ import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
 import org.merit.io.FileFaults;
 import org.merit.io.OutputFiles;
+import org.merit.io.table.CsvTables;
+import org.merit.core.result.Table;
 import org.merit.io.image.ImageFiles;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.Tissue;
@@ -98,8 +100,29 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
                 List.copyOf(warnings));
     }
 
-    /** The files that {@link #write} makes. */
-    public static List<Path> outputs(Path folder) {
+    /** Refuses a folder in which {@link #write} would fail, or would replace an input or a file that is not a phantom's. */
+    public static void checkTarget(Path folder, List<Path> inputs) {
+        OutputFiles.checkFolder(folder);
+        for (Path file : outputs(folder)) {
+            OutputFiles.checkFile(file);
+            if (Files.exists(file) && !Files.exists(folder.resolve(RECORD))) {
+                throw new InputException("This file would be replaced, and no " + RECORD + " beside it shows that Merit made it. Choose another folder.").in(file);
+            }
+            if (inputs.stream().anyMatch(input -> isSame(input, file))) {
+                throw new InputException("This input would be replaced. Choose another folder.").in(file);
+            }
+        }
+    }
+
+    private static boolean isSame(Path input, Path output) {
+        try {
+            return Files.exists(output) && Files.isSameFile(input, output);
+        } catch (IOException e) {
+            throw FileFaults.reading(input, e);
+        }
+    }
+
+    private static List<Path> outputs(Path folder) {
         return Stream.of("activity.nii.gz", "attenuation.nii.gz", "labels.nii.gz", "lesions.csv", RECORD)
                 .map(folder::resolve)
                 .toList();
@@ -111,18 +134,19 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
      * @param torsoBed for a torso, the organ that its bed position is centred on, and otherwise null
      */
     public static void write(
-            Path folder, Patient patient, @Nullable Tissue torsoBed, String lesionsCsv, Workers workers) {
+            Path folder, Patient patient, @Nullable Tissue torsoBed, Table lesions, Workers workers) {
         List<Path> files = outputs(folder);
-        List<Volume> images = List.of(patient.activity(), patient.attenuation(), patient.labels());
-        workers.forEach(images.size(), n -> ImageFiles.write(images.get(n), files.get(n)));
         Map<Integer, String> labels = new TreeMap<>();
         Arrays.stream(Tissue.values())
                 .filter(tissue -> tissue != Tissue.BODY)
                 .forEach(tissue -> labels.put(tissue.label(), tissue.text()));
         patient.lesions().forEach(lesion -> labels.put(lesion.label(), "lesion " + lesion.number()));
-        OutputFiles.writeText(files.get(3), lesionsCsv);
+        // The record goes first, so that an interrupted folder is never taken for a user's own.
         OutputFiles.writeText(
                 files.get(4), new PhantomRecord(patient.weightKg(), patient.isocentre(), torsoBed).json(labels));
+        CsvTables.write(files.get(3), lesions);
+        List<Volume> images = List.of(patient.activity(), patient.attenuation(), patient.labels());
+        workers.forEach(images.size(), n -> ImageFiles.write(images.get(n), files.get(n)));
     }
 
     private static Path find(Path folder, String name) {

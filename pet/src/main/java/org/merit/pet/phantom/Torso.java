@@ -54,6 +54,11 @@ public final class Torso implements Population {
         return patient(Variation.median(), Variation.median(), new Seed(0));
     }
 
+    /** The organ that the bed position is centred on. */
+    public Tissue bed() {
+        return organ;
+    }
+
     /** The area inside the median patient's skin at the liver, against which other bodies are weighed. */
     static double waistMm2() {
         return area(BodyWall.skin(bedZ(Tissue.LIVER), FAT_MM));

@@ -1,0 +1,104 @@
+package org.merit.workflow;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.Numbers;
+import org.merit.core.Seed;
+import org.merit.core.Workers;
+import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
+import org.merit.core.result.NamedTable;
+import org.merit.core.result.Picture;
+import org.merit.core.result.Plane;
+import org.merit.core.result.Result;
+import org.merit.core.result.Slice;
+import org.merit.core.result.Table;
+import org.merit.io.InputFiles;
+import org.merit.io.phantom.PhantomFolder;
+import org.merit.pet.phantom.Lesion;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Tissue;
+import org.merit.pet.phantom.Torso;
+
+/** {@code merit phantom}: makes one patient of a population and writes it as a folder. */
+public final class Phantom {
+    private Phantom() {}
+
+    /** With no seed, the patient is the population's median one. */
+    public static Result make(PopulationSettings settings, @Nullable Seed seed, Path folder, Workers workers) {
+        PhantomFolder.checkTarget(folder, settings.inputs());
+        PopulationSettings.Opened opened = settings.open();
+        Patient patient = seed == null ? opened.population().typical() : opened.population().patient(seed);
+        Result.Builder result = Result.builder("phantom", "Phantom");
+        settings.inputs().forEach(file -> result.input(InputFiles.describe(file)));
+        Table lesions = lesions(patient);
+        PhantomFolder.write(folder, patient, opened.population() instanceof Torso torso ? torso.bed() : null, lesions, workers);
+
+        result.answer("Wrote " + folder + ": " + patient.activity().grid().describe() + ", " + Numbers.rounded(patient.weightKg(), 3) + " kg, "
+                + patient.lesions().size() + (patient.lesions().size() == 1 ? " lesion." : " lesions."));
+        result.answer("It is " + (seed == null ? "the typical one" : "seed " + seed.value()) + " of " + opened.description() + ".");
+        opened.warnings().forEach(result::warning);
+        settings.asMap(opened.lesions()).forEach(result::setting);
+        result.setting("seed", seed == null ? null : seed.value());
+        result.section("Images");
+        result.add(picture("activity", "Activity", patient, patient.activity(), windowSuv(patient), "SUV"));
+        result.add(picture("attenuation", "Attenuation", patient, patient.attenuation(), 0.14, "per cm"));
+        result.section("Truth");
+        result.table("lesions", "Lesions", "Exact values, counting partial voxels. Positions are in LPS millimetres.", lesions,
+                patient.lesions().isEmpty() ? NamedTable.Shown.DATA : NamedTable.Shown.SUMMARY);
+        result.table("tissues", "Tissues", "Over the voxels with each label, within these images.", tissues(patient), NamedTable.Shown.REPORT);
+        return result.build();
+    }
+
+    private static Table lesions(Patient patient) {
+        Table.Builder table = Table.withColumns("lesion", "label", "organ", "x_mm", "y_mm", "z_mm", "diameter_mm", "volume_ml", "suv_mean", "suv_max", "tlg");
+        for (Lesion lesion : patient.lesions()) {
+            Vec3 centre = lesion.centre();
+            table.row(String.valueOf(lesion.number()), String.valueOf(lesion.label()), lesion.organ(), centre.x(), centre.y(), centre.z(),
+                    lesion.diameterMm(), lesion.volumeMl(), lesion.suvMean(), lesion.suvMax(), lesion.tlg());
+        }
+        return table.build();
+    }
+
+    private static Table tissues(Patient patient) {
+        int kinds = Tissue.values().length;
+        int[] voxels = new int[kinds];
+        double[] suv = new double[kinds];
+        double[] perCm = new double[kinds];
+        float[] labels = patient.labels().values();
+        for (int at = 0; at < labels.length; at++) {
+            int label = (int) labels[at];
+            if (label > 0 && label < kinds) {
+                voxels[label]++;
+                suv[label] += patient.activity().values()[at];
+                perCm[label] += patient.attenuation().values()[at];
+            }
+        }
+        Table.Builder table = Table.withColumns("label", "tissue", "volume_ml", "suv_mean", "attenuation_per_cm");
+        for (Tissue tissue : Tissue.values()) {
+            int n = tissue.label();
+            if (voxels[n] > 0) {
+                table.row(String.valueOf(n), tissue.text(), voxels[n] * patient.labels().grid().voxelMl(), suv[n] / voxels[n], perCm[n] / voxels[n]);
+            }
+        }
+        return table.build();
+    }
+
+    /** The usual clinical window of SUV 5, or 4 where no lesion is that hot. */
+    private static double windowSuv(Patient patient) {
+        return patient.lesions().stream().mapToDouble(lesion -> Math.min(5, lesion.suvMax())).reduce(4, Math::max);
+    }
+
+    private static Picture picture(String name, String title, Patient patient, Volume volume, double high, String unit) {
+        Optional<Lesion> largest = patient.lesions().stream().max(Comparator.comparingDouble(Lesion::volumeMl));
+        Vec3 centre = largest.map(Lesion::centre).orElse(patient.isocentre());
+        List<Slice> slices = Arrays.stream(Plane.values()).map(plane -> Slice.through(volume, plane, centre))
+                .map(slice -> largest.map(lesion -> slice.ringed(centre, lesion.diameterMm() / 2 + 10)).orElse(slice)).toList();
+        String caption = largest.isPresent() ? "Through the largest lesion, which is ringed." : "Through the middle of the bed.";
+        return new Picture(name, title, caption, List.of("Axial", "Coronal", "Sagittal"), List.of(new Picture.Row("", slices)), 0, high, unit);
+    }
+}
