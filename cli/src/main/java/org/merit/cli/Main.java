@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "merit",
         description = "Task-based evaluation of medical imaging methods.",
-        subcommands = {},
+        subcommands = {PhantomCommand.class},
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nExample:",

@@ -26,7 +26,10 @@ import org.merit.pet.phantom.Torso;
 
 /** {@code merit phantom}: makes one patient of a population and writes it as a folder. */
 public final class Phantom {
-    private Phantom() {}
+    /** The usual clinical window. */
+private static final double WINDOW_SUV = 5;
+
+private Phantom() {}
 
     /** With no seed, the patient is the population's median one. */
     public static Result make(PopulationSettings settings, @Nullable Seed seed, Path folder, Workers workers) {
@@ -40,12 +43,12 @@ public final class Phantom {
 
         result.answer("Wrote " + folder + ": " + patient.activity().grid().describe() + ", " + Numbers.rounded(patient.weightKg(), 3) + " kg, "
                 + patient.lesions().size() + (patient.lesions().size() == 1 ? " lesion." : " lesions."));
-        result.answer("It is " + (seed == null ? "the typical one" : "seed " + seed.value()) + " of " + opened.description() + ".");
+        result.answer((seed == null ? "It is the median" : "It is seed " + seed.value()) + " of this population: " + opened.description() + ".");
         opened.warnings().forEach(result::warning);
         settings.asMap(opened.lesions()).forEach(result::setting);
         result.setting("seed", seed == null ? null : seed.value());
         result.section("Images");
-        result.add(picture("activity", "Activity", patient, patient.activity(), windowSuv(patient), "SUV"));
+        result.add(picture("activity", "Activity", patient, patient.activity(), WINDOW_SUV, "SUV"));
         result.add(picture("attenuation", "Attenuation", patient, patient.attenuation(), 0.14, "per cm"));
         result.section("Truth");
         result.table("lesions", "Lesions", "Exact values, counting partial voxels. Positions are in LPS millimetres.", lesions,
@@ -86,11 +89,6 @@ public final class Phantom {
             }
         }
         return table.build();
-    }
-
-    /** The usual clinical window of SUV 5, or 4 where no lesion is that hot. */
-    private static double windowSuv(Patient patient) {
-        return patient.lesions().stream().mapToDouble(lesion -> Math.min(5, lesion.suvMax())).reduce(4, Math::max);
     }
 
     private static Picture picture(String name, String title, Patient patient, Volume volume, double high, String unit) {

@@ -62,7 +62,7 @@ final class Abdomen {
         double radius = 30 * variation.factor(0.12);
         canvas.tube(radius, 14, into(Tissue.STOMACH), course);
         canvas.tube(radius - 7, 6, Brush.of(Tissue.FLUID, Tissue.STOMACH), course);
-        canvas.ellipsoid(course[1].plus(new Vec3(0, -20, 6)), new Vec3(26, 16, 30), Brush.of(Tissue.AIR, Tissue.FLUID));
+        canvas.ellipsoid(course[1].plus(new Vec3(0, -14, 6)), new Vec3(26, 16, 30), Brush.of(Tissue.AIR, Tissue.FLUID));
     }
 
     private void paintLiver() {

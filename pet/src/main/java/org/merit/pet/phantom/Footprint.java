@@ -75,9 +75,7 @@ final class Footprint {
         double suvMax = Math.max(
                 suvMean, scale * cells.stream().mapToDouble(pattern).max().orElseThrow());
         Vec3 centre = new Vec3(
-                mean(cell -> cell.centre().x()),
-                mean(cell -> cell.centre().y()),
-                mean(cell -> cell.centre().z()));
+                middle(0), middle(1), middle(2));
         Lesion lesion = new Lesion(number, organ.text(), fraction, centre, shape.volumeMl(), suvMean, suvMax);
         // A lesion too small to fill half of any voxel still gets a label.
         double labelled =
@@ -96,7 +94,12 @@ final class Footprint {
         return lesion;
     }
 
-    private Cell sample(int index, Vec3 voxel, Vec3 centre, Vec3 spacing) {
+    /** Rounded to a nanometre, so that a sphere at 0 is reported at 0. */
+private double middle(int axis) {
+return Math.round(1e6 * mean(cell -> cell.centre().get(axis))) / 1e6;
+}
+
+private Cell sample(int index, Vec3 voxel, Vec3 centre, Vec3 spacing) {
         Vec3 offset = voxel.minus(centre);
         if (offset.length() > shape.reachMm() + spacing.length() / 2) {
             return new Cell(index, 0, voxel);

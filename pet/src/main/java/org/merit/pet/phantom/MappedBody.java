@@ -40,7 +40,8 @@ final class MappedBody {
         Grid slab = slab(Orientation.aligned(labels.grid()), bedZ);
         double border = ctImage == null && !whole ? 2 * (Envelope.MARGIN_MM + voxelMm) : 0;
         Vec3 size = new Vec3(extent(slab, 0) + border, extent(slab, 1) + border, extent(slab, 2));
-        grid = Voxels.covering(size, slab.centre(), voxelMm);
+        // Whole voxels only: one that hung over the edge would have full uptake but part of the attenuation.
+        grid = Voxels.covering(size.minus(new Vec3(0.99, 0.99, 0.99).times(voxelMm)), slab.centre(), voxelMm);
         codes = new byte[grid.voxels()];
         labelled = new boolean[codes.length];
         sample(Orientation.reorder(labels, slab), numbering);
@@ -96,7 +97,7 @@ final class MappedBody {
     }
 
     private static Grid slab(Grid all, double bedZ) {
-        if (Math.max(extent(all, 0), extent(all, 1)) > MAX_WIDTH_MM || Math.min(extent(all, 0), extent(all, 2)) < 10) {
+        if (Math.max(extent(all, 0), extent(all, 1)) > MAX_WIDTH_MM || IntStream.range(0, 3).anyMatch(axis -> extent(all, axis) < 10)) {
             throw new InputException("The map is " + all.describe()
                     + ", which is not the size of a body. Check its voxel size and unit of length.");
         }

@@ -16,6 +16,9 @@ final class Sites {
     /** The least gap between two balls, so that neither lesion spills into the other's measurement. */
     static final double GAP_MM = 20;
 
+    /** The least distance of a ball from where the images end, so that tissue surrounds it in the scan. */
+    private static final double END_MM = 15;
+
     private static final int TRIES = 3000;
 
     private final Grid grid;
@@ -24,7 +27,8 @@ final class Sites {
     private final Vec3 isocentre;
     private final double axialReachMm;
     private final double radialReachMm;
-    private final double marginMm;
+    private final double middleZ;
+private final double marginMm;
     private final int[] candidates;
 
     record Ball(Vec3 centre, double radiusMm) {}
@@ -33,6 +37,7 @@ final class Sites {
         this.grid = patient.labels().grid();
         this.labels = patient.labels().values();
         this.organ = organ.label();
+this.middleZ = grid.centre().z();
         this.isocentre = patient.isocentre();
         this.axialReachMm = settings.axialReachMm();
         this.radialReachMm = settings.radialReachMm();
@@ -100,7 +105,10 @@ final class Sites {
                 || offset.x() * offset.x() + offset.y() * offset.y() > radialReachMm * radialReachMm) {
             return false;
         }
-        for (Ball other : taken) {
+        if (Math.abs(ball.centre().z() - middleZ) + ball.radiusMm() + END_MM > grid.nz() * grid.stepK().z() / 2) {
+ return false;
+}
+for (Ball other : taken) {
             if (other.centre().minus(ball.centre()).length() < other.radiusMm() + ball.radiusMm() + gapMm) {
                 return false;
             }
