@@ -23,40 +23,82 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code merit phantom}. */
-@Command(name = "phantom", description = "Make a virtual patient or a test object, with exact truth.",
-        footer = {"%nExamples:", "  merit phantom torso --seed 7 --organ liver --diameter-mm 8:20 -o patient",
-            "  merit phantom organs.nii.gz --ct ct.nii.gz -o patient", "  merit phantom nema-iq --sphere-ratio 8 -o nema"})
+@Command(
+        name = "phantom",
+        description = "Make a virtual patient or a test object, with exact truth.",
+        footer = {
+            "%nExamples:",
+            "  merit phantom torso --seed 7 --organ liver --diameter-mm 8:20 -o patient",
+            "  merit phantom organs.nii.gz --ct ct.nii.gz -o patient",
+            "  merit phantom nema-iq --sphere-ratio 8 -o nema"
+        })
 final class PhantomCommand extends ResultCommand {
     private static final Pattern TISSUE = Pattern.compile("(\\d{1,9})\\s*=([^:]+)(?::\\s*(\\d*\\.?\\d+))?");
 
-    @Parameters(arity = "0..1", paramLabel = "NAME", description = "torso, nema-iq, cylinder, or the path of a label map.")
-    @Nullable String name;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "torso, nema-iq, cylinder, or the path of a label map.")
+    @Nullable
+    String name;
 
-    @Option(names = "-o", required = true, paramLabel = "DIR", order = 1,
-            description = "Write activity.nii.gz, attenuation.nii.gz, labels.nii.gz, lesions.csv and phantom.json here.")
-    @Nullable Path folder;
+    @Option(
+            names = "-o",
+            required = true,
+            paramLabel = "DIR",
+            order = 1,
+            description =
+                    "Write activity.nii.gz, attenuation.nii.gz, labels.nii.gz, lesions.csv and phantom.json here.")
+    @Nullable
+    Path folder;
 
-    @Option(names = "--seed", paramLabel = "N", order = 2, description = "Make a random patient (default: the median one).")
-    @Nullable Long seed;
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            order = 2,
+            description = "Make a random patient (default: the median one).")
+    @Nullable
+    Long seed;
 
     @Option(names = "--voxel-mm", paramLabel = "MM", order = 3, description = "Voxel size, from 1 to 8 (default: 2).")
     double voxelMm = Voxels.DEFAULT_MM;
 
-    @Option(names = "--sphere-ratio", paramLabel = "R", order = 4, description = "nema-iq: the spheres' activity over the background's (default: 4).")
-    @Nullable Double sphereRatio;
+    @Option(
+            names = "--sphere-ratio",
+            paramLabel = "R",
+            order = 4,
+            description = "nema-iq: the spheres' activity over the background's (default: 4).")
+    @Nullable
+    Double sphereRatio;
 
     @Option(names = "--labels", paramLabel = "IMAGE", order = 10, description = "A label map, instead of NAME.")
-    @Nullable Path labels;
+    @Nullable
+    Path labels;
 
-    @Option(names = "--ct", paramLabel = "IMAGE", order = 11, description = "The map's CT, for attenuation and the body's outline.")
-    @Nullable Path ct;
+    @Option(
+            names = "--ct",
+            paramLabel = "IMAGE",
+            order = 11,
+            description = "The map's CT, for attenuation and the body's outline.")
+    @Nullable
+    Path ct;
 
-    @Option(names = "--tissues", paramLabel = "LIST", order = 12,
-            description = "What each label is, with its SUV if you wish: 1=liver,2=kidney:3.5. Not needed for TotalSegmentator's maps or Merit's.")
-    @Nullable String tissues;
+    @Option(
+            names = "--tissues",
+            paramLabel = "LIST",
+            order = 12,
+            description =
+                    "What each label is, with its SUV if you wish: 1=liver,2=kidney:3.5. Not needed for TotalSegmentator's maps or Merit's.")
+    @Nullable
+    String tissues;
 
-    @Option(names = "--weight-kg", paramLabel = "KG", order = 13, description = "The weight of the map's patient (default: estimated from its girth).")
-    @Nullable Double weightKg;
+    @Option(
+            names = "--weight-kg",
+            paramLabel = "KG",
+            order = 13,
+            description = "The weight of the map's patient (default: estimated from its girth).")
+    @Nullable
+    Double weightKg;
 
     @Mixin
     LesionOptions lesions = new LesionOptions();
@@ -69,19 +111,23 @@ final class PhantomCommand extends ResultCommand {
 
     private PopulationSettings.Source source() {
         if ((name == null) == (labels == null)) {
-            throw new InputException("Give either a phantom's name (" + String.join(", ", PopulationSettings.NAMES) + ") or a label map, and only one of them.");
+            throw new InputException("Give either a phantom's name (" + String.join(", ", PopulationSettings.NAMES)
+                    + ") or a label map, and only one of them.");
         }
         if (name != null && !name.contains(".")) {
             PopulationSettings.BuiltIn builtIn = new PopulationSettings.BuiltIn(name, sphereRatio);
             if (ct != null || tissues != null || weightKg != null) {
-                throw new InputException("--ct, --tissues and --weight-kg apply only to a label map. Remove them, or name a map instead of " + name + ".");
+                throw new InputException(
+                        "--ct, --tissues and --weight-kg apply only to a label map. Remove them, or name a map instead of "
+                                + name + ".");
             }
             return builtIn;
         }
         if (sphereRatio != null) {
             throw new InputException("--sphere-ratio applies only to nema-iq. Remove it.");
         }
-        return new PopulationSettings.LabelFiles(labels != null ? labels : Path.of(name), ct, tissues == null ? Map.of() : regions(tissues), weightKg);
+        return new PopulationSettings.LabelFiles(
+                labels != null ? labels : Path.of(name), ct, tissues == null ? Map.of() : regions(tissues), weightKg);
     }
 
     private static Map<Integer, Region> regions(String list) {
@@ -89,10 +135,12 @@ final class PhantomCommand extends ResultCommand {
         for (String entry : list.split(",", -1)) {
             Matcher parts = TISSUE.matcher(entry.strip());
             if (!parts.matches()) {
-                throw new InputException("--tissues: '" + entry + "' is not a label and its tissue. Write it like 1=liver or 2=kidney:3.5.");
+                throw new InputException("--tissues: '" + entry
+                        + "' is not a label and its tissue. Write it like 1=liver or 2=kidney:3.5.");
             }
             Tissue tissue = Tissue.named(parts.group(2));
-            Region region = parts.group(3) == null ? Region.of(tissue) : new Region(tissue, Double.parseDouble(parts.group(3)));
+            Region region =
+                    parts.group(3) == null ? Region.of(tissue) : new Region(tissue, Double.parseDouble(parts.group(3)));
             if (regions.put(Integer.parseInt(parts.group(1)), region) != null) {
                 throw new InputException("--tissues: label " + parts.group(1) + " is given twice. Keep one.");
             }

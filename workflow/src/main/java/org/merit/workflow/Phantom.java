@@ -27,23 +27,28 @@ import org.merit.pet.phantom.Torso;
 /** {@code merit phantom}: makes one patient of a population and writes it as a folder. */
 public final class Phantom {
     /** The usual clinical window. */
-private static final double WINDOW_SUV = 5;
+    private static final double WINDOW_SUV = 5;
 
-private Phantom() {}
+    private Phantom() {}
 
     /** With no seed, the patient is the population's median one. */
     public static Result make(PopulationSettings settings, @Nullable Seed seed, Path folder, Workers workers) {
         PhantomFolder.checkTarget(folder, settings.inputs());
         PopulationSettings.Opened opened = settings.open();
-        Patient patient = seed == null ? opened.population().typical() : opened.population().patient(seed);
+        Patient patient = seed == null
+                ? opened.population().typical()
+                : opened.population().patient(seed);
         Result.Builder result = Result.builder("phantom", "Phantom");
         settings.inputs().forEach(file -> result.input(InputFiles.describe(file)));
         Table lesions = lesions(patient);
-        PhantomFolder.write(folder, patient, opened.population() instanceof Torso torso ? torso.bed() : null, lesions, workers);
+        PhantomFolder.write(
+                folder, patient, opened.population() instanceof Torso torso ? torso.bed() : null, lesions, workers);
 
-        result.answer("Wrote " + folder + ": " + patient.activity().grid().describe() + ", " + Numbers.rounded(patient.weightKg(), 3) + " kg, "
+        result.answer("Wrote " + folder + ": " + patient.activity().grid().describe() + ", "
+                + Numbers.rounded(patient.weightKg(), 3) + " kg, "
                 + patient.lesions().size() + (patient.lesions().size() == 1 ? " lesion." : " lesions."));
-        result.answer((seed == null ? "It is the median" : "It is seed " + seed.value()) + " of this population: " + opened.description() + ".");
+        result.answer((seed == null ? "It is the median" : "It is seed " + seed.value()) + " of this population: "
+                + opened.description() + ".");
         opened.warnings().forEach(result::warning);
         settings.asMap(opened.lesions()).forEach(result::setting);
         result.setting("seed", seed == null ? null : seed.value());
@@ -51,18 +56,48 @@ private Phantom() {}
         result.add(picture("activity", "Activity", patient, patient.activity(), WINDOW_SUV, "SUV"));
         result.add(picture("attenuation", "Attenuation", patient, patient.attenuation(), 0.14, "per cm"));
         result.section("Truth");
-        result.table("lesions", "Lesions", "Exact values, counting partial voxels. Positions are in LPS millimetres.", lesions,
+        result.table(
+                "lesions",
+                "Lesions",
+                "Exact values, counting partial voxels. Positions are in LPS millimetres.",
+                lesions,
                 patient.lesions().isEmpty() ? NamedTable.Shown.DATA : NamedTable.Shown.SUMMARY);
-        result.table("tissues", "Tissues", "Over the voxels with each label, within these images.", tissues(patient), NamedTable.Shown.REPORT);
+        result.table(
+                "tissues",
+                "Tissues",
+                "Over the voxels with each label, within these images.",
+                tissues(patient),
+                NamedTable.Shown.REPORT);
         return result.build();
     }
 
     private static Table lesions(Patient patient) {
-        Table.Builder table = Table.withColumns("lesion", "label", "organ", "x_mm", "y_mm", "z_mm", "diameter_mm", "volume_ml", "suv_mean", "suv_max", "tlg");
+        Table.Builder table = Table.withColumns(
+                "lesion",
+                "label",
+                "organ",
+                "x_mm",
+                "y_mm",
+                "z_mm",
+                "diameter_mm",
+                "volume_ml",
+                "suv_mean",
+                "suv_max",
+                "tlg");
         for (Lesion lesion : patient.lesions()) {
             Vec3 centre = lesion.centre();
-            table.row(String.valueOf(lesion.number()), String.valueOf(lesion.label()), lesion.organ(), centre.x(), centre.y(), centre.z(),
-                    lesion.diameterMm(), lesion.volumeMl(), lesion.suvMean(), lesion.suvMax(), lesion.tlg());
+            table.row(
+                    String.valueOf(lesion.number()),
+                    String.valueOf(lesion.label()),
+                    lesion.organ(),
+                    centre.x(),
+                    centre.y(),
+                    centre.z(),
+                    lesion.diameterMm(),
+                    lesion.volumeMl(),
+                    lesion.suvMean(),
+                    lesion.suvMax(),
+                    lesion.tlg());
         }
         return table.build();
     }
@@ -85,18 +120,36 @@ private Phantom() {}
         for (Tissue tissue : Tissue.values()) {
             int n = tissue.label();
             if (voxels[n] > 0) {
-                table.row(String.valueOf(n), tissue.text(), voxels[n] * patient.labels().grid().voxelMl(), suv[n] / voxels[n], perCm[n] / voxels[n]);
+                table.row(
+                        String.valueOf(n),
+                        tissue.text(),
+                        voxels[n] * patient.labels().grid().voxelMl(),
+                        suv[n] / voxels[n],
+                        perCm[n] / voxels[n]);
             }
         }
         return table.build();
     }
 
-    private static Picture picture(String name, String title, Patient patient, Volume volume, double high, String unit) {
+    private static Picture picture(
+            String name, String title, Patient patient, Volume volume, double high, String unit) {
         Optional<Lesion> largest = patient.lesions().stream().max(Comparator.comparingDouble(Lesion::volumeMl));
         Vec3 centre = largest.map(Lesion::centre).orElse(patient.isocentre());
-        List<Slice> slices = Arrays.stream(Plane.values()).map(plane -> Slice.through(volume, plane, centre))
-                .map(slice -> largest.map(lesion -> slice.ringed(centre, lesion.diameterMm() / 2 + 10)).orElse(slice)).toList();
-        String caption = largest.isPresent() ? "Through the largest lesion, which is ringed." : "Through the middle of the bed.";
-        return new Picture(name, title, caption, List.of("Axial", "Coronal", "Sagittal"), List.of(new Picture.Row("", slices)), 0, high, unit);
+        List<Slice> slices = Arrays.stream(Plane.values())
+                .map(plane -> Slice.through(volume, plane, centre))
+                .map(slice -> largest.map(lesion -> slice.ringed(centre, lesion.diameterMm() / 2 + 10))
+                        .orElse(slice))
+                .toList();
+        String caption =
+                largest.isPresent() ? "Through the largest lesion, which is ringed." : "Through the middle of the bed.";
+        return new Picture(
+                name,
+                title,
+                caption,
+                List.of("Axial", "Coronal", "Sagittal"),
+                List.of(new Picture.Row("", slices)),
+                0,
+                high,
+                unit);
     }
 }

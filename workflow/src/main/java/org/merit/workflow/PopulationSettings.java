@@ -107,11 +107,15 @@ public record PopulationSettings(
         if (source instanceof BuiltIn builtIn) {
             map.put("phantom", builtIn.name());
             if (builtIn.name().equals("nema-iq")) {
-                map.put("sphere_ratio", Objects.requireNonNullElse(builtIn.sphereRatio(), TestObjects.DEFAULT_SPHERE_RATIO));
+                map.put(
+                        "sphere_ratio",
+                        Objects.requireNonNullElse(builtIn.sphereRatio(), TestObjects.DEFAULT_SPHERE_RATIO));
             }
         } else if (source instanceof LabelFiles files) {
             Map<String, String> tissues = new LinkedHashMap<>();
-            files.tissues().forEach((label, region) -> tissues.put(label.toString(), region.tissue().text() + ", SUV " + Numbers.plain(region.suv())));
+            files.tissues()
+                    .forEach((label, region) -> tissues.put(
+                            label.toString(), region.tissue().text() + ", SUV " + Numbers.plain(region.suv())));
             map.put("labels", files.labels().toString());
             map.put("ct", files.ct() == null ? null : files.ct().toString());
             map.put("tissues", tissues);
@@ -125,9 +129,14 @@ public record PopulationSettings(
     private static Map<String, @Nullable Object> lesionMap(LesionSettings lesions) {
         Map<String, @Nullable Object> map = new LinkedHashMap<>();
         map.put("organ", lesions.organ() == null ? null : lesions.organ().text());
-        map.put("per_patient", List.of((int) lesions.perPatient().low(), (int) lesions.perPatient().high()));
-        map.put("diameter_mm", List.of(lesions.diameterMm().low(), lesions.diameterMm().high()));
-        map.put(lesions.contrast() == null ? "suv" : "contrast", List.of(lesions.uptake().low(), lesions.uptake().high()));
+        map.put("per_patient", List.of((int) lesions.perPatient().low(), (int)
+                lesions.perPatient().high()));
+        map.put(
+                "diameter_mm",
+                List.of(lesions.diameterMm().low(), lesions.diameterMm().high()));
+        map.put(
+                lesions.contrast() == null ? "suv" : "contrast",
+                List.of(lesions.uptake().low(), lesions.uptake().high()));
         map.put("irregularity", lesions.irregularity());
         map.put("heterogeneity", lesions.heterogeneity());
         map.put("axial_reach_mm", lesions.axialReachMm());

@@ -17,11 +17,11 @@ import org.merit.core.Workers;
 import org.merit.core.image.Orientation;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
+import org.merit.core.result.Table;
 import org.merit.io.FileFaults;
 import org.merit.io.OutputFiles;
-import org.merit.io.table.CsvTables;
-import org.merit.core.result.Table;
 import org.merit.io.image.ImageFiles;
+import org.merit.io.table.CsvTables;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.phantom.Torso;
@@ -106,7 +106,9 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
         for (Path file : outputs(folder)) {
             OutputFiles.checkFile(file);
             if (Files.exists(file) && !Files.exists(folder.resolve(RECORD))) {
-                throw new InputException("This file would be replaced, and no " + RECORD + " beside it shows that Merit made it. Choose another folder.").in(file);
+                throw new InputException("This file would be replaced, and no " + RECORD
+                                + " beside it shows that Merit made it. Choose another folder.")
+                        .in(file);
             }
             if (inputs.stream().anyMatch(input -> isSame(input, file))) {
                 throw new InputException("This input would be replaced. Choose another folder.").in(file);
@@ -133,8 +135,7 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
      *
      * @param torsoBed for a torso, the organ that its bed position is centred on, and otherwise null
      */
-    public static void write(
-            Path folder, Patient patient, @Nullable Tissue torsoBed, Table lesions, Workers workers) {
+    public static void write(Path folder, Patient patient, @Nullable Tissue torsoBed, Table lesions, Workers workers) {
         List<Path> files = outputs(folder);
         Map<Integer, String> labels = new TreeMap<>();
         Arrays.stream(Tissue.values())

@@ -74,8 +74,7 @@ final class Footprint {
         double scale = suvMean / mean(pattern);
         double suvMax = Math.max(
                 suvMean, scale * cells.stream().mapToDouble(pattern).max().orElseThrow());
-        Vec3 centre = new Vec3(
-                middle(0), middle(1), middle(2));
+        Vec3 centre = new Vec3(middle(0), middle(1), middle(2));
         Lesion lesion = new Lesion(number, organ.text(), fraction, centre, shape.volumeMl(), suvMean, suvMax);
         // A lesion too small to fill half of any voxel still gets a label.
         double labelled =
@@ -95,11 +94,11 @@ final class Footprint {
     }
 
     /** Rounded to a nanometre, so that a sphere at 0 is reported at 0. */
-private double middle(int axis) {
-return Math.round(1e6 * mean(cell -> cell.centre().get(axis))) / 1e6;
-}
+    private double middle(int axis) {
+        return Math.round(1e6 * mean(cell -> cell.centre().get(axis))) / 1e6;
+    }
 
-private Cell sample(int index, Vec3 voxel, Vec3 centre, Vec3 spacing) {
+    private Cell sample(int index, Vec3 voxel, Vec3 centre, Vec3 spacing) {
         Vec3 offset = voxel.minus(centre);
         if (offset.length() > shape.reachMm() + spacing.length() / 2) {
             return new Cell(index, 0, voxel);

@@ -97,7 +97,8 @@ final class MappedBody {
     }
 
     private static Grid slab(Grid all, double bedZ) {
-        if (Math.max(extent(all, 0), extent(all, 1)) > MAX_WIDTH_MM || IntStream.range(0, 3).anyMatch(axis -> extent(all, axis) < 10)) {
+        if (Math.max(extent(all, 0), extent(all, 1)) > MAX_WIDTH_MM
+                || IntStream.range(0, 3).anyMatch(axis -> extent(all, axis) < 10)) {
             throw new InputException("The map is " + all.describe()
                     + ", which is not the size of a body. Check its voxel size and unit of length.");
         }

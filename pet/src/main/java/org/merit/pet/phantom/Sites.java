@@ -28,7 +28,7 @@ final class Sites {
     private final double axialReachMm;
     private final double radialReachMm;
     private final double middleZ;
-private final double marginMm;
+    private final double marginMm;
     private final int[] candidates;
 
     record Ball(Vec3 centre, double radiusMm) {}
@@ -37,7 +37,7 @@ private final double marginMm;
         this.grid = patient.labels().grid();
         this.labels = patient.labels().values();
         this.organ = organ.label();
-this.middleZ = grid.centre().z();
+        this.middleZ = grid.centre().z();
         this.isocentre = patient.isocentre();
         this.axialReachMm = settings.axialReachMm();
         this.radialReachMm = settings.radialReachMm();
@@ -105,10 +105,11 @@ this.middleZ = grid.centre().z();
                 || offset.x() * offset.x() + offset.y() * offset.y() > radialReachMm * radialReachMm) {
             return false;
         }
-        if (Math.abs(ball.centre().z() - middleZ) + ball.radiusMm() + END_MM > grid.nz() * grid.stepK().z() / 2) {
- return false;
-}
-for (Ball other : taken) {
+        if (Math.abs(ball.centre().z() - middleZ) + ball.radiusMm() + END_MM
+                > grid.nz() * grid.stepK().z() / 2) {
+            return false;
+        }
+        for (Ball other : taken) {
             if (other.centre().minus(ball.centre()).length() < other.radiusMm() + ball.radiusMm() + gapMm) {
                 return false;
             }
