@@ -1,0 +1,51 @@
+package org.merit.pet.projector;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+import org.merit.core.InputException;
+
+/** The vector shape, and arrays laid out for it. */
+public final class Lanes {
+    public static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
+    public static final int COUNT = SPECIES.length();
+
+    /**
+     * The first index that lies on a cache line when objects do ({@code -XX:ObjectAlignmentInBytes=64}): an array's
+     * header is 16 bytes. Only speed depends on it.
+     */
+    public static final int START = 12;
+
+    private Lanes() {}
+
+    /** The least multiple of the vector length that holds so many values. */
+    public static int roundUp(int length) {
+        return (length + COUNT - 1) / COUNT * COUNT;
+    }
+
+    /** An array with room for so many values from {@link #START} on. */
+    public static float[] allocate(long length) {
+        if (length > Integer.MAX_VALUE - 2 * START) {
+            throw new InputException("The image is too large to project. Use larger voxels or a smaller field of view.");
+        }
+        return new float[START + (int) length];
+    }
+
+    /** {@code to[n] = sum over t of weights[t] from[n + t stride]}, for whole vectors. */
+    public static void weightedSum(float[] from, int start, int stride, float[] weights, float[] to, int at, int length) {
+        for (int n = 0; n < length; n += COUNT) {
+            FloatVector sum = FloatVector.zero(SPECIES);
+            for (int t = 0; t < weights.length; t++) {
+                sum = FloatVector.fromArray(SPECIES, from, start + n + t * stride).fma(FloatVector.broadcast(SPECIES, weights[t]), sum);
+            }
+            sum.intoArray(to, at + n);
+        }
+    }
+
+    /** {@code to[n] += weight from[n]}, for whole vectors. */
+    public static void addScaled(float[] from, int start, float weight, float[] to, int at, int length) {
+        FloatVector factor = FloatVector.broadcast(SPECIES, weight);
+        for (int n = 0; n < length; n += COUNT) {
+            FloatVector.fromArray(SPECIES, from, start + n).fma(factor, FloatVector.fromArray(SPECIES, to, at + n)).intoArray(to, at + n);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Scans of virtual patients. */
+@NullMarked
+package org.merit.pet.simulation;
+
+import org.jspecify.annotations.NullMarked;
