@@ -23,7 +23,8 @@ final class Structure {
             if (!(tuple.getKeyNode() instanceof ScalarNode key)) {
                 throw parent.error("a key must be a plain word.");
             }
-            YamlValue earlier = entries.put(key.getValue(), parent.child("." + key.getValue(), key, tuple.getValueNode()));
+            YamlValue earlier =
+                    entries.put(key.getValue(), parent.child("." + key.getValue(), key, tuple.getValueNode()));
             if (earlier != null) {
                 throw Objects.requireNonNull(entries.get(key.getValue()))
                         .error("is given twice, first on line " + earlier.line() + ". Remove one of them.");
@@ -39,7 +40,9 @@ final class Structure {
     static List<YamlValue> items(YamlValue parent, SequenceNode list) {
         List<Node> nodes = list.getValue();
         // [92,5, 185] is valid YAML for three numbers, but its spacing shows that two were meant.
-        long tight = IntStream.range(1, nodes.size()).filter(i -> splitsNumber(nodes.get(i - 1), nodes.get(i))).count();
+        long tight = IntStream.range(1, nodes.size())
+                .filter(i -> splitsNumber(nodes.get(i - 1), nodes.get(i)))
+                .count();
         if (tight > 0 && tight < nodes.size() - 1) {
             throw parent.error("a comma stands inside a number. Write decimals with a point and no thousands separator,"
                     + " and put a space after each comma of the list.");
@@ -55,7 +58,8 @@ final class Structure {
             throw value.error("an alias is used inside its own anchor. Write the value out.");
         }
         if (!node.getTag().startsWith(Tag.PREFIX)) {
-            throw value.error("tags such as " + node.getTag() + " are not supported. Write the value out, or put it in quotes.");
+            throw value.error(
+                    "tags such as " + node.getTag() + " are not supported. Write the value out, or put it in quotes.");
         }
     }
 

@@ -30,7 +30,9 @@ public final class YamlBlock {
         if (key.contains(":")) {
             return "Put a space after the colon. ";
         }
-        return Spelling.nearest(key, keys).map(near -> "Did you mean '" + near + "'? ").orElse("");
+        return Spelling.nearest(key, keys)
+                .map(near -> "Did you mean '" + near + "'? ")
+                .orElse("");
     }
 
     /** The value of one of the allowed keys. It may be absent: getters with no default then throw. */

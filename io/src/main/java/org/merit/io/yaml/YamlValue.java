@@ -47,7 +47,8 @@ public final class YamlValue {
     }
 
     YamlValue child(String step, Node start, Node content) {
-        YamlValue child = new YamlValue(source, keyPath + step, start.getStartMark().getLine() + 1, content);
+        YamlValue child =
+                new YamlValue(source, keyPath + step, start.getStartMark().getLine() + 1, content);
         Structure.check(child, content);
         return child;
     }
@@ -104,7 +105,8 @@ public final class YamlValue {
         double low = end.applyAsDouble(items.get(0));
         double high = end.applyAsDouble(items.get(items.size() - 1));
         if (low > high) {
-            throw error("runs from " + Numbers.plain(low) + " down to " + Numbers.plain(high) + ". Put the lower end first.");
+            throw error("runs from " + Numbers.plain(low) + " down to " + Numbers.plain(high)
+                    + ". Put the lower end first.");
         }
         return new double[] {low, high};
     }
@@ -133,8 +135,10 @@ public final class YamlValue {
         if (names.contains(text)) {
             return text;
         }
-        return names.stream().filter(text::equalsIgnoreCase).findFirst().orElseThrow(() -> error("'" + text + "' is not known. "
-                + Spelling.suggestion(text, names)));
+        return names.stream()
+                .filter(text::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> error("'" + text + "' is not known. " + Spelling.suggestion(text, names)));
     }
 
     /** True or false; yes, no, on and off are taken too. */
@@ -213,7 +217,8 @@ public final class YamlValue {
             throw error("is too long to be a number.");
         }
         if (text.matches(".*\\d,\\s*\\d.*")) {
-            throw error("'" + text + "' has a comma. Write decimals with a point and no thousands separator, and lists in [ ].");
+            throw error("'" + text
+                    + "' has a comma. Write decimals with a point and no thousands separator, and lists in [ ].");
         }
         return text;
     }

@@ -46,16 +46,24 @@ class YamlTest {
 
     @Test
     void anchorsAndMergesWork() {
-        YamlBlock merged = study("scan: &a {x: 1, y: 2}\nother: {<<: *a, y: 3}").get("other").block("x", "y");
+        YamlBlock merged = study("scan: &a {x: 1, y: 2}\nother: {<<: *a, y: 3}")
+                .get("other")
+                .block("x", "y");
         assertThat(merged.get("x").integer(0, 9)).isEqualTo(1);
         assertThat(merged.get("y").integer(0, 9)).isEqualTo(3);
     }
 
     @Test
     void aMisspeltKeyIsNamedBeforeTheRequiredOneIsMissed() {
-        assertThatThrownBy(() -> study("name: a\nscan:\n  scaner: x").get("scan").block("scanner", "dose"))
-                .hasMessage("s.yaml, line 3, scan.scaner: unknown key. Did you mean 'scanner'? The keys here are: scanner, dose.");
-        assertThatThrownBy(() -> study("name: a\nscan: {}").get("scan").block("scanner").get("scanner").text())
+        assertThatThrownBy(
+                        () -> study("name: a\nscan:\n  scaner: x").get("scan").block("scanner", "dose"))
+                .hasMessage(
+                        "s.yaml, line 3, scan.scaner: unknown key. Did you mean 'scanner'? The keys here are: scanner, dose.");
+        assertThatThrownBy(() -> study("name: a\nscan: {}")
+                        .get("scan")
+                        .block("scanner")
+                        .get("scanner")
+                        .text())
                 .hasMessage("s.yaml, line 2, scan.scanner: is missing. Add it.");
     }
 
@@ -83,7 +91,11 @@ class YamlTest {
             "# nothing"                    | s.yaml is empty
             """)
     void trapsAreRefusedWithTheirCause(String text, String cause) {
-        assertThatThrownBy(() -> study(text.translateEscapes()).get("other").block("x").get("x").range(end -> end.number(0, 9)))
+        assertThatThrownBy(() -> study(text.translateEscapes())
+                        .get("other")
+                        .block("x")
+                        .get("x")
+                        .range(end -> end.number(0, 9)))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("s.yaml")
                 .hasMessageContaining(cause);
@@ -91,14 +103,17 @@ class YamlTest {
 
     @Test
     void sizeAndNestingAreLimited() {
-        assertThatThrownBy(() -> value("[".repeat(5000))).isInstanceOf(InputException.class).hasMessageContaining("20 deep");
+        assertThatThrownBy(() -> value("[".repeat(5000)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("20 deep");
         assertThatThrownBy(() -> value("[" + "1, ".repeat(400_000) + "]")).hasMessageContaining("1 MB");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void aByteOrderMarkAndWindowsLineEndsChangeNothing(String charset, @TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("s.yaml"), "\uFEFFname: Größe\r\nother: 2\r\n", Charset.forName(charset));
+        Path file = Files.writeString(
+                folder.resolve("s.yaml"), "\uFEFFname: Größe\r\nother: 2\r\n", Charset.forName(charset));
         assertThat(Yaml.read(file).block("name", "other").get("name").text()).isEqualTo("Größe");
     }
 }
