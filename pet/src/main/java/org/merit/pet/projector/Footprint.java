@@ -81,6 +81,10 @@ public final class Footprint {
         return new Footprint(grid, chosen);
     }
 
+    public boolean isEmpty() {
+        return inside.length == 1 && !inside[0];
+    }
+
     public Grid grid() {
         return grid;
     }

@@ -22,12 +22,19 @@ public final class Lanes {
         return (length + COUNT - 1) / COUNT * COUNT;
     }
 
-    /** An array with room for so many values from {@link #START} on. */
+    /** An array with room for so many values from {@link #START} on, and one more for shifted loads. */
     public static float[] allocate(long length) {
         if (length > Integer.MAX_VALUE - 2 * START) {
             throw new InputException("The image is too large to project. Use larger voxels or a smaller field of view.");
         }
-        return new float[START + (int) length];
+        return new float[START + (int) length + 1];
+    }
+
+    /** {@code to[n] = factor a[n] b[n]}, for whole vectors from {@link #START} on. */
+    public static void product(float factor, float[] a, float[] b, float[] to, int length) {
+        for (int n = START; n < START + length; n += COUNT) {
+            FloatVector.fromArray(SPECIES, a, n).mul(FloatVector.fromArray(SPECIES, b, n)).mul(factor).intoArray(to, n);
+        }
     }
 
     /** {@code to[n] = sum over t of weights[t] from[n + t stride]}, for whole vectors. */

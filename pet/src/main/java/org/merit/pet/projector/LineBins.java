@@ -2,6 +2,7 @@ package org.merit.pet.projector;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.merit.pet.scanner.Segment;
 import org.merit.pet.scanner.SinogramLayout;
 
@@ -17,7 +18,7 @@ public final class LineBins {
     private final int[] slotOfPlane;
     private final float[] data;
 
-    LineBins(SinogramLayout layout) {
+    public LineBins(SinogramLayout layout) {
         List<Segment> segments = layout.segments();
         bins = layout.tofBins();
         segmentStart = new int[segments.size() + 1];
@@ -62,6 +63,20 @@ public final class LineBins {
     /** The place of a bin in {@link #data}. */
     public int index(int bin, int plane) {
         return row(bin) + slotOfPlane[plane];
+    }
+
+    /** The place of a plane in a row. It is the same with and without TOF. */
+    public int slot(int plane) {
+        return slotOfPlane[plane];
+    }
+
+    /** A row from {@link Lanes#START} on that has a value for each plane, and zeros between. */
+    public float[] newRow(IntToDoubleFunction ofPlane) {
+        float[] row = Lanes.allocate(stride);
+        for (int plane = 0; plane < slotOfPlane.length; plane++) {
+            row[Lanes.START + slotOfPlane[plane]] = (float) ofPlane.applyAsDouble(plane);
+        }
+        return row;
     }
 
     public float get(int bin, int plane) {

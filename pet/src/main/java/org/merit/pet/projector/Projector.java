@@ -1,6 +1,7 @@
 package org.merit.pet.projector;
 
 import org.merit.core.Workers;
+import org.merit.core.image.Volume;
 import org.merit.pet.scanner.SinogramLayout;
 import org.merit.pet.scanner.TofBins;
 
@@ -46,10 +47,6 @@ public final class Projector {
         return lines.get();
     }
 
-    public LineBins newBins() {
-        return new LineBins(layout);
-    }
-
     /** An image on the footprint in the form that {@link LineProjector#forward} reads, which may be the image itself. */
     public Columns prepare(Columns image, Workers workers) {
         if (lattice.isSlices()) {
@@ -58,6 +55,11 @@ public final class Projector {
         Columns prepared = onLattice();
         lattice.interpolate(image, prepared, workers);
         return prepared;
+    }
+
+    /** An image on the footprint's grid in the form that {@link LineProjector#forward} reads. */
+    public Columns prepare(Volume image, Workers workers) {
+        return prepare(Columns.of(image, footprint), workers);
     }
 
     /** Adds the back projections that {@code work} makes in these views to an image, alike on any number of threads. */

@@ -45,6 +45,10 @@ public final class PairSums {
         return planes[plane];
     }
 
+    public double meanOverViews(int radial) {
+        return IntStream.range(0, lines.length / radialBins).mapToDouble(view -> line(view, radial)).average().orElseThrow();
+    }
+
     public double meanOfLines() {
         return IntStream.range(0, lines.length).mapToDouble(n -> lines[n]).average().orElseThrow();
     }

@@ -1,0 +1,74 @@
+package org.merit.pet.reconstruction;
+
+import org.jspecify.annotations.Nullable;
+import org.merit.core.Progress;
+import org.merit.core.Workers;
+import org.merit.core.image.Volume;
+import org.merit.pet.projector.Columns;
+import org.merit.pet.projector.LineBins;
+import org.merit.pet.projector.LineProjector;
+import org.merit.pet.projector.PerThread;
+import org.merit.pet.projector.Projector;
+
+/**
+ * Ordinary-Poisson OSEM: {@code x <- x G P'[y / (P G x + b)] / (scale G P'[m])} for each subset in turn, from 1 in the
+ * field of view. Each line is projected, compared with its counts and projected back at once, so no sinogram is held.
+ */
+public final class Osem {
+    /** Smaller values count as zero, which keeps clear of slow subnormal numbers and of overflow in ratios. */
+    static final float NEGLIGIBLE = 1e-20f;
+
+    private final SystemModel model;
+    private final EmissionData data;
+    private final Workers workers;
+    private final Projector projector;
+    private final PerThread<Scratch> scratch;
+
+    private record Scratch(LineEvents events, LineBins projection) {}
+
+    private Osem(SystemModel model, EmissionData data, Workers workers) {
+        this.model = model;
+        this.data = data;
+        this.workers = workers;
+        projector = new Projector(data.layout(), model.support());
+        scratch = new PerThread<>(() -> new Scratch(new LineEvents(data.layout()), new LineBins(data.layout())));
+    }
+
+    /** The image on the model's grid. A voxel that no line sees is 0. */
+    public static Volume reconstruct(SystemModel model, EmissionData data, int iterations, @Nullable RelativeDifferencePrior prior, Workers workers, Progress progress) {
+        Osem osem = new Osem(model, data, workers);
+        ImageUpdate update = new ImageUpdate(model.ones(), model.support(), prior, model.subsets());
+        Columns spare = Columns.zeros(model.support());
+        Columns back = Columns.zeros(model.support());
+        int steps = iterations * model.subsets();
+        for (int step = 0; step < steps; step++) {
+            int subset = step % model.subsets();
+            progress.update("iteration " + (step / model.subsets() + 1) + " of " + iterations, (double) step / steps);
+            data.load(model.views(subset), workers);
+            Columns sensitivity = model.sensitivity(subset, spare, workers);
+            osem.backProjectRatios(model.views(subset), model.blurred(update.image(), spare, workers), back);
+            update.apply(model.blurred(back, spare, workers), sensitivity, (float) data.scale(), workers);
+        }
+        return update.finish();
+    }
+
+    private void backProjectRatios(int[] views, Columns blurred, Columns back) {
+        Columns image = projector.prepare(blurred, workers);
+        back.clear(workers);
+        projector.back(views, back, workers, (view, from, to, target) -> {
+            LineProjector line = projector.line();
+            LineEvents events = scratch.get().events();
+            LineBins projection = scratch.get().projection();
+            for (int radial = from; radial < to; radial++) {
+                if (line.follow(view, radial)) {
+                    data.read(view, radial, events);
+                    if (!events.isEmpty()) {
+                        line.forward(image, projection);
+                        line.back(events.ratios(projection), target);
+                        events.clear();
+                    }
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,90 @@
+package org.merit.pet.reconstruction;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.Progress;
+import org.merit.core.Workers;
+import org.merit.core.image.Cropping;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Orientation;
+import org.merit.core.image.Smoothing;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Volume;
+import org.merit.pet.projector.Footprint;
+import org.merit.pet.scan.Scan;
+import org.merit.pet.scanner.SinogramLayout;
+import org.merit.pet.scatter.ScatterSinogram;
+
+/**
+ * Reconstructs Merit's scans into SUV, correcting for normalisation, attenuation, randoms and its own estimate of
+ * scatter. It keeps what the latest patient's scans share, which changes no result. One thread may call it at a time.
+ */
+public final class ScanReconstructor {
+    /** The default field of view reaches this far beyond the body. */
+    private static final double MARGIN_MM = 12;
+
+    private static final double END_SIGMAS = 1.5;
+    private static final int MODELS_KEPT = 2;
+    private static final double CORRECTIONS = 0.1;
+
+    private record ModelKey(Grid grid, @Nullable Double fovRadiusMm, int subsets, double psfFwhmMm) {}
+
+    private record Corrected(Scan scan, ScanFactors factors, ScatterSinogram scatter) {}
+
+    private final Workers workers;
+    private final Map<ModelKey, SystemModel> models = new LinkedHashMap<>();
+    private @Nullable Corrected latest;
+
+    public ScanReconstructor(Workers workers) {
+        this.workers = workers;
+    }
+
+    /** The image on the scanner's default grid, placed in the patient's frame. */
+    public Volume reconstruct(Scan scan, Reconstruction settings, Progress progress) {
+        return reconstruct(scan, scan.scanner().imageGrid().moved(scan.isocentre()), settings, progress);
+    }
+
+    /** The image on a grid in the patient's frame, in that grid's voxel order. */
+    public Volume reconstruct(Scan scan, Grid grid, Reconstruction settings, Progress progress) {
+        SinogramLayout layout = scan.scanner().layout();
+        settings.check(layout);
+        Grid placed = Orientation.aligned(grid).moved(scan.isocentre().times(-1));
+        // The body goes on beyond the image and blurs into it, which would otherwise brighten the end slices.
+        int extra = (int) Math.round(END_SIGMAS * settings.psfFwhmMm() / Smoothing.FWHM_PER_SIGMA / placed.spacingMm(2));
+        Footprint field = SystemModel.field(placed.block(0, 0, -extra, placed.nx(), placed.ny(), placed.nz() + 2 * extra), layout, settings, scan.outline().widened(MARGIN_MM));
+        progress.update("attenuation and scatter", 0);
+        Corrected corrected = correct(scan);
+        ModelKey key = new ModelKey(placed, settings.fovRadiusMm(), settings.subsets(), settings.psfFwhmMm());
+        if (models.size() == MODELS_KEPT && !models.containsKey(key)) {
+            models.remove(models.keySet().iterator().next());
+        }
+        SystemModel model = models.computeIfAbsent(key, unused -> new SystemModel(layout, corrected.factors(), field, settings.subsets(), settings.psfFwhmMm()));
+        ScanData data = new ScanData(scan, settings.tof(), corrected.factors(), corrected.scatter());
+        Volume image = Osem.reconstruct(model, data, settings.iterations(), settings.prior(), workers, progress.part(CORRECTIONS, 1));
+        return Orientation.reorder(Cropping.to(Smoothing.gaussian(image, settings.postFilterFwhmMm()), placed).moved(scan.isocentre()).withUnit(Unit.SUV), grid);
+    }
+
+    /** The scan and its corrections in STIR's units, such that they give SUV on the scanner's default grid. */
+    public Sinograms sinograms(Scan scan) {
+        Corrected corrected = correct(scan);
+        return ScanSinograms.of(scan, corrected.factors(), new ScanData(scan, true, corrected.factors(), corrected.scatter()));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing all the prompts would take as long as the estimate.
+    private Corrected correct(Scan scan) {
+        Corrected known = latest;
+        if (known != null && known.scan() == scan) {
+            return known;
+        }
+        boolean samePatient = known != null && known.factors().fit(scan);
+        if (!samePatient) {
+            models.clear();
+            known = null;
+            latest = null;
+        }
+        ScanFactors factors = known == null ? new ScanFactors(scan, workers) : known.factors();
+        latest = new Corrected(scan, factors, ScatterEstimate.of(scan, factors, workers));
+        return latest;
+    }
+}

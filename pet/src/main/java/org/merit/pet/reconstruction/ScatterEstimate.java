@@ -1,0 +1,116 @@
+package org.merit.pet.reconstruction;
+
+import java.util.function.IntToDoubleFunction;
+import org.merit.core.Progress;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
+import org.merit.pet.projector.Footprint;
+import org.merit.pet.projector.LineProjector;
+import org.merit.pet.projector.Projector;
+import org.merit.pet.scan.Scan;
+import org.merit.pet.scanner.SinogramLayout;
+import org.merit.pet.scatter.Medium;
+import org.merit.pet.scatter.Sampling;
+import org.merit.pet.scatter.ScatterSinogram;
+import org.merit.pet.scatter.SingleScatter;
+
+/**
+ * Estimates scatter as a scanner does, from the prompts and the attenuation map: a coarse reconstruction, single
+ * scatter from it, and a scale fitted to the counts beside the body, taken in turns. The activity beyond the scanner's
+ * ends is unknown, and is taken to be that of the end slices.
+ */
+final class ScatterEstimate {
+    private static final int ROUNDS = 3;
+    private static final int ITERATIONS = 3;
+    private static final int SUBSETS = 4;
+
+    /** The scale that a ring is drawn to when it has few counts beside the body, and the counts that this weighs. */
+    private static final double USUAL_SCALE = 1.2;
+
+    private static final double USUAL_WEIGHT = 10;
+
+    private final Scan scan;
+    private final CoarseScan coarse;
+    private final SinogramLayout layout;
+    private final Sampling sampling;
+    private final Grid grid;
+
+    /** Whether each coarse line passes beside the body. */
+    private final boolean[] tail;
+
+    private ScatterEstimate(Scan scan, CoarseScan coarse) {
+        this.scan = scan;
+        this.coarse = coarse;
+        layout = coarse.layout();
+        sampling = Sampling.of(layout, 15, 44, 6);
+        double voxelMm = layout.radiusMm() * Math.PI / layout.detectorsPerRing();
+        int size = 2 * (int) Math.ceil(layout.fovRadiusMm() / voxelMm);
+        grid = Grid.centred(size, size, layout.rings(), new Vec3(voxelMm, voxelMm, layout.ringPitchMm()), Vec3.ZERO);
+        LineProjector line = new Projector(layout, Footprint.of(grid, scan.outline().widened(voxelMm))).line();
+        tail = new boolean[layout.views() * layout.radialBins()];
+        for (int n = 0; n < tail.length; n++) {
+            tail[n] = !line.follow(n / layout.radialBins(), n % layout.radialBins());
+        }
+    }
+
+    static ScatterSinogram of(Scan scan, ScanFactors factors, Workers workers) {
+        return new ScatterEstimate(scan, new CoarseScan(scan, factors, workers)).estimate(workers);
+    }
+
+    private ScatterSinogram estimate(Workers workers) {
+        Footprint field = Footprint.of(grid, scan.outline().widened(grid.spacingMm(0)));
+        SystemModel model = new SystemModel(layout, coarse, field, Math.min(SUBSETS, layout.views()), 0);
+        Volume attenuation = Medium.coarsened(scan.attenuation(), layout, sampling);
+        for (int round = 1; ; round++) {
+            Volume activity = extended(Osem.reconstruct(model, coarse, ITERATIONS, null, Workers.ONE, Progress.NONE));
+            SinogramLayout full = round < ROUNDS ? scan.scanner().layout().withoutTof() : scan.scanner().layout();
+            ScatterSinogram scatter = SingleScatter.of(Medium.of(activity, attenuation, full, sampling), scan.scanner().energy(), workers);
+            sample(scatter);
+            scatter.scale(fitTails());
+            if (round == ROUNDS) {
+                return scatter;
+            }
+            sample(scatter);
+        }
+    }
+
+    private Volume extended(Volume image) {
+        int extra = (int) Math.ceil((Medium.halfLengthMm(layout) - layout.axialFovMm() / 2) / grid.spacingMm(2));
+        Volume longer = Volume.zeros(grid.block(0, 0, -extra, grid.nx(), grid.ny(), grid.nz() + 2 * extra), image.unit());
+        int slice = grid.nx() * grid.ny();
+        for (int k = 0; k < longer.grid().nz(); k++) {
+            System.arraycopy(image.values(), slice * Math.max(0, Math.min(grid.nz() - 1, k - extra)), longer.values(), slice * k, slice);
+        }
+        return longer;
+    }
+
+    private void sample(ScatterSinogram scatter) {
+        ScatterSinogram.Line line = scatter.newLine();
+        double[] heightsMm = layout.heightsMm();
+        for (int n = 0; n < tail.length; n++) {
+            line.follow(layout, n / layout.radialBins(), n % layout.radialBins());
+            for (int slab = 0; slab < heightsMm.length; slab++) {
+                int at = n * heightsMm.length + slab;
+                coarse.scatter[at] = coarse.efficiency[at] * line.sumAt(heightsMm[slab]);
+            }
+        }
+    }
+
+    /** For each coarse ring, the net counts beside the body near it over the estimate there. */
+    private IntToDoubleFunction fitTails() {
+        double[] heightsMm = layout.heightsMm();
+        double[] measured = new double[sampling.rings(layout)];
+        double[] estimated = new double[measured.length];
+        for (int at = 0; at < coarse.scatter.length; at++) {
+            double coordinate = sampling.ringCoordinate(layout, heightsMm[at % heightsMm.length]);
+            for (int ring = (int) coordinate; tail[at / heightsMm.length] && ring <= (int) coordinate + 1; ring++) {
+                double weight = 1 - Math.abs(coordinate - ring);
+                measured[ring] += weight * (coarse.prompts[at] - coarse.randoms[at]);
+                estimated[ring] += weight * coarse.scatter[at];
+            }
+        }
+        return ring -> Math.max(0, (measured[ring] + USUAL_WEIGHT * USUAL_SCALE) / (estimated[ring] + USUAL_WEIGHT));
+    }
+}

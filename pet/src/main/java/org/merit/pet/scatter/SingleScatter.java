@@ -1,0 +1,102 @@
+package org.merit.pet.scatter;
+
+import java.util.Arrays;
+import java.util.List;
+import org.merit.core.Workers;
+import org.merit.pet.scanner.EnergyWindow;
+import org.merit.pet.scanner.SinogramLayout;
+import org.merit.pet.scanner.TofBins;
+
+/**
+ * Watson's single scatter simulation, with TOF, between the coarse detectors of each coarse ring.
+ *
+ * <p>For detectors A and B it sums, over points S, {@code matter_S Omega_A Omega_B p(theta) (I_A + I_B)}: {@code p} is
+ * the accepted Klein-Nishina chance, and {@code I_A} the activity on the ray to A, attenuated at 511 keV along that ray
+ * and at the scattered energy along the other. Times the squared diameter, this is in the units of a line integral.
+ * For timing, each ray's activity is put at two places that keep its mean and variance.
+ */
+public final class SingleScatter {
+    private static final int CELLS = 128;
+
+    private final Medium medium;
+    private final SinogramLayout layout;
+    private final Compton compton;
+    private final float[] matter;
+    private final float cellsPerMm;
+
+    /** For each cell of apparent positions, its share in each TOF bin. */
+    private final double[][] shares;
+
+    private SingleScatter(Medium medium, EnergyWindow window) {
+        this.medium = medium;
+        layout = medium.layout();
+        compton = new Compton(window);
+        matter = new float[medium.points().size()];
+        for (int n = 0; n < matter.length; n++) {
+            matter[n] = (float) (medium.points().get(n).matter() * 4 * layout.radiusMm() * layout.radiusMm());
+        }
+        cellsPerMm = (float) (CELLS / (4 * layout.radiusMm()));
+        TofBins tof = layout.tof();
+        shares = new double[CELLS][layout.tofBins()];
+        for (int cell = 0; cell < CELLS; cell++) {
+            double distanceMm = (cell + 0.5 - (CELLS >> 1)) / cellsPerMm;
+            Arrays.setAll(shares[cell], bin -> tof == null ? 1 : tof.share(tof.coordinate(distanceMm), bin));
+        }
+    }
+
+    public static ScatterSinogram of(Medium medium, EnergyWindow window, Workers workers) {
+        SingleScatter model = new SingleScatter(medium, window);
+        Sampling sampling = medium.sampling();
+        ScatterSinogram result = new ScatterSinogram(medium.layout(), sampling);
+        int count = sampling.detectors();
+        double narrowest = Math.PI + 2 * medium.layout().incidence(0);
+        int leastApart = Math.max(1, (int) (narrowest / (2 * Math.PI) * count) - 1);
+        for (int r = 0; r < sampling.rings(medium.layout()); r++) {
+            int ring = r;
+            List<Rays> rays = workers.map(count, d -> new Rays(medium, sampling.position(medium.layout(), ring, d)));
+            workers.forEach(count, a -> {
+                for (int b = a + leastApart; b < Math.min(count, a + count - leastApart + 1); b++) {
+                    float[] cells = model.positions(rays.get(a), rays.get(b));
+                    result.set(a, b, ring, model.binned(cells, false));
+                    result.set(b, a, ring, model.binned(cells, true));
+                }
+            });
+        }
+        return result;
+    }
+
+    /** The scatter between two detectors by its apparent position, which rises towards B. */
+    private float[] positions(Rays a, Rays b) {
+        float[] cells = new float[CELLS];
+        for (int n = 0; n < matter.length; n++) {
+            float cosine = -(a.x[n] * b.x[n] + a.y[n] * b.y[n] + a.z[n] * b.z[n]);
+            if (cosine > compton.leastCosine) {
+                int place = Compton.place(cosine);
+                float half = matter[n] * a.solidAngle[n] * b.solidAngle[n] * compton.accepted[place] / 2;
+                float fromA = half * a.emission[n] * Compton.survival(b.path[n] * compton.hardening[place]);
+                float fromB = half * b.emission[n] * Compton.survival(a.path[n] * compton.hardening[place]);
+                float pointMm = (a.lengthMm[n] - b.lengthMm[n]) / 2;
+                cells[cell(pointMm - a.nearMm[n])] += fromA;
+                cells[cell(pointMm - a.farMm[n])] += fromA;
+                cells[cell(pointMm + b.nearMm[n])] += fromB;
+                cells[cell(pointMm + b.farMm[n])] += fromB;
+            }
+        }
+        return cells;
+    }
+
+    private int cell(float distanceMm) {
+        return Math.max(0, Math.min(CELLS - 1, (int) (distanceMm * cellsPerMm + (CELLS >> 1))));
+    }
+
+    private double[] binned(float[] cells, boolean reversed) {
+        double[] bins = new double[layout.tofBins()];
+        for (int cell = 0; cell < CELLS; cell++) {
+            double value = cells[reversed ? CELLS - 1 - cell : cell];
+            for (int bin = 0; value > 0 && bin < bins.length; bin++) {
+                bins[bin] += value * shares[cell][bin];
+            }
+        }
+        return bins;
+    }
+}

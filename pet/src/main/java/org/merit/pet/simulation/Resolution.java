@@ -1,0 +1,91 @@
+package org.merit.pet.simulation;
+
+import java.util.stream.IntStream;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Smoothing;
+import org.merit.pet.projector.Blur;
+import org.merit.pet.projector.Columns;
+import org.merit.pet.projector.Footprint;
+import org.merit.pet.projector.Lanes;
+import org.merit.pet.scanner.Scanner;
+import org.merit.pet.scanner.SinogramLayout;
+
+/** The blurs between a decay and the line that it is recorded in. */
+final class Resolution {
+    // Levin and Hoffman's fit to fluorine-18's range in water along one axis: a cusp and a tail.
+    private static final double CUSP_SHARE = 0.516;
+    private static final double CUSP_PER_MM = 37.9;
+    private static final double TAIL_PER_MM = 3.1;
+
+    private static final double LUNG_DENSITY = 0.3;
+    private static final float WATER_PER_CM = 0.096f;
+
+    /** Lutetium oxyorthosilicate at 511 keV. */
+    private static final double CRYSTAL_PER_MM = 0.087;
+
+    /** Phantoms with coarser voxels than this are taken to be as blocky as they look. */
+    private static final double SMOOTH_VOXEL_MM = 2;
+
+    private Resolution() {}
+
+    /**
+     * Where positrons annihilate. A voxel's activity is shared between the ranges of water and of lung by its density.
+     * Activity in air is taken to be in a thin container, with the range of water.
+     */
+    static Columns annihilations(Columns activity, Columns perCm, Footprint footprint, Workers workers) {
+        Columns inLung = Columns.zeros(footprint);
+        float[] all = activity.data();
+        for (int n = 0; n < all.length; n++) {
+            float density = perCm.data()[n] / WATER_PER_CM;
+            inLung.data()[n] = density > 0 && density < 1 ? all[n] * Math.min(1, (1 - density) / (1 - (float) LUNG_DENSITY)) : 0;
+            all[n] -= inLung.data()[n];
+        }
+        Columns result = Columns.zeros(footprint);
+        range(footprint.grid(), 1).apply(activity, result, workers);
+        range(footprint.grid(), LUNG_DENSITY).apply(inLung, activity, workers);
+        Lanes.addScaled(all, Lanes.START, 1, result.data(), Lanes.START, result.rowLength() * footprint.box().ny());
+        return result;
+    }
+
+    static Blur range(Grid grid, double density) {
+        return new Blur(axis -> {
+            double voxel = grid.spacingMm(axis) * density;
+            int reach = (int) Math.ceil(7 / TAIL_PER_MM / voxel - 0.5);
+            return Smoothing.normalised(IntStream.rangeClosed(-reach, reach).mapToDouble(n -> within((n + 0.5) * voxel) - within((n - 0.5) * voxel)).toArray());
+        });
+    }
+
+    /**
+     * Non-collinearity and the detectors, as one Gaussian. It brings the total to the scanner's measured resolution,
+     * allowing for what voxels and interpolation blur already, and is never narrower than non-collinearity alone.
+     */
+    static Blur detection(Scanner scanner, Grid phantom, Grid fine) {
+        return new Blur(axis -> {
+            double voxel = fine.spacingMm(axis);
+            double source = Math.min(SMOOTH_VOXEL_MM, phantom.spacingMm(axis));
+            boolean resampled = axis == 2 || voxel < phantom.spacingMm(axis) - 1e-6;
+            double present = voxel * voxel / 4 + (resampled ? source * source / 6 : 0);
+            double total = axis == 2 ? scanner.axialResolutionFwhmMm() : scanner.resolutionFwhmMm();
+            double left = total * total - present * Smoothing.FWHM_PER_SIGMA * Smoothing.FWHM_PER_SIGMA;
+            return Smoothing.gaussianKernel(Math.max(Scanner.nonCollinearityFwhmMm(scanner.layout()), Math.sqrt(Math.max(0, left))), voxel);
+        });
+    }
+
+    /** The radial blur, in bins, from photons that enter the crystals at a slant and stop at an unknown depth. */
+    static float[] parallax(Scanner scanner, int radial) {
+        SinogramLayout layout = scanner.layout();
+        double paths = CRYSTAL_PER_MM * scanner.crystalDepthMm();
+        double ratio = paths / 2 / StrictMath.sinh(paths / 2);
+        double depthSdMm = Math.sqrt(1 - ratio * ratio) / CRYSTAL_PER_MM;
+        double sdMm = depthSdMm * Math.abs(layout.offsetMm(radial)) / layout.radiusMm() / Math.sqrt(2);
+        double binMm = Math.PI * layout.halfChordMm(radial) / layout.detectorsPerRing();
+        return Smoothing.gaussianKernel(Smoothing.FWHM_PER_SIGMA * Math.min(sdMm, 4 * binMm), binMm);
+    }
+
+    /** The unscaled integral of the range profile from 0 to a distance in water. */
+    private static double within(double mm) {
+        return -Math.signum(mm) * (CUSP_SHARE / CUSP_PER_MM * StrictMath.expm1(-CUSP_PER_MM * Math.abs(mm))
+                + (1 - CUSP_SHARE) / TAIL_PER_MM * StrictMath.expm1(-TAIL_PER_MM * Math.abs(mm)));
+    }
+}
