@@ -3,6 +3,8 @@ package org.merit.io;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -10,10 +12,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.merit.core.InputException;
+import org.merit.core.Numbers;
 
 /** Writes files beside their target and renames them into place, so that a crash leaves the old file or the new one. */
 public final class OutputFiles {
@@ -25,8 +29,23 @@ public final class OutputFiles {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Puts a file's bytes at their positions, in any order. */
+    @FunctionalInterface
+    public interface PlacedContent {
+        void writeTo(FileChannel channel) throws IOException;
+    }
+
     /** Writes a file, making its folders. A link is followed, and a device or pipe is refused, never replaced. */
     public static void write(Path file, Content content) {
+        writePlaced(file, channel -> {
+            try (OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16)) {
+                content.writeTo(out);
+            }
+        });
+    }
+
+    /** As {@link #write}, for content that does not come in order. */
+    public static void writePlaced(Path file, PlacedContent content) {
         requireWritableFile(file);
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
@@ -36,10 +55,10 @@ public final class OutputFiles {
             }
             Path partial = scratchIn(folder);
             try {
-                try (OutputStream out = new BufferedOutputStream(
-                        Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW), 1 << 16)) {
+                try (FileChannel channel =
+                        FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                     keepPermissions(target, partial);
-                    content.writeTo(out);
+                    content.writeTo(channel);
                 }
                 Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
@@ -59,6 +78,31 @@ public final class OutputFiles {
     public static void checkFile(Path file) {
         requireWritableFile(file);
         probe(file, Objects.requireNonNull(file.toAbsolutePath().getParent()));
+    }
+
+    /** As {@link #checkFile(Path)}, and refuses a file that is one of the inputs under any name. */
+    public static void checkFile(Path file, List<Path> inputs) {
+        checkFile(file);
+        for (Path input : inputs) {
+            try {
+                if (Files.exists(file) && Files.isSameFile(input, file)) {
+                    throw new InputException("This input would be replaced. Choose another name for the output.")
+                            .in(file);
+                }
+            } catch (IOException e) {
+                throw FileFaults.reading(input, e);
+            }
+        }
+    }
+
+    /** Refuses, before long work, to write more bytes than the file's disk has room for. */
+    public static void checkRoom(Path file, long bytes) {
+        long free = nearestExisting(file.toAbsolutePath()).toFile().getUsableSpace();
+        // Zero is also the answer of a file system that cannot tell.
+        if (free > 0 && free < bytes) {
+            throw new InputException(file + ": needs " + Numbers.rounded(bytes / 1e9, 3) + " GB, but its disk has "
+                    + Numbers.rounded(free / 1e9, 3) + " GB free. Choose another place.");
+        }
     }
 
     /** Refuses, before long work, a folder that could not be made or written in. It leaves nothing behind. */
@@ -87,12 +131,17 @@ public final class OutputFiles {
         }
     }
 
-    /** Only an attempt tells: permissions do not show a read-only mount. */
-    private static void probe(Path wanted, Path folder) {
-        Path existing = folder;
+    private static Path nearestExisting(Path path) {
+        Path existing = path;
         while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS) && existing.getParent() != null) {
             existing = existing.getParent();
         }
+        return existing;
+    }
+
+    /** Only an attempt tells: permissions do not show a read-only mount. */
+    private static void probe(Path wanted, Path folder) {
+        Path existing = nearestExisting(folder);
         if (!Files.isDirectory(existing)) {
             throw new InputException(
                     wanted + ": cannot be written, since " + existing + " is not a folder. Choose another place.");

@@ -2,6 +2,7 @@ package org.merit.io.image;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -9,6 +10,8 @@ import java.util.stream.Stream;
 import org.merit.core.InputException;
 import org.merit.core.image.Volume;
 import org.merit.io.FileFaults;
+import org.merit.io.OutputFiles;
+import org.merit.io.interfile.InterfileHeader;
 
 /** Reads and writes 3D images in the format that a file's name gives, in any letter case. */
 public final class ImageFiles {
@@ -40,18 +43,32 @@ public final class ImageFiles {
         if (Stream.of(".nii", ".nii.gz", ".hv").noneMatch(name(file)::endsWith)) {
             throw new InputException("An image's name must end in .nii.gz, .nii or .hv.").in(file);
         }
-        if (name(file).endsWith(".hv") && name(file).contains(";")) {
-            throw new InputException("Interfile takes ';' as the start of a comment. Choose a name without it.")
-                    .in(file);
+        if (name(file).endsWith(".hv")) {
+            InterfileHeader.dataFileFor(file);
         }
+    }
+
+    /** Refuses, before long work, an image that could not be written, or that would replace an input. */
+    public static void checkTarget(Path file, List<Path> inputs) {
+        checkName(file);
+        OutputFiles.checkFile(file, inputs);
+        if (name(file).endsWith(".hv")) {
+            OutputFiles.checkFile(InterfileHeader.dataFileFor(file), inputs);
+        }
+    }
+
+    /** The files of an image that has been read: for Interfile, its header and its data. */
+    public static List<Path> parts(Path file) {
+        return name(file).endsWith(".hv")
+                ? List.of(file, InterfileHeader.read(file).dataFile())
+                : Nifti.parts(file);
     }
 
     /** Writes NIfTI-1 ({@code .nii}, {@code .nii.gz}) in the volume's voxel order, or Interfile ({@code .hv} and {@code .v}). */
     public static void write(Volume volume, Path file) {
         checkName(file);
         if (name(file).endsWith(".hv")) {
-            String header = String.valueOf(file.getFileName());
-            InterfileImage.write(volume, file, file.resolveSibling(header.substring(0, header.length() - 2) + "v"));
+            InterfileImage.write(volume, file);
         } else {
             Nifti.write(volume, file, name(file).endsWith(".gz"));
         }

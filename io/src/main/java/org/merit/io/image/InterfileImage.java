@@ -1,7 +1,5 @@
 package org.merit.io.image;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +10,7 @@ import org.merit.core.image.Orientation;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.io.OutputFiles;
+import org.merit.io.interfile.InterfileData;
 import org.merit.io.interfile.InterfileHeader;
 import org.merit.io.raw.RawNumbers;
 
@@ -49,21 +48,17 @@ final class InterfileImage {
 
     private InterfileImage() {}
 
-    static Volume read(Path file) throws IOException {
+    static Volume read(Path file) {
         InterfileHeader header = InterfileHeader.read(file);
         Grid grid = grid(header);
-        try (InputStream in = header.openData(grid.voxels())) {
-            float[] values = header.numbers().read(in, grid.voxels());
-            float scale = (float) header.scale();
-            for (int i = 0; i < values.length; i++) {
-                values[i] *= scale;
-            }
-            return new Volume(grid, UnitNote.find(header.text()), values);
+        try (InterfileData data = InterfileData.open(header, grid.voxels())) {
+            return new Volume(grid, UnitNote.find(header.text()), data.readAll());
         }
     }
 
     /** Interfile has no directions, so the voxels are written in aligned order. */
-    static void write(Volume volume, Path file, Path dataFile) {
+    static void write(Volume volume, Path file) {
+        Path dataFile = InterfileHeader.dataFileFor(file);
         Volume aligned = Orientation.aligned(volume);
         Grid grid = aligned.grid();
         StringBuilder axes = new StringBuilder();

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -56,6 +57,12 @@ final class Nifti {
             rescale(values, header.slope(), header.intercept());
             return new Volume(grid, header.unit(), values);
         }
+    }
+
+    static List<Path> parts(Path file) {
+        return Stream.of(partner(file, "img", "hdr"), partner(file, "hdr", "img"))
+                .distinct()
+                .toList();
     }
 
     /** Labels from 0 to 255 are stored as bytes, and everything else as float32. */

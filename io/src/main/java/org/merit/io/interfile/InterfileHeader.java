@@ -1,7 +1,5 @@
 package org.merit.io.interfile;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -34,8 +32,8 @@ public final class InterfileHeader {
 
     private InterfileHeader(Path file, String text) {
         this.file = file;
-        this.text = text;
-        List<String> lines = text.replaceAll("\\\\\\R", "").lines().toList();
+        this.text = text.replaceAll("\\\\\\R", "");
+        List<String> lines = this.text.lines().toList();
         if (lines.stream().noneMatch(line -> keyOf(line).equals("interfile"))) {
             throw fault("This is not an Interfile header: it has no line '!INTERFILE :='.");
         }
@@ -57,11 +55,30 @@ public final class InterfileHeader {
         return NOISE.matcher(line.split(":=", 2)[0]).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
+    /**
+     * The data file to write beside a header: {@code x.s} for {@code x.hs}, and {@code x.v} for {@code x.hv}.
+     *
+     * @throws InputException if a header could not name it
+     */
+    public static Path dataFileFor(Path header) {
+        String name = String.valueOf(header.getFileName());
+        if (!name.equals(name.strip())
+                || name.chars().anyMatch(c -> c == ';' || Character.isISOControl(c))
+                || name.contains("${")) {
+            throw new InputException(
+                            "Interfile takes ';' as the start of a comment and '${' as a variable, and cannot keep"
+                                    + " line breaks or leading spaces. Choose a name without them.")
+                    .in(header);
+        }
+        return header.resolveSibling(
+                name.substring(0, name.length() - 2) + Character.toLowerCase(name.charAt(name.length() - 1)));
+    }
+
     public Path file() {
         return file;
     }
 
-    /** The whole header as it was written. */
+    /** The whole header as it was written, with continued lines joined. */
     public String text() {
         return text;
     }
@@ -114,11 +131,13 @@ public final class InterfileHeader {
         return strings(key).stream().mapToInt(entry -> whole(key, entry)).toArray();
     }
 
-    /** The data file, which is named relative to the header. */
+    /** The data file, which is named relative to the header; or that name with {@code .gz}, if only that exists. */
     public Path dataFile() {
         String name = string("name of data file");
         try {
-            return file.resolveSibling(name);
+            Path named = file.resolveSibling(name);
+            Path packed = file.resolveSibling(name + ".gz");
+            return !Files.exists(named) && Files.exists(packed) ? packed : named;
         } catch (InvalidPathException e) {
             throw fault("'name of data file' is not a file name: " + e.getReason() + ".");
         }
@@ -133,9 +152,21 @@ public final class InterfileHeader {
         return (long) offset;
     }
 
-    /** The factor that turns stored numbers into values. */
+    /** The factor that turns stored numbers into values. It may be repeated in a list. */
     public double scale() {
-        return number("image scaling factor [1]", 1);
+        String key = "image scaling factor [1]";
+        double[] factors = has(key)
+                ? strings(key).stream()
+                        .mapToDouble(entry -> parse(key, entry))
+                        .distinct()
+                        .toArray()
+                : new double[] {1};
+        if (factors.length > 1
+                || (has(key) && string(key).contains(",") && !string(key).startsWith("{"))) {
+            throw fault("'" + key + "' must be one number such as 2.5, but is '" + string(key)
+                    + "'. Save the data as floats.");
+        }
+        return factors[0] == 1 ? number("quantification units", 1) : factors[0];
     }
 
     /** The type and byte order of the data. Interfile's default order is big-endian. */
@@ -146,23 +177,6 @@ public final class InterfileHeader {
             case "bigendian" -> new RawNumbers(numberType(), ByteOrder.BIG_ENDIAN);
             default -> throw fault("'imagedata byte order' must be LITTLEENDIAN or BIGENDIAN, but is '" + order + "'.");
         };
-    }
-
-    /** Opens the data at its first number, having checked that the file holds {@code count} of them. */
-    public InputStream openData(long count) throws IOException {
-        Path data = dataFile();
-        if (!Files.isRegularFile(data)) {
-            throw fault("Its data file " + data + " is missing. Put it there, or mend 'name of data file'.");
-        }
-        double needed = dataOffset() + (double) count * numbers().type().bytes();
-        if (Files.size(data) < needed) {
-            throw fault("Its data file " + data + " is cut off: it has " + Files.size(data)
-                    + " bytes, and the header's sizes need " + Numbers.plain(needed)
-                    + ". Copy it again, or mend the sizes.");
-        }
-        InputStream in = Files.newInputStream(data);
-        in.skipNBytes(dataOffset());
-        return in;
     }
 
     /** A fault in this header. */

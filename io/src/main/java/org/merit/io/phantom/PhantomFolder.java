@@ -104,23 +104,12 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
     public static void checkTarget(Path folder, List<Path> inputs) {
         OutputFiles.checkFolder(folder);
         for (Path file : outputs(folder)) {
-            OutputFiles.checkFile(file);
+            OutputFiles.checkFile(file, inputs);
             if (Files.exists(file) && !Files.exists(folder.resolve(RECORD))) {
                 throw new InputException("This file would be replaced, and no " + RECORD
                                 + " beside it shows that Merit made it. Choose another folder.")
                         .in(file);
             }
-            if (inputs.stream().anyMatch(input -> isSame(input, file))) {
-                throw new InputException("This input would be replaced. Choose another folder.").in(file);
-            }
-        }
-    }
-
-    private static boolean isSame(Path input, Path output) {
-        try {
-            return Files.exists(output) && Files.isSameFile(input, output);
-        } catch (IOException e) {
-            throw FileFaults.reading(input, e);
         }
     }
 

@@ -1,0 +1,177 @@
+package org.merit.io.pet;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.merit.core.InputException;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Volume;
+import org.merit.io.FileFaults;
+import org.merit.io.OutputFiles;
+import org.merit.io.yaml.Yaml;
+import org.merit.pet.scan.PromptView;
+import org.merit.pet.scan.Scan;
+import org.merit.pet.scanner.Scanner;
+import org.merit.pet.scanner.SinogramLayout;
+
+/**
+ * Merit's own scans. A scan is a zip of {@code scan.json}, {@code attenuation.f32} and a {@code prompts/VIEW.bin} for
+ * each view, which holds a {@link PromptView}'s starts and then its entries. Numbers are little-endian. Nothing is
+ * deflated, so loading is a copy, and the same scan always gives the same bytes.
+ */
+public final class ScanFiles {
+    private static final String RECORD = "scan.json";
+    private static final String ATTENUATION = "attenuation.f32";
+    private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+    private static final int ZIP_MAGIC = 0x504b0304;
+
+    private ScanFiles() {}
+
+    /** Whether a file starts as a scan does. Its name does not matter. */
+    public static boolean isScan(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return ByteBuffer.wrap(Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES))
+                            .getInt()
+                    == ZIP_MAGIC;
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+
+    public static void write(Scan scan, Path file) {
+        OutputFiles.write(file, out -> {
+            try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                store(zip, RECORD, ScanRecord.json(scan).getBytes(StandardCharsets.UTF_8));
+                ByteBuffer attenuation = buffer(scan.attenuation().grid().voxels(), 0);
+                attenuation.asFloatBuffer().put(scan.attenuation().values());
+                store(zip, ATTENUATION, attenuation.array());
+                for (int view = 0; view < scan.prompts().size(); view++) {
+                    PromptView prompts = scan.prompts().get(view);
+                    ByteBuffer bytes = buffer(prompts.starts().length, prompts.entries().length);
+                    bytes.asIntBuffer().put(prompts.starts());
+                    bytes.position(prompts.starts().length * Integer.BYTES)
+                            .asCharBuffer()
+                            .put(prompts.entries());
+                    store(zip, viewName(view), bytes.array());
+                }
+            }
+        });
+    }
+
+    /** Reads a scan, and checks every part against its checksum and the scanner. */
+    public static Scan read(Path file, Workers workers) {
+        if (!isScan(file)) {
+            throw new InputException("This is not a scan. Name a file that 'merit simulate' wrote.").in(file);
+        }
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            ScanRecord record =
+                    new ScanRecord(Yaml.parse(new String(load(zip, RECORD).array(), StandardCharsets.UTF_8), RECORD));
+            Scanner scanner = record.scanner();
+            List<PromptView> prompts = workers.map(scanner.layout().views(), view -> view(zip, view, scanner.layout()));
+            Scan scan = record.scan(scanner, attenuation(zip, record.attenuationGrid()), prompts);
+            if (workers.map(prompts.size(), view -> prompts.get(view).checkedTotal(scanner.layout())).stream()
+                            .mapToLong(Long::longValue)
+                            .sum()
+                    != scan.counts().prompts()) {
+                throw damaged("its prompts do not add up to their recorded number");
+            }
+            return scan;
+        } catch (ZipException e) {
+            throw new InputException(
+                    file + ": the scan is cut off or damaged (" + e.getMessage() + "). Copy or simulate it again.", e);
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        } catch (InputException e) {
+            throw e.in(file);
+        }
+    }
+
+    private static Volume attenuation(ZipFile zip, Grid grid) {
+        ByteBuffer bytes = load(zip, ATTENUATION);
+        if (bytes.limit() != (long) grid.voxels() * Float.BYTES) {
+            throw damaged(ATTENUATION + " does not fill " + grid.describe());
+        }
+        Volume attenuation = Volume.zeros(grid, Unit.PER_CM);
+        bytes.asFloatBuffer().get(attenuation.values());
+        if (!Double.isFinite(attenuation.sum())) {
+            throw damaged(ATTENUATION + " holds values that are not finite");
+        }
+        return attenuation;
+    }
+
+    private static PromptView view(ZipFile zip, int view, SinogramLayout layout) {
+        ByteBuffer bytes = load(zip, viewName(view));
+        int[] starts = new int[layout.radialBins() + 1];
+        if (bytes.limit() < starts.length * Integer.BYTES) {
+            throw damaged(viewName(view) + " is too short");
+        }
+        bytes.asIntBuffer().get(starts);
+        char[] entries = new char[bytes.position(starts.length * Integer.BYTES).remaining() / Character.BYTES];
+        bytes.asCharBuffer().get(entries);
+        return new PromptView(starts, entries);
+    }
+
+    private static ByteBuffer load(ZipFile zip, String name) {
+        ZipEntry entry = zip.getEntry(name);
+        if (entry == null) {
+            throw new InputException(
+                    "This is not a whole scan: it has no " + name + ". Name a file that 'merit simulate' wrote.");
+        }
+        try (InputStream in = zip.getInputStream(entry)) {
+            if (entry.getSize()
+                    > Math.min(Integer.MAX_VALUE - 8, Runtime.getRuntime().maxMemory() / 4)) {
+                throw new InputException("Its " + name + " of " + entry.getSize()
+                        + " bytes does not fit in memory. Give Java more memory.");
+            }
+            byte[] bytes = new byte[(int) entry.getSize()];
+            if (in.readNBytes(bytes, 0, bytes.length) < bytes.length || checksum(bytes) != entry.getCrc()) {
+                throw damaged(name + " does not match its checksum");
+            }
+            return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        } catch (IOException e) {
+            throw damaged(name + " cannot be read: " + e.getMessage());
+        }
+    }
+
+    private static void store(ZipOutputStream zip, String name, byte[] bytes) throws IOException {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setMethod(ZipEntry.STORED);
+        entry.setTimeLocal(FIXED_TIME);
+        entry.setSize(bytes.length);
+        entry.setCrc(checksum(bytes));
+        zip.putNextEntry(entry);
+        zip.write(bytes);
+    }
+
+    private static ByteBuffer buffer(int words, int halfWords) {
+        return ByteBuffer.allocate(Math.toIntExact(4L * words + 2L * halfWords)).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static long checksum(byte[] bytes) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes);
+        return crc.getValue();
+    }
+
+    private static String viewName(int view) {
+        return "prompts/" + view + ".bin";
+    }
+
+    private static InputException damaged(String why) {
+        return new InputException("The scan is damaged: " + why + ". Copy or simulate it again.");
+    }
+}

@@ -1,0 +1,16 @@
+# What STIR 6.3 assumes when a header names a scanner in 'originating system' and leaves a figure out.
+# The order is that of StirScanner.FIGURES. Lengths are in cm, as in the headers. Names are separated by '|'.
+Siemens mCT|mCT|2011|1104|1094: [55, 672, 84.2, 0.7, 0.4054, 0.2005, 13, 312, 555]
+Siemens mMR|mMR|2008: [64, 504, 65.6, 0.7, 0.40625, 0.208626]
+Siemens Vision 600|Vision 600|1208: [80, 798, 82, 0.7, 0.329114, 0.16, 264, 17.9039, 214]
+GE Discovery MI 3 rings|Discovery MI3: [27, 544, 74.22, 0.94, 0.552296, 0.2206, 377, 13, 375.4]
+GE Discovery MI 4 rings|Discovery MI4: [36, 544, 74.22, 0.94, 0.552296, 0.2206, 377, 13, 375.4]
+GE Discovery MI 5 rings|Discovery MI5: [45, 544, 74.22, 0.94, 0.552296, 0.2206, 377, 13, 375.4]
+GE Discovery MI 6 rings|Discovery MI6: [54, 544, 74.22, 0.94, 0.552296, 0.2206, 377, 13, 375.4]
+GE Signa PET/MR|PET/MR Signa|Signa PET/MR: [45, 448, 62.36, 0.85, 0.556, 0.201565, 351, 13.02, 390]
+GE Discovery 690|Discovery 690|GE Discovery 710|Discovery 710: [24, 576, 81.02, 0.94, 0.654, 0.21306, 55, 89, 550]
+GE Discovery STE|Discovery STE: [24, 560, 88.62, 0.84, 0.654, 0.2397]
+ECAT 931: [8, 512, 102, 0.7, 1.35, 0.3129]
+ECAT 953: [16, 384, 76.5, 0.7, 0.675, 0.312932]
+ECAT 962|ECAT HR+: [32, 576, 82.4, 0.7, 0.485, 0.225]
+ECAT 1080|Biograph 16|1080: [41, 672, 82.4, 0.7, 0.4, 0.2]
