@@ -74,7 +74,9 @@ final class PeakSphere {
     /** From one face of a voxel through its centre to the other face. */
     private static double[] shiftsMm(double spacingMm) {
         int steps = (int) Math.min(MOST_STEPS, Math.round(spacingMm / 2.2));
-        return IntStream.rangeClosed(-steps, steps).mapToDouble(step -> step * spacingMm / (2 * Math.max(1, steps))).toArray();
+        return IntStream.rangeClosed(-steps, steps)
+                .mapToDouble(step -> step * spacingMm / (2 * Math.max(1, steps)))
+                .toArray();
     }
 
     /** Each voxel is cut into thin columns along z, whose overlap with the sphere is a chord. */
@@ -84,9 +86,16 @@ final class PeakSphere {
         double[] ys = columnsMm(1, centre.y());
         for (double y : ys) {
             for (double x : xs) {
-                double squared = RADIUS_MM * RADIUS_MM - (x - centre.x()) * (x - centre.x()) - (y - centre.y()) * (y - centre.y());
+                double squared = RADIUS_MM * RADIUS_MM
+                        - (x - centre.x()) * (x - centre.x())
+                        - (y - centre.y()) * (y - centre.y());
                 if (squared > 0) {
-                    addChord(weights, (int) Math.round(x / spacingMm.x()), (int) Math.round(y / spacingMm.y()), centre.z(), Math.sqrt(squared));
+                    addChord(
+                            weights,
+                            (int) Math.round(x / spacingMm.x()),
+                            (int) Math.round(y / spacingMm.y()),
+                            centre.z(),
+                            Math.sqrt(squared));
                 }
             }
         }
@@ -96,14 +105,16 @@ final class PeakSphere {
     private double[] columnsMm(int axis, double centreMm) {
         double spacing = spacingMm.get(axis);
         double width = spacing / (2 * Math.ceil(spacing * COLUMNS_ACROSS / (4 * RADIUS_MM)));
-        return IntStream.rangeClosed((int) Math.floor((centreMm - RADIUS_MM) / width), (int) ((centreMm + RADIUS_MM) / width))
+        return IntStream.rangeClosed(
+                        (int) Math.floor((centreMm - RADIUS_MM) / width), (int) ((centreMm + RADIUS_MM) / width))
                 .mapToDouble(column -> (column + 0.5) * width)
                 .toArray();
     }
 
     private void addChord(double[] weights, int i, int j, double middleMm, double halfMm) {
         for (int k = -reach[2]; k <= reach[2]; k++) {
-            double length = Math.min(middleMm + halfMm, (k + 0.5) * spacingMm.z()) - Math.max(middleMm - halfMm, (k - 0.5) * spacingMm.z());
+            double length = Math.min(middleMm + halfMm, (k + 0.5) * spacingMm.z())
+                    - Math.max(middleMm - halfMm, (k - 0.5) * spacingMm.z());
             if (length > 0) {
                 weights[index(i, j, k)] += length;
             }

@@ -11,6 +11,9 @@ public interface Segmenter {
     /** The name in study files and tables. It holds every setting, so that equal names give equal outlines. */
     String name();
 
+    /** A phrase for a report, such as "the true outline". */
+    String description();
+
     /** The outline in {@code patch}, the part of an image on the site's grid. */
     Outline outline(Volume patch, Site site);
 
@@ -20,10 +23,12 @@ public interface Segmenter {
         if (text.equals(TrueOutline.NAME)) {
             return new TrueOutline();
         }
-        Matcher parts = Pattern.compile("(threshold|suv)-(\\d{1,3}(?:\\.\\d{1,3})?)").matcher(text);
+        Matcher parts =
+                Pattern.compile("(threshold|suv)-(\\d{1,3}(?:\\.\\d{1,3})?)").matcher(text);
         if (!parts.matches()) {
-            throw new InputException("'" + name + "' is not a segmentation. Write true-outline, threshold-40 (any percent"
-                    + " of the maximum) or suv-2.5 (any fixed SUV).");
+            throw new InputException(
+                    "'" + name + "' is not a segmentation. Write true-outline, threshold-40 (any percent"
+                            + " of the maximum) or suv-2.5 (any fixed SUV).");
         }
         return new Threshold(Double.parseDouble(parts.group(2)), parts.group(1).equals("threshold"));
     }

@@ -29,7 +29,9 @@ public final class Site {
      */
     public Site(Volume fraction, Grid image) {
         mask = Resampling.byOverlap(fraction, block(fraction.grid(), image));
-        coveredShare = mask.sum() * grid().voxelMl() / (fraction.sum() * fraction.grid().voxelMl());
+        coveredShare = mask.sum()
+                * grid().voxelMl()
+                / (fraction.sum() * fraction.grid().voxelMl());
         core = core(mask.values());
         searched = dilated(core, grid());
         sphere = new PeakSphere(image.spacingMm());
@@ -71,8 +73,15 @@ public final class Site {
             return Uptake.EMPTY;
         }
         double voxels = outline.mask().sum();
-        double total = IntStream.range(0, values.length).mapToDouble(i -> (double) shares[i] * values[i]).sum();
-        return new Uptake(total / voxels, values[hottest], sphere.highestMean(patch, inside), voxels * grid().voxelMl(), outline.reachedLimit());
+        double total = IntStream.range(0, values.length)
+                .mapToDouble(i -> (double) shares[i] * values[i])
+                .sum();
+        return new Uptake(
+                total / voxels,
+                values[hottest],
+                sphere.highestMean(patch, inside),
+                voxels * grid().voxelMl(),
+                outline.reachedLimit());
     }
 
     /** The voxels that are at least half as full as the fullest, so that a lesion smaller than a voxel has some. */

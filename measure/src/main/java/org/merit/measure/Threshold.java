@@ -30,6 +30,12 @@ public record Threshold(double level, boolean relative) implements Segmenter {
     }
 
     @Override
+    public String description() {
+        return "the connected voxels from "
+                + (relative ? Numbers.plain(level) + "% of its maximum" : "SUV " + Numbers.plain(level)) + " up";
+    }
+
+    @Override
     public Outline outline(Volume patch, Site site) {
         int start = site.hottest(patch);
         double highest = start < 0 ? 0 : patch.values()[start];

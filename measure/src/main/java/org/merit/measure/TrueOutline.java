@@ -12,6 +12,11 @@ public record TrueOutline() implements Segmenter {
     }
 
     @Override
+    public String description() {
+        return "the true outline";
+    }
+
+    @Override
     public Outline outline(Volume patch, Site site) {
         return new Outline(site.mask(), false);
     }

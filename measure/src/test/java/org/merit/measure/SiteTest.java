@@ -26,7 +26,8 @@ class SiteTest {
     private static Volume sampled(Grid grid, ToDoubleFunction<Vec3> field) {
         float[] values = new float[grid.voxels()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = (float) field.applyAsDouble(grid.position(i % grid.nx(), i / grid.nx() % grid.ny(), i / grid.nx() / grid.ny()));
+            values[i] = (float) field.applyAsDouble(
+                    grid.position(i % grid.nx(), i / grid.nx() % grid.ny(), i / grid.nx() / grid.ny()));
         }
         return new Volume(grid, Unit.SUV, values);
     }
@@ -41,7 +42,8 @@ class SiteTest {
 
     @Test
     void theTrueOutlineMeetsTheImageThroughPatientCoordinates() {
-        // A linear field's mean over a ball is its value at the centre. Half a voxel's slip would move it by 0.3 or more.
+        // A linear field's mean over a ball is its value at the centre. Half a voxel's slip would move it by 0.3 or
+        // more.
         ToDoubleFunction<Vec3> ramp = p -> 50 + 0.3 * p.x() - 0.5 * p.y() + 0.7 * p.z();
         Uptake uptake = ball(9).measure(sampled(IMAGE, ramp), TRUE);
         assertThat(uptake.suvMean()).isCloseTo(ramp.applyAsDouble(CENTRE), within(0.02));
@@ -82,7 +84,8 @@ class SiteTest {
         Uptake ringed = ball(9).measure(sampled(IMAGE, p -> radius(p) > 14.5 ? 30 : blob.applyAsDouble(p)), FORTY);
         assertThat(ringed.tlg()).isEqualTo(uptake.tlg());
         assertThat(ringed.suvPeak()).as("the sphere reaches beyond the outline").isGreaterThan(uptake.suvPeak());
-        assertThat(ball(9).measure(sampled(IMAGE, blob), new Threshold(0.4 * uptake.suvMax(), false))).isEqualTo(uptake);
+        assertThat(ball(9).measure(sampled(IMAGE, blob), new Threshold(0.4 * uptake.suvMax(), false)))
+                .isEqualTo(uptake);
     }
 
     @Test
@@ -95,7 +98,8 @@ class SiteTest {
 
     @Test
     void emptyOutlinesHaveNoSuv() {
-        assertThat(ball(5).measure(sampled(IMAGE, p -> 2), Segmenter.named("suv-2.5"))).isEqualTo(Uptake.EMPTY);
+        assertThat(ball(5).measure(sampled(IMAGE, p -> 2), Segmenter.named("suv-2.5")))
+                .isEqualTo(Uptake.EMPTY);
         assertThat(ball(5).measure(sampled(IMAGE, p -> 0), FORTY)).isEqualTo(Uptake.EMPTY);
         assertThat(Uptake.EMPTY.tlg()).isZero();
     }
@@ -108,7 +112,8 @@ class SiteTest {
         Site halved = new Site(ball.moved(new Vec3(0, 0, -35.75 - CENTRE.z())), IMAGE);
         assertThat(halved.coveredShare()).isCloseTo(0.5, within(0.005));
         assertThat(halved.measure(flat, TRUE).suvPeak()).isCloseTo(2, within(1e-12));
-        assertThat(new Site(ball.moved(new Vec3(500, 0, 0)), IMAGE).measure(flat, FORTY)).isEqualTo(Uptake.EMPTY);
+        assertThat(new Site(ball.moved(new Vec3(500, 0, 0)), IMAGE).measure(flat, FORTY))
+                .isEqualTo(Uptake.EMPTY);
     }
 
     @Test

@@ -21,7 +21,8 @@ public record Estimate(double value, double se, double lower, double upper, int 
     /** The interval value ± t(0.975, n − 1) se for n patients. One patient gives a value and no interval. */
     public static Estimate student(double value, double se, int patients) {
         if (patients < 2) {
-            return new Estimate(value, Double.NaN, Double.NaN, Double.NaN, patients, "an interval needs two or more patients");
+            return new Estimate(
+                    value, Double.NaN, Double.NaN, Double.NaN, patients, "an interval needs two or more patients");
         }
         double half = tQuantile(patients - 1) * se;
         return new Estimate(value, se, value - half, value + half, patients, "");

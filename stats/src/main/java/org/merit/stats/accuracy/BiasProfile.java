@@ -20,7 +20,9 @@ public final class BiasProfile {
 
     /** One bin between each pair of rising edges. */
     public static List<Bin> of(List<Repeats> lesions, double... edges) {
-        return IntStream.range(1, edges.length).mapToObj(i -> bin(lesions, edges[i - 1], edges[i])).toList();
+        return IntStream.range(1, edges.length)
+                .mapToObj(i -> bin(lesions, edges[i - 1], edges[i]))
+                .toList();
     }
 
     private static Bin bin(List<Repeats> lesions, double from, double to) {
@@ -28,17 +30,28 @@ public final class BiasProfile {
                 .filter(lesion -> lesion.count() > 0 && lesion.truth() >= from && lesion.truth() < to)
                 .toList();
         double meanTruth = inside.stream().mapToDouble(Repeats::truth).average().orElse(Double.NaN);
-        return new Bin(from, to, inside.size(), meanTruth, Figure.ENSEMBLE_BIAS.estimate(inside), Figure.RELATIVE_BIAS.estimate(inside));
+        return new Bin(
+                from,
+                to,
+                inside.size(),
+                meanTruth,
+                Figure.ENSEMBLE_BIAS.estimate(inside),
+                Figure.RELATIVE_BIAS.estimate(inside));
     }
 
     /** Edges of two significant digits that cover all true values, in up to five bins of about equal count. */
     public static double[] edges(List<Repeats> lesions) {
-        double[] truths = lesions.stream().mapToDouble(Repeats::truth).filter(Double::isFinite).sorted().toArray();
+        double[] truths = lesions.stream()
+                .mapToDouble(Repeats::truth)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
         if (truths.length == 0) {
             return truths;
         }
         int bins = Math.max(1, Math.min(MOST_BINS, truths.length / LESIONS_PER_BIN));
-        DoubleStream starts = IntStream.range(0, bins).mapToDouble(i -> rounded(truths[i * truths.length / bins], RoundingMode.FLOOR));
+        DoubleStream starts = IntStream.range(0, bins)
+                .mapToDouble(i -> rounded(truths[i * truths.length / bins], RoundingMode.FLOOR));
         double end = rounded(Math.nextUp(truths[truths.length - 1]), RoundingMode.CEILING);
         return DoubleStream.concat(starts, DoubleStream.of(end)).distinct().toArray();
     }

@@ -19,7 +19,8 @@ public final class Comparison {
 
     /** Both lists hold the same lesions in the same order. */
     public Comparison(Figure figure, List<Repeats> first, List<Repeats> second) {
-        if (first.size() != second.size() || IntStream.range(0, first.size()).anyMatch(i -> !same(first.get(i), second.get(i)))) {
+        if (first.size() != second.size()
+                || IntStream.range(0, first.size()).anyMatch(i -> !same(first.get(i), second.get(i)))) {
             throw new IllegalArgumentException("A paired comparison needs the same lesions in the same order");
         }
         int[] shared = IntStream.range(0, first.size())
@@ -55,7 +56,9 @@ public final class Comparison {
         int secondSign = second.mean() < 0 ? -1 : 1;
         return Verdict.of(
                 Math.min(contrast(firstSign, 1).lower(), contrast(firstSign, -1).lower()),
-                Math.max(contrast(1, secondSign).upper(), contrast(-1, secondSign).upper()),
+                Math.max(
+                        contrast(1, secondSign).upper(),
+                        contrast(-1, secondSign).upper()),
                 margin);
     }
 
@@ -64,7 +67,8 @@ public final class Comparison {
             return Estimate.undefined(obstacle.get());
         }
         double value = firstSign * figure.fromMean(first.mean()) - secondSign * figure.fromMean(second.mean());
-        double se = first.standardError(i -> firstSign * figure.fromMean(first.meanWithout(i)) - secondSign * figure.fromMean(second.meanWithout(i)));
+        double se = first.standardError(i -> firstSign * figure.fromMean(first.meanWithout(i))
+                - secondSign * figure.fromMean(second.meanWithout(i)));
         return Estimate.student(value, se, first.patients());
     }
 }

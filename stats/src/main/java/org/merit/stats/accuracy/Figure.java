@@ -61,7 +61,13 @@ public enum Figure {
             mean = VarianceInterval.of(mean, means.totalWeight(), used.size() > means.patients());
         }
         double se = mean.hasInterval() ? means.standardError(i -> fromMean(means.meanWithout(i))) : Double.NaN;
-        return new Estimate(fromMean(mean.value()), se, fromMean(mean.lower()), fromMean(mean.upper()), mean.patients(), mean.note());
+        return new Estimate(
+                fromMean(mean.value()),
+                se,
+                fromMean(mean.lower()),
+                fromMean(mean.upper()),
+                mean.patients(),
+                mean.note());
     }
 
     boolean canUse(Repeats lesion) {

@@ -32,7 +32,10 @@ final class PatientMeans {
             weights[i++] /= own.size();
         }
         totalWeight = Arrays.stream(weights).sum();
-        mean = IntStream.range(0, values.length).mapToDouble(n -> weights[n] * values[n]).sum() / totalWeight;
+        mean = IntStream.range(0, values.length)
+                        .mapToDouble(n -> weights[n] * values[n])
+                        .sum()
+                / totalWeight;
     }
 
     int patients() {
@@ -54,8 +57,10 @@ final class PatientMeans {
     /** The jackknife's standard error, √((n − 1) / n Σ(θᵢ − θ̄)²). For a plain mean it is exactly SD / √n. */
     double standardError(IntToDoubleFunction figureWithoutPatient) {
         int n = patients();
-        double[] figures = IntStream.range(0, n).mapToDouble(figureWithoutPatient).toArray();
+        double[] figures =
+                IntStream.range(0, n).mapToDouble(figureWithoutPatient).toArray();
         double centre = Arrays.stream(figures).sum() / n;
-        return Math.sqrt(Arrays.stream(figures).map(x -> (x - centre) * (x - centre)).sum() * (n - 1) / n);
+        return Math.sqrt(
+                Arrays.stream(figures).map(x -> (x - centre) * (x - centre)).sum() * (n - 1) / n);
     }
 }

@@ -13,10 +13,14 @@ import java.util.Arrays;
 public record Repeats(String patient, String lesion, double truth, int count, double mean, double variance) {
     /** Summarises measurements, leaving out those that are NaN. */
     public static Repeats of(String patient, String lesion, double truth, double... measured) {
-        double[] values = Arrays.stream(measured).filter(value -> !Double.isNaN(value)).toArray();
+        double[] values =
+                Arrays.stream(measured).filter(value -> !Double.isNaN(value)).toArray();
         double mean = Arrays.stream(values).average().orElse(Double.NaN);
-        double squares = Arrays.stream(values).map(value -> (value - mean) * (value - mean)).sum();
-        return new Repeats(patient, lesion, truth, values.length, mean, values.length > 1 ? squares / (values.length - 1) : 0);
+        double squares = Arrays.stream(values)
+                .map(value -> (value - mean) * (value - mean))
+                .sum();
+        return new Repeats(
+                patient, lesion, truth, values.length, mean, values.length > 1 ? squares / (values.length - 1) : 0);
     }
 
     public double bias() {

@@ -30,10 +30,14 @@ class CoverageTest {
         for (int p = 0; p < patients; p++) {
             double bias = -2 + body.nextGaussian();
             double sd = scale * Math.exp(LOG_NOISE_SD * body.nextGaussian());
-            double[] shared = DoubleStream.generate(noise::nextGaussian).limit(realisations).toArray();
+            double[] shared = DoubleStream.generate(noise::nextGaussian)
+                    .limit(realisations)
+                    .toArray();
             for (int lesion = body.nextInt(4); lesion >= 0; lesion--) {
                 double mean = 10 + bias + 0.5 * body.nextGaussian();
-                double[] measured = Arrays.stream(shared).map(z -> mean + sd * (z + noise.nextGaussian()) / Math.sqrt(2)).toArray();
+                double[] measured = Arrays.stream(shared)
+                        .map(z -> mean + sd * (z + noise.nextGaussian()) / Math.sqrt(2))
+                        .toArray();
                 lesions.add(Repeats.of("p" + p, "l" + lesion, 10, measured));
             }
         }
@@ -49,7 +53,11 @@ class CoverageTest {
     }
 
     private static double coverage(double truth, IntFunction<Estimate> trial) {
-        return IntStream.range(0, TRIALS).mapToObj(trial).filter(e -> e.lower() <= truth && truth <= e.upper()).count() / (double) TRIALS;
+        return IntStream.range(0, TRIALS)
+                        .mapToObj(trial)
+                        .filter(e -> e.lower() <= truth && truth <= e.upper())
+                        .count()
+                / (double) TRIALS;
     }
 
     @ParameterizedTest
@@ -59,10 +67,18 @@ class CoverageTest {
         for (Figure figure : List.of(Figure.ENSEMBLE_BIAS, Figure.WSD, Figure.EMSE)) {
             double least = figure.isBias() ? 0.93 : 0.88;
             assertThat(coverage(truth(figure, 1), i -> figure.estimate(trial(i, noise, patients, realisations, 1))))
-                    .as(figure.text()).isBetween(least, 0.98);
+                    .as(figure.text())
+                    .isBetween(least, 0.98);
             for (double scale : new double[] {1, 2}) {
-                assertThat(coverage(truth(figure, scale) - truth(figure, 1), i -> new Comparison(figure, trial(i, noise, patients, realisations, scale), trial(i, noise, patients, realisations, 1)).difference()))
-                        .as("difference of " + figure.text()).isBetween(least, 0.98);
+                assertThat(coverage(
+                                truth(figure, scale) - truth(figure, 1),
+                                i -> new Comparison(
+                                                figure,
+                                                trial(i, noise, patients, realisations, scale),
+                                                trial(i, noise, patients, realisations, 1))
+                                        .difference()))
+                        .as("difference of " + figure.text())
+                        .isBetween(least, 0.98);
             }
         }
     }

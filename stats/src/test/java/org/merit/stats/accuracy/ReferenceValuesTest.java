@@ -21,16 +21,25 @@ import org.merit.stats.Estimate;
 /** Against R, to the tolerance that the reference states: 1e-8, relative above 1. */
 class ReferenceValuesTest {
     private static JsonNode expected(String data) throws IOException {
-        return new ObjectMapper().readTree(SharedData.path("reference/quantification/expected.json").toFile()).get("cases").get(data);
+        return new ObjectMapper()
+                .readTree(SharedData.path("reference/quantification/expected.json")
+                        .toFile())
+                .get("cases")
+                .get(data);
     }
 
     private static List<Repeats> lesions(String data, String method) throws IOException {
-        Map<String, List<String[]>> cases = Files.readAllLines(SharedData.path("reference/quantification/" + data + ".csv")).stream()
-                .map(line -> line.split(",", -1))
-                .filter(row -> row[0].equals(method))
-                .collect(Collectors.groupingBy(row -> row[1], TreeMap::new, Collectors.toList()));
+        Map<String, List<String[]>> cases =
+                Files.readAllLines(SharedData.path("reference/quantification/" + data + ".csv")).stream()
+                        .map(line -> line.split(",", -1))
+                        .filter(row -> row[0].equals(method))
+                        .collect(Collectors.groupingBy(row -> row[1], TreeMap::new, Collectors.toList()));
         return cases.values().stream()
-                .map(rows -> Repeats.of(rows.get(0)[1], "1", number(rows.get(0)[3]), rows.stream().mapToDouble(row -> number(row[4])).toArray()))
+                .map(rows -> Repeats.of(
+                        rows.get(0)[1],
+                        "1",
+                        number(rows.get(0)[3]),
+                        rows.stream().mapToDouble(row -> number(row[4])).toArray()))
                 .toList();
     }
 
@@ -60,7 +69,9 @@ class ReferenceValuesTest {
                 if (method.getValue().has(figure.text())) {
                     agrees(figure.estimate(lesions), method.getValue().get(figure.text()));
                 } else if (figure == Figure.VARIANCE) {
-                    agrees(Math.sqrt(figure.estimate(lesions).upper()), method.getValue().at("/wsd/ci95/1"));
+                    agrees(
+                            Math.sqrt(figure.estimate(lesions).upper()),
+                            method.getValue().at("/wsd/ci95/1"));
                 } else {
                     assertThat(figure.estimate(lesions).note()).isEqualTo("a true value is unknown");
                 }
@@ -76,7 +87,8 @@ class ReferenceValuesTest {
         assertThat(bins).hasSize(profile.size());
         for (int i = 0; i < bins.size(); i++) {
             agrees(bins.get(i).bias(), profile.get(i));
-            assertThat(bins.get(i).lesions()).isEqualTo(profile.get(i).get("cases").asInt());
+            assertThat(bins.get(i).lesions())
+                    .isEqualTo(profile.get(i).get("cases").asInt());
         }
     }
 
@@ -84,9 +96,14 @@ class ReferenceValuesTest {
     void pairedDifferencesOfEmseAgree() throws IOException {
         assertThat(expected("suv-trial").get("pairs")).isNotEmpty();
         for (JsonNode pair : expected("suv-trial").get("pairs")) {
-            Estimate difference = new Comparison(Figure.EMSE, lesions("suv-trial", pair.get("y").asText()), lesions("suv-trial", pair.get("x").asText())).difference();
+            Estimate difference = new Comparison(
+                            Figure.EMSE,
+                            lesions("suv-trial", pair.get("y").asText()),
+                            lesions("suv-trial", pair.get("x").asText()))
+                    .difference();
             agrees(difference, pair.get("emse_difference_y_minus_x"));
-            assertThat(difference.p()).isCloseTo(pair.at("/emse_difference_y_minus_x/p").asDouble(), withinPercentage(1e-6));
+            assertThat(difference.p())
+                    .isCloseTo(pair.at("/emse_difference_y_minus_x/p").asDouble(), withinPercentage(1e-6));
         }
     }
 }
