@@ -1,0 +1,59 @@
+package org.merit.trial;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.Numbers;
+import org.merit.core.Progress;
+import org.merit.core.Require;
+import org.merit.core.Workers;
+import org.merit.core.result.Result;
+import org.merit.trial.cache.Cache;
+import org.merit.trial.result.TrialReport;
+import org.merit.trial.run.Outcome;
+import org.merit.trial.run.Runner;
+import org.merit.trial.run.Tally;
+import org.merit.trial.study.Study;
+
+/**
+ * A finished trial.
+ *
+ * @param result the same whatever was taken from the cache, and on any number of threads
+ * @param work a few lines on what this run computed and reused
+ */
+public record Trial(Result result, List<String> work) {
+    /** Room for a few thousand images of a torso on the mCT. */
+    public static final double DEFAULT_KEEP_IMAGES_GB = 10;
+
+    public Trial {
+        work = List.copyOf(work);
+    }
+
+    /**
+     * Runs a study, or what is left of it.
+     *
+     * @param cacheFolder where finished work is kept and looked for; null to keep none
+     * @param keepImagesGb the most that whole images may take there
+     */
+    public static Trial run(
+            Study study, @Nullable Path cacheFolder, double keepImagesGb, Workers workers, Progress progress) {
+        Require.between("--keep-images-gb", keepImagesGb, 0, 1e6);
+        Cache cache = new Cache(cacheFolder, Math.round(keepImagesGb * 1e9));
+        Tally tally = new Tally(study.methods());
+        Outcome outcome = Runner.run(study, cache, tally, workers, progress);
+        List<String> work = new ArrayList<>(tally.lines());
+        if (cacheFolder == null) {
+            work.add("Nothing was kept. With --out, a trial has a report and can resume.");
+        } else {
+            work.add("Cache: " + Numbers.rounded(cache.usedBytes() / 1e6, 3) + " MB in " + cacheFolder + "."
+                    + (cache.isFull()
+                            ? " It is full, so some images were not kept: delete it, or raise --keep-images-gb."
+                            : ""));
+            Cache.otherBuilds(cacheFolder)
+                    .forEach(name -> work.add(cacheFolder.resolve(name)
+                            + " is from another build of Merit. It was not used, and may be deleted."));
+        }
+        return new Trial(TrialReport.of(study, outcome), work);
+    }
+}

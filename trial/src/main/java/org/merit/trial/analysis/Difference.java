@@ -1,0 +1,22 @@
+package org.merit.trial.analysis;
+
+import org.jspecify.annotations.Nullable;
+import org.merit.stats.Estimate;
+import org.merit.stats.Verdict;
+
+/**
+ * A paired difference in one figure.
+ *
+ * @param adjustedP by Holm, over all the pairs for this figure, quantity and stratum
+ * @param verdict present against the reference, where the study sets a margin
+ */
+public record Difference(
+        Pair pair,
+        Estimate estimate,
+        double adjustedP,
+        @Nullable Verdict verdict) {
+    /** Whether chance is ruled out at the 5% level, after adjustment. */
+    public boolean isResolved() {
+        return adjustedP < 0.05;
+    }
+}

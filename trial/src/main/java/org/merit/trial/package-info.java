@@ -1,0 +1,5 @@
+/** Virtual imaging trials, from a study file to a result. */
+@NullMarked
+package org.merit.trial;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,136 @@
+package org.merit.trial.result;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.merit.core.Numbers;
+import org.merit.stats.Estimate;
+import org.merit.stats.Verdict;
+import org.merit.stats.accuracy.Figure;
+import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Difference;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.Quantity;
+
+/** The finding in a few sentences: the reference, what the other methods and the lowest dose change, and how sure that is. */
+final class Answer {
+    private static final int MOST_METHODS = 3;
+    private static final int MOST_NAMED_ARMS = 6;
+
+    private final Analysis analysis;
+    private final Arm reference;
+    private final Quantity quantity;
+
+    Answer(Analysis analysis) {
+        this.analysis = analysis;
+        this.reference = analysis.reference();
+        this.quantity = analysis.leading();
+    }
+
+    /** What was found, without the caution that follows it in the answer. */
+    List<String> findings() {
+        Estimate error = analysis.figure(Figure.ENSEMBLE_BIAS, reference);
+        if (!error.isDefined()) {
+            return List.of("There are no figures for " + quantity.label() + " with " + reference.label() + ", since "
+                    + error.note() + ".");
+        }
+        List<String> sentences = new ArrayList<>(List.of(level()));
+        List<Arm> others = analysis.study().arms().stream()
+                .filter(arm -> !arm.equals(reference))
+                .toList();
+        others.stream()
+                .filter(arm -> arm.method().equals(reference.method()))
+                .findFirst()
+                .ifPresent(arm -> sentences.add(
+                        change("Going from " + reference.dose().label() + " to " + Words.dose(arm.dose()), arm)));
+        List<Arm> rivals = others.stream()
+                .filter(arm -> arm.dose().equals(reference.dose()))
+                .toList();
+        rivals.stream()
+                .limit(MOST_METHODS)
+                .forEach(arm -> sentences.add(change(
+                        "At " + arm.dose().label() + ", using " + arm.method() + " in place of " + reference.method(),
+                        arm)));
+        if (rivals.size() > MOST_METHODS) {
+            sentences.add("The tables give " + Words.count(rivals.size() - MOST_METHODS, "more method") + ".");
+        }
+        analysis.study()
+                .compare()
+                .margins()
+                .keySet()
+                .forEach(figure -> verdicts(figure).ifPresent(sentences::add));
+        return sentences;
+    }
+
+    /** The bias that sentences give: relative, unless a true value of zero leaves that undefined. */
+    Figure bias() {
+        return analysis.figure(Figure.RELATIVE_BIAS, reference).isDefined()
+                ? Figure.RELATIVE_BIAS
+                : Figure.ENSEMBLE_BIAS;
+    }
+
+    private String level() {
+        Estimate wcv = analysis.figure(Figure.WCV, reference);
+        return "With " + reference.method() + " at " + Words.dose(reference.dose()) + ", lesion " + quantity.label()
+                + " has a bias of "
+                + Words.estimate(
+                        bias(),
+                        analysis.figure(bias(), reference),
+                        bias().isRelative() ? "%" : " " + quantity.measure().unit())
+                + (wcv.isDefined()
+                        ? " and varies by " + Words.estimate(Figure.WCV, wcv, "%") + " between repeated scans (wCV)."
+                        : ".");
+    }
+
+    private String change(String subject, Arm arm) {
+        List<String> changes = new ArrayList<>();
+        for (Figure figure : List.of(bias(), Figure.WCV)) {
+            analysis.againstReference(figure, quantity).stream()
+                    .filter(difference -> difference.pair().first().equals(arm)
+                            && difference.estimate().isDefined())
+                    .forEach(difference -> changes.add((figure.isBias() ? "the bias by " : "the wCV by ")
+                            + Words.change(
+                                            figure,
+                                            difference.estimate(),
+                                            figure.isRelative()
+                                                    ? " points"
+                                                    : " " + quantity.measure().unit())
+                                    .replace(")", difference.isResolved() ? ")" : "; not resolved)")));
+        }
+        return subject + (changes.isEmpty() ? " leaves nothing to compare." : " changes " + Words.list(changes) + ".");
+    }
+
+    /** The verdicts on the first quantity that has a margin for this figure. */
+    private Optional<String> verdicts(Figure figure) {
+        for (Quantity judged : analysis.study().quantify().quantities()) {
+            Optional<Double> margin = analysis.study().compare().margin(figure, judged.measure());
+            List<Difference> differences = analysis.againstReference(figure, judged);
+            if (margin.isPresent() && !differences.isEmpty()) {
+                return Optional.of("Against " + reference.label() + ", with a margin of "
+                        + Numbers.plain(Words.scale(figure) * margin.get())
+                        + (figure.isRelative() ? " points" : "") + " in the " + Words.name(figure) + " of "
+                        + judged.label() + ": "
+                        + Arrays.stream(Verdict.values())
+                                .flatMap(verdict -> group(verdict, differences).stream())
+                                .collect(Collectors.joining("; "))
+                        + ".");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> group(Verdict verdict, List<Difference> differences) {
+        List<String> arms = differences.stream()
+                .filter(difference -> difference.verdict() == verdict)
+                .map(difference -> difference.pair().first().label())
+                .toList();
+        if (arms.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of((arms.size() > MOST_NAMED_ARMS ? arms.size() + " arms" : Words.list(arms))
+                + (arms.size() == 1 ? " is " : " are ")
+                + verdict.text());
+    }
+}

@@ -1,0 +1,81 @@
+package org.merit.trial.result;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.merit.core.result.Table;
+import org.merit.stats.Verdict;
+import org.merit.stats.accuracy.Figure;
+import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Difference;
+import org.merit.trial.analysis.Stratum;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.Quantity;
+
+/** Short tables for people, with each estimate and its interval in one cell. */
+final class Digests {
+    private final Analysis analysis;
+
+    Digests(Analysis analysis) {
+        this.analysis = analysis;
+    }
+
+    /** The headline figures of the leading quantity, a row an arm. */
+    Table summary() {
+        Table.Builder table = withFigures(List.of("method", "dose"), Words.HEADLINE);
+        analysis.study()
+                .arms()
+                .forEach(arm ->
+                        add(table, List.of(arm.method(), arm.dose().label()), Words.HEADLINE, arm, analysis.leading()));
+        return table.build();
+    }
+
+    /** Every quantity, in percent and in its own unit. */
+    Table byMeasure() {
+        List<Figure> figures = List.of(Figure.RELATIVE_BIAS, Figure.WCV, Figure.ENSEMBLE_BIAS, Figure.RC, Figure.EMSE);
+        Table.Builder table = withFigures(List.of("quantity", "arm"), figures);
+        for (Quantity quantity : analysis.study().quantify().quantities()) {
+            analysis.study()
+                    .arms()
+                    .forEach(arm -> add(table, List.of(quantity.label(), arm.label()), figures, arm, quantity));
+        }
+        return table.build();
+    }
+
+    private static Table.Builder withFigures(List<String> first, List<Figure> figures) {
+        Stream<String> headings =
+                figures.stream().map(figure -> Words.heading(figure) + (figure.isRelative() ? " (%)" : ""));
+        return Table.withColumns(Stream.concat(first.stream(), headings).toArray(String[]::new));
+    }
+
+    private void add(Table.Builder table, List<String> first, List<Figure> figures, Arm arm, Quantity quantity) {
+        Stream<String> cells = figures.stream()
+                .map(figure -> Words.estimate(figure, analysis.figure(figure, arm, quantity, Stratum.ALL), ""));
+        table.row(Stream.concat(first.stream(), cells).toArray());
+    }
+
+    /** The leading quantity's differences from the reference, in the headline figures and those with a margin. */
+    Table againstReference() {
+        Table.Builder table =
+                Table.withColumns("figure", "arm", "Difference (95% interval)", "p", "p_adjusted", "verdict");
+        Quantity quantity = analysis.leading();
+        for (Figure figure : Figure.values()) {
+            if (Words.HEADLINE.contains(figure)
+                    || analysis.study()
+                            .compare()
+                            .margin(figure, quantity.measure())
+                            .isPresent()) {
+                for (Difference difference : analysis.againstReference(figure, quantity)) {
+                    Verdict verdict = difference.verdict();
+                    table.row(
+                            Words.heading(figure),
+                            difference.pair().first().label(),
+                            Words.change(figure, difference.estimate(), figure.isRelative() ? " points" : ""),
+                            difference.estimate().p(),
+                            difference.adjustedP(),
+                            verdict == null ? null : verdict.text());
+                }
+            }
+        }
+        return table.build();
+    }
+}

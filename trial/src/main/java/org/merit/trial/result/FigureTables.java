@@ -1,0 +1,224 @@
+package org.merit.trial.result;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.result.Table;
+import org.merit.stats.Estimate;
+import org.merit.stats.Verdict;
+import org.merit.stats.accuracy.BiasProfile;
+import org.merit.stats.accuracy.Figure;
+import org.merit.stats.accuracy.Repeats;
+import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Difference;
+import org.merit.trial.analysis.Stratum;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.Quantity;
+
+/** The complete, tidy tables of statistics. */
+final class FigureTables {
+    private static final String TASK = "quantify";
+
+    private final Analysis analysis;
+    private final List<Quantity> quantities;
+    private final List<Stratum> strata;
+    private final List<Arm> arms;
+
+    FigureTables(Analysis analysis) {
+        this.analysis = analysis;
+        this.quantities = analysis.study().quantify().quantities();
+        this.strata =
+                Stream.concat(Stream.of(Stratum.ALL), analysis.bands().stream()).toList();
+        this.arms = analysis.study().arms();
+    }
+
+    Table figures() {
+        Table.Builder table = Table.withColumns(
+                "task",
+                "measure",
+                "segmentation",
+                "stratum",
+                "method",
+                "dose",
+                "true_counts",
+                "figure",
+                "estimate",
+                "se",
+                "lower",
+                "upper",
+                "patients",
+                "note");
+        for (Stratum stratum : strata) {
+            for (Quantity quantity : quantities) {
+                for (Arm arm : arms) {
+                    for (Figure figure : Figure.values()) {
+                        Estimate estimate = analysis.figure(figure, arm, quantity, stratum);
+                        table.row(
+                                TASK,
+                                quantity.measure().text(),
+                                quantity.segmenter().name(),
+                                stratum.name(),
+                                arm.method(),
+                                arm.dose().label(),
+                                counts(arm),
+                                figure.text(),
+                                estimate.value(),
+                                estimate.se(),
+                                estimate.lower(),
+                                estimate.upper(),
+                                estimate.patients(),
+                                note(estimate));
+                    }
+                }
+            }
+        }
+        return table.build();
+    }
+
+    Table differences() {
+        Table.Builder table = Table.withColumns(
+                "task",
+                "measure",
+                "segmentation",
+                "stratum",
+                "figure",
+                "first",
+                "first_dose",
+                "first_true_counts",
+                "second",
+                "second_dose",
+                "second_true_counts",
+                "estimate",
+                "se",
+                "lower",
+                "upper",
+                "p",
+                "p_adjusted",
+                "verdict",
+                "patients",
+                "note");
+        for (Stratum stratum : strata) {
+            for (Quantity quantity : quantities) {
+                for (Figure figure : Figure.values()) {
+                    for (Difference difference : analysis.differences(figure, quantity, stratum)) {
+                        Arm first = difference.pair().first();
+                        Arm second = difference.pair().second();
+                        Estimate estimate = difference.estimate();
+                        Verdict verdict = difference.verdict();
+                        table.row(
+                                TASK,
+                                quantity.measure().text(),
+                                quantity.segmenter().name(),
+                                stratum.name(),
+                                figure.text(),
+                                first.method(),
+                                first.dose().label(),
+                                counts(first),
+                                second.method(),
+                                second.dose().label(),
+                                counts(second),
+                                estimate.value(),
+                                estimate.se(),
+                                estimate.lower(),
+                                estimate.upper(),
+                                estimate.p(),
+                                difference.adjustedP(),
+                                verdict == null ? null : verdict.text(),
+                                estimate.patients(),
+                                note(estimate));
+                    }
+                }
+            }
+        }
+        return table.build();
+    }
+
+    Table biasProfile() {
+        Table.Builder table = Table.withColumns(
+                "measure",
+                "segmentation",
+                "method",
+                "dose",
+                "true_counts",
+                "from",
+                "to",
+                "mean_true_value",
+                "figure",
+                "estimate",
+                "se",
+                "lower",
+                "upper",
+                "lesions",
+                "patients",
+                "note");
+        for (Quantity quantity : quantities) {
+            for (Arm arm : arms) {
+                for (BiasProfile.Bin bin : analysis.biasProfile(arm, quantity)) {
+                    for (Figure figure : List.of(Figure.ENSEMBLE_BIAS, Figure.RELATIVE_BIAS)) {
+                        Estimate bias = figure.isRelative() ? bin.relativeBias() : bin.bias();
+                        table.row(
+                                quantity.measure().text(),
+                                quantity.segmenter().name(),
+                                arm.method(),
+                                arm.dose().label(),
+                                counts(arm),
+                                bin.from(),
+                                bin.to(),
+                                bin.meanTruth(),
+                                figure.text(),
+                                bias.value(),
+                                bias.se(),
+                                bias.lower(),
+                                bias.upper(),
+                                bin.lesions(),
+                                bias.patients(),
+                                note(bias));
+                    }
+                }
+            }
+        }
+        return table.build();
+    }
+
+    Table lesionBias() {
+        Table.Builder table = Table.withColumns(
+                "measure",
+                "segmentation",
+                "method",
+                "dose",
+                "true_counts",
+                "patient",
+                "lesion",
+                "true_value",
+                "mean",
+                "bias",
+                "sd");
+        for (Quantity quantity : quantities) {
+            for (Arm arm : arms) {
+                for (Repeats lesion : analysis.repeats(arm, quantity, Stratum.ALL)) {
+                    table.row(
+                            quantity.measure().text(),
+                            quantity.segmenter().name(),
+                            arm.method(),
+                            arm.dose().label(),
+                            counts(arm),
+                            lesion.patient(),
+                            lesion.lesion(),
+                            lesion.truth(),
+                            lesion.mean(),
+                            lesion.bias(),
+                            lesion.count() > 1 ? Math.sqrt(lesion.variance()) : Double.NaN);
+                }
+            }
+        }
+        return table.build();
+    }
+
+    private double counts(Arm arm) {
+        return analysis.outcome().trueCounts(arm.dose());
+    }
+
+    private static @Nullable String note(Estimate estimate) {
+        return estimate.note().isEmpty() ? null : estimate.note();
+    }
+}

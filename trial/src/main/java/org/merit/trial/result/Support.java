@@ -1,0 +1,150 @@
+package org.merit.trial.result;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.merit.stats.Estimate;
+import org.merit.stats.accuracy.Figure;
+import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Difference;
+import org.merit.trial.analysis.Stratum;
+
+/** What a trial's patients can and cannot support, in words. */
+final class Support {
+    private static final int MOST_NAMED_PAIRS = 6;
+
+    private final Analysis analysis;
+    private final int patients;
+    private final List<Figure> figures;
+
+    Support(Analysis analysis) {
+        this.analysis = analysis;
+        this.patients =
+                analysis.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).patients();
+        this.figures = Words.HEADLINE.stream()
+                .filter(figure -> analysis.figure(figure, analysis.reference()).hasInterval())
+                .toList();
+    }
+
+    /** The caution that ends the answer. */
+    String brief() {
+        String basis = "This rests on " + Words.count(analysis.lesions().size(), "lesion") + " in "
+                + Words.count(
+                        analysis.outcome().patients().stream()
+                                .filter(patient -> !patient.truth().lesions().isEmpty())
+                                .count(),
+                        "simulated patient")
+                + (analysis.study().cohort().sharedAnatomy() ? " of one shared anatomy" : "");
+        if (patients < 2) {
+            return basis + ", which cannot support any interval or test. Raise --patients.";
+        }
+        List<Difference> all =
+                figures.stream().flatMap(figure -> tested(figure).stream()).toList();
+        return basis + "; brackets are 95% intervals."
+                + (all.isEmpty()
+                        ? ""
+                        : " These patients resolve "
+                                + all.stream().filter(Difference::isResolved).count() + " of the " + all.size()
+                                + " paired differences in "
+                                + Words.list(figures.stream().map(Words::name).toList())
+                                + ". One that is not resolved is not shown to be absent.");
+    }
+
+    List<String> paragraphs() {
+        List<String> paragraphs = new ArrayList<>();
+        if (!figures.isEmpty()) {
+            paragraphs.add(widths());
+        }
+        figures.stream()
+                .filter(figure -> !tested(figure).isEmpty())
+                .map(this::resolved)
+                .forEach(paragraphs::add);
+        paragraphs.add(limits());
+        return paragraphs;
+    }
+
+    private String widths() {
+        Figure first = figures.get(0);
+        Estimate estimate = analysis.figure(first, analysis.reference());
+        List<String> widths = figures.stream()
+                .map(figure -> Words.name(figure) + " to about \u00b1"
+                        + Words.number(
+                                figure,
+                                analysis.figure(figure, analysis.reference()).halfWidth()))
+                .toList();
+        return "For " + analysis.leading().label() + " with "
+                + analysis.reference().label() + ", the " + patients
+                + " patients with a measured lesion fix " + Words.list(widths) + " percentage points."
+                + (estimate.se() > 0
+                        ? " With the same spread, fixing " + Words.name(first) + " to \u00b15 points takes about "
+                                + estimate.patientsFor(0.05) + " such patients, and to \u00b11 point about "
+                                + estimate.patientsFor(0.01) + "."
+                        : "")
+                + " A size band has fewer patients, and wider intervals.";
+    }
+
+    private String resolved(Figure figure) {
+        List<Difference> tested = tested(figure);
+        List<Difference> resolved =
+                tested.stream().filter(Difference::isResolved).toList();
+        List<Difference> open =
+                tested.stream().filter(difference -> !difference.isResolved()).toList();
+        String count = Words.heading(figure) + ": " + resolved.size() + " of "
+                + Words.count(tested.size(), "paired difference")
+                + " resolved, meaning p below 0.05 after Holm's adjustment.";
+        if (resolved.isEmpty() || open.isEmpty()) {
+            return count + outlook(figure, open);
+        }
+        return count
+                + (resolved.size() <= open.size() ? named(" Resolved: ", resolved) : named(" Not resolved: ", open))
+                + outlook(figure, open);
+    }
+
+    private static String named(String heading, List<Difference> differences) {
+        return differences.size() > MOST_NAMED_PAIRS
+                ? ""
+                : heading + differences.stream().map(Support::label).collect(Collectors.joining("; ")) + ".";
+    }
+
+    private static String label(Difference difference) {
+        return difference.pair().first().label() + " against "
+                + difference.pair().second().label();
+    }
+
+    /** How large an unresolved difference may still be, and what it would take to narrow the widest. */
+    private static String outlook(Figure figure, List<Difference> open) {
+        return open.stream()
+                .map(Difference::estimate)
+                .filter(estimate -> estimate.se() > 0)
+                .max(Comparator.comparingDouble(Estimate::halfWidth))
+                .map(widest -> " An unresolved one may still be as large as "
+                        + Words.number(
+                                figure,
+                                open.stream()
+                                        .mapToDouble(
+                                                one -> Math.abs(one.estimate().value())
+                                                        + one.estimate().halfWidth())
+                                        .max()
+                                        .orElseThrow())
+                        + " points; halving the widest interval takes about "
+                        + widest.patientsFor(widest.halfWidth() / 2) + " patients.")
+                .orElse("");
+    }
+
+    private List<Difference> tested(Figure figure) {
+        return analysis.differences(figure, analysis.leading(), Stratum.ALL).stream()
+                .filter(difference -> difference.estimate().hasInterval())
+                .toList();
+    }
+
+    /** What no number of patients would mend. */
+    String limits() {
+        return "This is a simulation, and the intervals cover only the chance in its patients and its noise. It has no breathing or other"
+                + " motion, no mismatch between PET and CT, and no calibration or injection error, so real scans repeat less well. Lesions"
+                + " are measured where they are known to be, so nothing is shown about detecting them, or about patient care."
+                + (analysis.study().cohort().sharedAnatomy()
+                        ? " All patients share one anatomy, so the figures hold for that body and say nothing of other builds."
+                        : " The patients are procedural, and were not fitted to a real cohort.");
+    }
+}

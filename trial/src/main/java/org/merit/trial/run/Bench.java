@@ -1,0 +1,26 @@
+package org.merit.trial.run;
+
+import java.util.Map;
+import java.util.Objects;
+import org.merit.pet.scan.Exposure;
+import org.merit.pet.simulation.Simulator;
+import org.merit.trial.cache.Cache;
+import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.Study;
+
+/** What all the patients of one run share. */
+record Bench(Study study, Simulator simulator, Map<DoseLevel, Exposure> exposures, Cache cache, Tally tally) {
+    /** Scans are simulated together, as one projection serves them all, until they would take this much memory. */
+    static final double BATCH_BYTES = 512e6;
+
+    /** A prompt takes up to 2 bytes, and a slim patient at a high activity gives four for each reference true. */
+    private static final double BYTES_PER_TRUE = 8;
+
+    Exposure exposure(DoseLevel dose) {
+        return Objects.requireNonNull(exposures.get(dose));
+    }
+
+    double scanBytes(DoseLevel dose) {
+        return BYTES_PER_TRUE * exposure(dose).referenceTrueCounts();
+    }
+}

@@ -1,0 +1,20 @@
+package org.merit.trial.run;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.merit.pet.scan.Exposure;
+import org.merit.trial.study.DoseLevel;
+
+/** What running a study gives: the injection and time of each dose, and the patients in order. */
+public record Outcome(Map<DoseLevel, Exposure> exposures, List<PatientOutcome> patients) {
+    public Exposure exposure(DoseLevel dose) {
+        return Objects.requireNonNull(exposures.get(dose));
+    }
+
+    /** The true counts of the reference patient: as the study gives them, or as its activity and time work out. */
+    public double trueCounts(DoseLevel dose) {
+        return dose.settings()
+                .getOrDefault("true_counts", Math.rint(exposure(dose).referenceTrueCounts()));
+    }
+}

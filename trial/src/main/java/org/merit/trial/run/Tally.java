@@ -1,0 +1,83 @@
+package org.merit.trial.run;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.merit.trial.method.Recipe;
+
+/** What one run computed, what it took from the cache, and where its time went. None of this enters the results. */
+public final class Tally {
+    static final String PATIENTS = "patients";
+    static final String SCANS = "scans";
+
+    /** A part of the work. */
+    public enum Stage {
+        PATIENTS,
+        SIMULATION,
+        RECONSTRUCTION,
+        OTHER_METHODS,
+        MEASUREMENT
+    }
+
+    private final Map<String, Integer> needed = new LinkedHashMap<>();
+    private final Map<String, Integer> computed = new HashMap<>();
+    private final Map<Stage, Double> seconds = new EnumMap<>(Stage.class);
+
+    public Tally(List<Recipe> methods) {
+        Stream.concat(Stream.of(PATIENTS, SCANS), methods.stream().map(Tally::imagesOf))
+                .forEach(item -> needed.put(item, 0));
+    }
+
+    static String imagesOf(Recipe method) {
+        return "images by " + method.name();
+    }
+
+    synchronized void need(String item) {
+        needed.merge(item, 1, Integer::sum);
+    }
+
+    synchronized void compute(String item) {
+        computed.merge(item, 1, Integer::sum);
+    }
+
+    <T> T time(Stage stage, Supplier<T> work) {
+        long start = System.nanoTime();
+        T result = work.get();
+        synchronized (this) {
+            seconds.merge(stage, (System.nanoTime() - start) / 1e9, Double::sum);
+        }
+        return result;
+    }
+
+    /** Three lines: computed, reused, and seconds by stage, added up over the patients that ran side by side. */
+    public synchronized List<String> lines() {
+        List<String> fresh = new ArrayList<>();
+        List<String> reused = new ArrayList<>();
+        needed.forEach((item, count) -> {
+            int made = computed.getOrDefault(item, 0);
+            add(fresh, made, item);
+            add(reused, count - made, item);
+        });
+        List<String> stages = seconds.entrySet().stream()
+                .map(stage -> stage.getKey().name().toLowerCase(Locale.ROOT).replace('_', ' ')
+                        + String.format(Locale.ROOT, " %.1f s", stage.getValue()))
+                .toList();
+        return List.of(line("Computed", fresh), line("Reused", reused), line("Time, summed over patients", stages));
+    }
+
+    private static void add(List<String> list, int count, String item) {
+        if (count > 0) {
+            list.add(count + " " + (count == 1 ? item.replaceFirst("s\\b", "") : item));
+        }
+    }
+
+    private static String line(String heading, List<String> parts) {
+        return heading + ": " + (parts.isEmpty() ? "none" : String.join(", ", parts)) + ".";
+    }
+}

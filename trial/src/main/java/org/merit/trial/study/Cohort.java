@@ -1,0 +1,25 @@
+package org.merit.trial.study;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.merit.pet.phantom.Population;
+import org.merit.trial.cache.Key;
+
+/**
+ * A study's patients.
+ *
+ * @param description a phrase that follows their number, such as "torsos, each with 1 to 3 lung lesions"
+ * @param sharedAnatomy whether all have one body, and differ at most in uptake and lesions
+ * @param settings for the report
+ * @param key of everything but the seed that decides each patient, with images standing for their content
+ */
+public record Cohort(
+        Population population,
+        int patients,
+        String description,
+        boolean sharedAnatomy,
+        Map<String, @Nullable Object> settings,
+        Key key) {
+    /** The most patients in one study. */
+    public static final int MAX_PATIENTS = 10_000;
+}

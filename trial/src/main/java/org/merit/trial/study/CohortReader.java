@@ -1,0 +1,111 @@
+package org.merit.trial.study;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.result.Result;
+import org.merit.io.InputFiles;
+import org.merit.io.image.ImageFiles;
+import org.merit.io.yaml.YamlBlock;
+import org.merit.io.yaml.YamlValue;
+import org.merit.pet.phantom.LesionSettings;
+import org.merit.pet.phantom.Region;
+import org.merit.pet.phantom.Tissue;
+import org.merit.pet.phantom.Voxels;
+import org.merit.pet.scanner.Scanner;
+import org.merit.trial.cache.Key;
+import org.merit.workflow.PopulationSettings;
+import org.merit.workflow.PopulationSettings.BuiltIn;
+import org.merit.workflow.PopulationSettings.LabelFiles;
+
+/** Reads a study's {@code population} block. */
+final class CohortReader {
+    private static final int DEFAULT_PATIENTS = 20;
+
+    private final YamlBlock block;
+    private final PopulationSettings settings;
+    private final int patients;
+
+    CohortReader(YamlValue value, Scanner scanner, Path folder) {
+        block = value.block("phantom", "patients", "lesions", "voxel_mm", "sphere_ratio");
+        patients = block.get("patients").integer(1, Cohort.MAX_PATIENTS, DEFAULT_PATIENTS);
+        PopulationSettings.Source source = block.get("phantom").isBlock() ? labels(folder) : builtIn();
+        LesionSettings lesions = block.has("lesions") || !isTestObject(source)
+                ? LesionsReader.read(block.get("lesions"), scanner)
+                : null;
+        double voxelMm = block.get("voxel_mm").number(1, 8, Voxels.DEFAULT_MM);
+        settings = block.locate(() -> new PopulationSettings(source, voxelMm, lesions));
+    }
+
+    private static boolean isTestObject(PopulationSettings.Source source) {
+        return source instanceof BuiltIn builtIn && !builtIn.name().equals("torso");
+    }
+
+    private BuiltIn builtIn() {
+        Double ratio = block.has("sphere_ratio") ? block.get("sphere_ratio").number(0, 100) : null;
+        return block.get("phantom")
+                .locate(() -> new BuiltIn(block.get("phantom").text("torso"), ratio));
+    }
+
+    private LabelFiles labels(Path folder) {
+        if (block.has("sphere_ratio")) {
+            throw block.get("sphere_ratio").error("applies only to nema-iq. Remove it.");
+        }
+        YamlBlock map = block.get("phantom").block("labels", "ct", "tissues", "weight_kg");
+        Map<Integer, Region> tissues = new TreeMap<>();
+        map.get("tissues").entries().forEach((label, meaning) -> {
+            if (!label.matches("\\d{1,6}") || tissues.put(Integer.valueOf(label), region(meaning)) != null) {
+                throw meaning.error("each key must be the number of a different label, as in {1: liver, 2: kidney}.");
+            }
+        });
+        return new LabelFiles(
+                map.get("labels").path(folder),
+                map.has("ct") ? map.get("ct").path(folder) : null,
+                tissues,
+                map.has("weight_kg") ? map.get("weight_kg").number(0.01, 500) : null);
+    }
+
+    private static Region region(YamlValue meaning) {
+        if (!meaning.isBlock()) {
+            return Region.of(LesionsReader.tissue(meaning));
+        }
+        YamlBlock region = meaning.block("tissue", "suv");
+        Tissue tissue = LesionsReader.tissue(region.get("tissue"));
+        return region.locate(() -> new Region(tissue, region.get("suv").number(0, 200, tissue.suv())));
+    }
+
+    /** Reads the files and checks that the lesions fit, which takes a moment, so it comes after the other checks. */
+    Cohort open(@Nullable Integer otherPatients, Consumer<Result.Input> fileRead, Consumer<String> warnings) {
+        List<Result.Input> inputs = block.get("phantom")
+                .locate(() ->
+                        settings.inputs().stream().map(InputFiles::describe).toList());
+        inputs.forEach(fileRead);
+        PopulationSettings.Opened opened = block.locate(settings::open);
+        opened.warnings().forEach(warnings);
+        boolean sharedAnatomy = settings.source() instanceof LabelFiles || isTestObject(settings.source());
+        Key key = sourceKey().with("voxel_mm", settings.voxelMm()).with("lesions", opened.lesions());
+        return new Cohort(
+                opened.population(),
+                Objects.requireNonNullElse(otherPatients, patients),
+                opened.description(),
+                sharedAnatomy,
+                settings.asMap(opened.lesions()),
+                key);
+    }
+
+    /** Images count by their voxels, since the file named may be only a header. */
+    private Key sourceKey() {
+        if (!(settings.source() instanceof LabelFiles files)) {
+            return Key.ROOT.with("phantom", settings.source());
+        }
+        Key key = Key.ROOT.with("tissues", files.tissues()).with("weight_kg", files.weightKg());
+        for (Path file : settings.inputs()) {
+            key = key.withImage("image", ImageFiles.read(file));
+        }
+        return key;
+    }
+}

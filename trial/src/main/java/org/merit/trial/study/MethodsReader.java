@@ -1,0 +1,155 @@
+package org.merit.trial.study;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.merit.core.result.Result;
+import org.merit.io.InputFiles;
+import org.merit.io.yaml.YamlBlock;
+import org.merit.io.yaml.YamlValue;
+import org.merit.pet.reconstruction.Reconstruction;
+import org.merit.pet.reconstruction.RelativeDifferencePrior;
+import org.merit.pet.scanner.Scanner;
+import org.merit.trial.method.CommandFiles;
+import org.merit.trial.method.ExternalCommand;
+import org.merit.trial.method.Gaussian;
+import org.merit.trial.method.Osem;
+import org.merit.trial.method.Recipe;
+
+/** Reads a study's {@code methods} block, in which a method may start from one written before or after it. */
+final class MethodsReader {
+    private static final int MAX_METHODS = 30;
+    private static final int MAX_NAME_LENGTH = 60;
+    private static final double DEFAULT_UPDATES = 40;
+
+    private final Scanner scanner;
+    private final Path folder;
+    private final Consumer<Result.Input> fileRead;
+    private final Map<String, YamlValue> written;
+    private final Map<String, Recipe> recipes = new HashMap<>();
+    private final Set<String> underWay = new LinkedHashSet<>();
+
+    private MethodsReader(
+            Map<String, YamlValue> written, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
+        this.written = written;
+        this.scanner = scanner;
+        this.folder = folder;
+        this.fileRead = fileRead;
+    }
+
+    /** The methods in the order written, or plain OSEM if there are none. */
+    static List<Recipe> read(YamlValue value, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
+        Map<String, YamlValue> written = value.entries();
+        if (written.size() > MAX_METHODS) {
+            throw value.error("has more than " + MAX_METHODS + " methods. Split the study.");
+        }
+        MethodsReader reader = new MethodsReader(written, scanner, folder, fileRead);
+        return written.isEmpty()
+                ? List.of(new Recipe("osem", null, reader.osem(value)))
+                : written.keySet().stream().map(reader::recipe).toList();
+    }
+
+    private Recipe recipe(String name) {
+        Recipe recipe = recipes.get(name);
+        if (recipe == null) {
+            YamlValue value = Objects.requireNonNull(written.get(name));
+            if (name.isBlank() || name.length() > MAX_NAME_LENGTH) {
+                throw value.error("a method's name must have from 1 to " + MAX_NAME_LENGTH + " characters.");
+            }
+            if (!underWay.add(name)) {
+                throw value.error("'from' goes in a circle: " + String.join(" from ", underWay) + " from " + name
+                        + ". Start the chain with reconstruct.");
+            }
+            recipe = read(name, value.block("reconstruct", "from", "gaussian", "command", "timeout_s", "depends_on"));
+            underWay.remove(name);
+            recipes.put(name, recipe);
+        }
+        return recipe;
+    }
+
+    private Recipe read(String name, YamlBlock block) {
+        block.notBoth("reconstruct", "from");
+        block.notBoth("gaussian", "command");
+        for (String key : List.of("timeout_s", "depends_on")) {
+            if (block.has(key) && !block.has("command")) {
+                throw block.get(key).error("goes with command. Remove it.");
+            }
+        }
+        if (!block.has("reconstruct") && !block.has("from")) {
+            throw block.error(
+                    "needs an image to start from. Add 'reconstruct: {}', or 'from:' and another method's name.");
+        }
+        Recipe source = block.has("from")
+                ? recipe(block.get("from").choice(written.keySet()))
+                : new Recipe(name, null, osem(block.get("reconstruct")));
+        if (block.has("gaussian")) {
+            return new Recipe(
+                    name,
+                    source,
+                    new Gaussian(block.get("gaussian")
+                            .block("fwhm_mm")
+                            .get("fwhm_mm")
+                            .number(0, 100)));
+        }
+        if (block.has("command")) {
+            return new Recipe(name, source, command(block));
+        }
+        if (block.has("from")) {
+            throw block.error("does nothing to the image of " + source.name() + ". Add gaussian or command.");
+        }
+        return source;
+    }
+
+    private Osem osem(YamlValue value) {
+        YamlBlock block = value.block(
+                "iterations", "subsets", "tof", "psf", "psf_fwhm_mm", "prior", "post_filter_fwhm_mm", "fov_radius_mm");
+        int subsets = block.get("subsets").integer(1, 1000, Reconstruction.defaultSubsets(scanner.layout()));
+        double psfFwhmMm =
+                block.get("psf_fwhm_mm").number(0, 30, block.get("psf").flag(false) ? scanner.resolutionFwhmMm() : 0);
+        if (block.get("psf").flag(psfFwhmMm > 0) != (psfFwhmMm > 0)) {
+            throw block.get("psf").error("contradicts psf_fwhm_mm. Remove one of them.");
+        }
+        if (block.get("tof").flag(false) && !scanner.layout().hasTof()) {
+            throw block.get("tof")
+                    .error(scanner.name()
+                            + " does not measure time of flight. Remove this, or choose another scanner.");
+        }
+        return block.locate(() -> {
+            Reconstruction reconstruction = new Reconstruction(
+                    block.get("iterations").integer(1, 1000, (int) Math.ceil(DEFAULT_UPDATES / subsets)),
+                    subsets,
+                    block.get("tof").flag(scanner.layout().hasTof()),
+                    psfFwhmMm,
+                    block.has("prior") ? prior(block.get("prior").block("beta", "gamma")) : null,
+                    block.get("post_filter_fwhm_mm").number(0, 100, 0),
+                    block.has("fov_radius_mm") ? block.get("fov_radius_mm").number(10, 1000) : null);
+            reconstruction.check(scanner.layout());
+            return new Osem(reconstruction);
+        });
+    }
+
+    private static RelativeDifferencePrior prior(YamlBlock block) {
+        return block.locate(() -> new RelativeDifferencePrior(
+                block.get("beta").number(0, 1e6),
+                block.get("gamma").number(0, 100, RelativeDifferencePrior.DEFAULT_GAMMA)));
+    }
+
+    private ExternalCommand command(YamlBlock block) {
+        YamlValue command = block.get("command");
+        List<String> words = command.items().stream().map(YamlValue::text).toList();
+        command.locate(() -> ExternalCommand.checked(words));
+        Set<Path> paths = new LinkedHashSet<>(command.locate(() -> CommandFiles.of(words, folder)));
+        block.get("depends_on")
+                .items()
+                .forEach(item -> paths.addAll(item.locate(() -> CommandFiles.under(item.path(folder)))));
+        List<Result.Input> files =
+                block.locate(() -> paths.stream().map(InputFiles::describe).toList());
+        files.forEach(fileRead);
+        return new ExternalCommand(words, folder, block.get("timeout_s").number(0.1, 86_400, 600), files);
+    }
+}

@@ -1,0 +1,97 @@
+package org.merit.trial.study;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.merit.io.pet.ScannerFiles;
+import org.merit.io.yaml.YamlBlock;
+import org.merit.io.yaml.YamlValue;
+import org.merit.pet.scanner.Scanner;
+import org.merit.pet.simulation.Dose;
+
+/**
+ * How each patient is scanned: a study's {@code scan} block.
+ *
+ * @param scannerSource the scanner's name or file, as the study gives it
+ * @param doses from the lowest to the highest
+ * @param realizations scans with fresh noise at each dose
+ */
+public record Protocol(Scanner scanner, String scannerSource, List<DoseLevel> doses, int realizations) {
+    static final double LEAST_COUNTS = 1e3;
+    static final double MOST_COUNTS = 1e9;
+
+    private static final int MAX_DOSES = 20;
+    private static final String DEFAULT_SCANNER = "biograph-mct";
+    private static final double DEFAULT_COUNTS = 20e6;
+    private static final double DEFAULT_DURATION_S = 120;
+
+    public Protocol {
+        doses = List.copyOf(doses);
+    }
+
+    static Protocol read(YamlValue value, Path folder, Consumer<Path> fileRead) {
+        YamlBlock scan =
+                value.block("scanner", "true_counts", "activity_mbq", "duration_s", "uptake_min", "realizations");
+        String source = scan.get("scanner").text(DEFAULT_SCANNER);
+        Scanner scanner = scan.get("scanner").locate(() -> ScannerFiles.resolve(source, folder));
+        scan.get("scanner").locate(() -> ScannerFiles.file(source, folder)).ifPresent(fileRead);
+        scan.notBoth("true_counts", "activity_mbq");
+        List<DoseLevel> doses = (scan.has("activity_mbq") ? byActivity(scan) : byCounts(scan))
+                .limit(MAX_DOSES + 1)
+                .map(DoseLevel::new)
+                .sorted(Comparator.comparingDouble(DoseLevel::amount))
+                .toList();
+        if (doses.size() > MAX_DOSES) {
+            throw scan.error("has more than " + MAX_DOSES + " doses. Split the study.");
+        }
+        return new Protocol(scanner, source, doses, scan.get("realizations").integer(1, 1000, 2));
+    }
+
+    private static Stream<Dose> byCounts(YamlBlock scan) {
+        if (scan.has("uptake_min")) {
+            throw scan.get("uptake_min")
+                    .error("goes with activity_mbq. Give that in place of true_counts, or remove this.");
+        }
+        List<Double> durations = durations(scan);
+        if (durations.size() > 1) {
+            throw scan.get("duration_s")
+                    .error(
+                            "may be a list only with activity_mbq. Add that in place of true_counts, or give one duration.");
+        }
+        Double durationS = durations.isEmpty() ? null : durations.get(0);
+        List<Double> counts = Lists.distinct(
+                scan.get("true_counts"), item -> item.count(LEAST_COUNTS, MOST_COUNTS), List.of(DEFAULT_COUNTS));
+        return counts.stream().map(count -> scan.locate(() -> new Dose.TrueCounts(count, durationS)));
+    }
+
+    private static Stream<Dose> byActivity(YamlBlock scan) {
+        List<Double> durations = scan.has("duration_s") ? durations(scan) : List.of(DEFAULT_DURATION_S);
+        double uptakeMin = scan.get("uptake_min").number(0, 600, 60);
+        return Lists.distinct(scan.get("activity_mbq"), item -> item.number(0.01, 2000), List.of()).stream()
+                .flatMap(activity -> durations.stream()
+                        .map(seconds -> scan.locate(() -> new Dose.Activity(activity, seconds, uptakeMin))));
+    }
+
+    private static List<Double> durations(YamlBlock scan) {
+        return Lists.distinct(scan.get("duration_s"), item -> item.number(0.1, 7200), List.of());
+    }
+
+    Map<String, Object> settings() {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        settings.put("scanner", scannerSource);
+        for (String key : doses.get(0).settings().keySet()) {
+            List<?> values = doses.stream()
+                    .map(dose -> Objects.requireNonNull(dose.settings().get(key)))
+                    .distinct()
+                    .toList();
+            settings.put(key, values.size() == 1 ? values.get(0) : values);
+        }
+        settings.put("realizations", realizations);
+        return settings;
+    }
+}

@@ -1,0 +1,73 @@
+package org.merit.trial.study;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Seed;
+import org.merit.core.result.Result;
+import org.merit.trial.method.Recipe;
+
+/**
+ * A whole trial, checked and ready to run.
+ *
+ * @param inputs every file that was read for it
+ * @param warnings doubts that do not stop it
+ */
+public record Study(
+        String name,
+        Seed seed,
+        Cohort cohort,
+        Protocol protocol,
+        List<Recipe> methods,
+        Quantify quantify,
+        Compare compare,
+        List<Result.Input> inputs,
+        List<String> warnings) {
+    /** About a week of one processor's time, and a results file that other programs can still open. */
+    private static final int MAX_IMAGES = 200_000;
+
+    /** The number of paired differences grows with the square of this. */
+    private static final int MAX_ARMS = 120;
+
+    public Study {
+        methods = List.copyOf(methods);
+        inputs = inputs.stream().distinct().toList();
+        warnings = List.copyOf(warnings);
+        int arms = methods.size() * protocol.doses().size();
+        if (arms > MAX_ARMS) {
+            throw new InputException(
+                    "methods times doses is " + arms + ", and may be at most " + MAX_ARMS + ". Split the study.");
+        }
+        long images = (long) cohort.patients() * protocol.realizations() * arms;
+        if (images > MAX_IMAGES) {
+            throw new InputException("patients times realizations times doses times methods is " + images
+                    + " images, and may be at most " + MAX_IMAGES + ". Lower one of them.");
+        }
+    }
+
+    /** Each method at each dose, the doses running fastest. */
+    public List<Arm> arms() {
+        return methods.stream()
+                .flatMap(method -> protocol.doses().stream().map(dose -> new Arm(method.name(), dose)))
+                .toList();
+    }
+
+    /** The settings for the report, with every default filled in. */
+    public Map<String, Object> settings() {
+        Map<String, Object> named = new LinkedHashMap<>();
+        methods.forEach(method -> named.put(method.name(), method.settings()));
+        Map<String, @Nullable Object> population = new LinkedHashMap<>(cohort.settings());
+        population.put("patients", cohort.patients());
+        Map<String, Object> settings = new LinkedHashMap<>();
+        settings.put("name", name);
+        settings.put("seed", seed.value());
+        settings.put("population", population);
+        settings.put("scan", protocol.settings());
+        settings.put("methods", named);
+        settings.put("tasks", Map.of("quantify", quantify.settings()));
+        settings.put("compare", compare.settings());
+        return settings;
+    }
+}

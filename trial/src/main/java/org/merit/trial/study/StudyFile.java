@@ -1,0 +1,58 @@
+package org.merit.trial.study;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Require;
+import org.merit.core.Seed;
+import org.merit.core.result.Result;
+import org.merit.io.InputFiles;
+import org.merit.io.yaml.Yaml;
+import org.merit.io.yaml.YamlBlock;
+import org.merit.trial.method.Recipe;
+
+/** Reads a study file. Whatever is wrong with it comes out here, before any patient is scanned. */
+public final class StudyFile {
+    private StudyFile() {}
+
+    /**
+     * Reads a study, and the files that it names, whose paths start from its own folder.
+     *
+     * @param patients in place of the file's, if given
+     * @param seed in place of the file's, if given
+     */
+    public static Study read(Path file, @Nullable Integer patients, @Nullable Long seed) {
+        if (patients != null) {
+            Require.between("--patients", patients, 1, Cohort.MAX_PATIENTS);
+        }
+        YamlBlock root = Yaml.read(file).block("name", "seed", "population", "scan", "methods", "tasks", "compare");
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        List<Result.Input> inputs = new ArrayList<>(List.of(InputFiles.describe(file)));
+        List<String> warnings = new ArrayList<>();
+        String name = root.get("name").text("Virtual trial " + file.getFileName());
+        long ownSeed = root.has("seed") ? root.get("seed").longInteger() : 1;
+        Protocol protocol = Protocol.read(root.get("scan"), folder, read -> inputs.add(InputFiles.describe(read)));
+        CohortReader population = new CohortReader(root.get("population"), protocol.scanner(), folder);
+        List<Recipe> methods = MethodsReader.read(root.get("methods"), protocol.scanner(), folder, inputs::add);
+        Quantify quantify = Quantify.read(root.get("tasks"));
+        Compare compare = Compare.read(root.get("compare"), methods, protocol.doses(), quantify, warnings::add);
+        Cohort cohort = population.open(patients, inputs::add, warnings::add);
+        try {
+            return new Study(
+                    name,
+                    new Seed(Objects.requireNonNullElse(seed, ownSeed)),
+                    cohort,
+                    protocol,
+                    methods,
+                    quantify,
+                    compare,
+                    inputs,
+                    warnings);
+        } catch (InputException e) {
+            throw e.in(file);
+        }
+    }
+}
