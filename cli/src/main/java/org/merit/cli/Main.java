@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "merit",
         description = "Task-based evaluation of medical imaging methods.",
-        subcommands = {PhantomCommand.class},
+        subcommands = {TrialCommand.class, PhantomCommand.class},
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nExample:",
