@@ -13,7 +13,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "merit",
         description = "Task-based evaluation of medical imaging methods.",
-        subcommands = {TrialCommand.class, PhantomCommand.class},
+        subcommands = {
+            TrialCommand.class,
+            PhantomCommand.class,
+            SimulateCommand.class,
+            ProjectCommand.class,
+            ReconstructCommand.class
+        },
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nExample:",

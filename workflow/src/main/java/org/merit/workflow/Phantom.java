@@ -27,7 +27,7 @@ import org.merit.pet.phantom.Torso;
 /** {@code merit phantom}: makes one patient of a population and writes it as a folder. */
 public final class Phantom {
     /** The usual clinical window. */
-    private static final double WINDOW_SUV = 5;
+    static final double WINDOW_SUV = 5;
 
     private Phantom() {}
 

@@ -21,6 +21,7 @@ class CroppingTest {
 
     @Test
     void aGridOffTheLatticeIsRefused() {
-        assertThatThrownBy(() -> Cropping.to(Volume.zeros(GRID, Unit.SUV), GRID.moved(new Vec3(0, 0.5, 0)))).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> Cropping.to(Volume.zeros(GRID, Unit.SUV), GRID.moved(new Vec3(0, 0.5, 0))))
+                .isInstanceOf(IllegalArgumentException.class);
     }
 }

@@ -68,20 +68,15 @@ public final class SinogramFiles {
         write(sinogram, template.order(template.layout()), header, file, workers, progress);
     }
 
-    /**
-     * Writes a sinogram of a scan, view after view within each segment.
-     *
-     * @param voxelMm the size of STIR's default voxel, at which the scan's corrections give SUV
-     */
-    public static void write(
-            Sinogram sinogram, Scanner scanner, double voxelMm, Path file, Workers workers, Progress progress) {
+    /** Writes a sinogram of a scan, view after view within each segment. STIR's default voxel is then the scanner's. */
+    public static void write(Sinogram sinogram, Scanner scanner, Path file, Workers workers, Progress progress) {
         SinogramLayout layout = sinogram.layout();
         DiskOrder order = new DiskOrder(
                 layout,
                 layout.segments(),
                 true,
                 IntStream.range(0, layout.tofBins()).toArray());
-        write(sinogram, order, StirHeaderText.of(scanner, layout.hasTof(), voxelMm), file, workers, progress);
+        write(sinogram, order, StirHeaderText.of(scanner, layout.hasTof()), file, workers, progress);
     }
 
     private static void write(

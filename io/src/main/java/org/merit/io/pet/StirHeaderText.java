@@ -15,10 +15,10 @@ final class StirHeaderText {
 
     private StirHeaderText() {}
 
-    static String of(Scanner scanner, boolean withTof, double voxelMm) {
+    static String of(Scanner scanner, boolean withTof) {
         StirHeaderText header = new StirHeaderText();
         header.text
-                .append("!INTERFILE :=\n" + SinogramHeader.SUV_NOTE + Numbers.rounded(voxelMm, 9) + "\n")
+                .append("!INTERFILE :=\n" + SinogramHeader.SUV_NOTE + Numbers.rounded(scanner.voxelMm(), 9) + "\n")
                 .append("""
                 !imaging modality := PT
                 originating system := Userdefined
@@ -31,7 +31,7 @@ final class StirHeaderText {
                 applied corrections := {None}
                 """);
         header.axes(withTof ? scanner.layout() : scanner.layout().withoutTof());
-        header.scanner(scanner, voxelMm);
+        header.scanner(scanner);
         header.number("number of energy windows", 1);
         header.number("energy window lower level[1]", scanner.energy().lowKeV());
         header.number("energy window upper level[1]", scanner.energy().highKeV());
@@ -55,7 +55,7 @@ final class StirHeaderText {
     }
 
     /** Only the sum of the inner radius and the depth of interaction places the lines, so it is all given as radius. */
-    private void scanner(Scanner scanner, double voxelMm) {
+    private void scanner(Scanner scanner) {
         SinogramLayout layout = scanner.layout();
         text.append("Scanner parameters :=\nScanner type := Userdefined\n");
         number(StirScanner.RINGS, layout.rings());
@@ -63,7 +63,7 @@ final class StirHeaderText {
         number(StirScanner.DIAMETER, layout.radiusMm() / 5);
         number(StirScanner.DEPTH, 0);
         number(StirScanner.PITCH, layout.ringPitchMm() / 10);
-        number(StirScanner.BIN_SIZE, voxelMm / 10);
+        number(StirScanner.BIN_SIZE, scanner.voxelMm() / 10);
         number(
                 "View offset (degrees)",
                 layout.viewOffsetDegrees() + StirScanner.extraTurnDegrees(layout.detectorsPerRing(), layout.views()));

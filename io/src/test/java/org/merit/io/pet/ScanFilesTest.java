@@ -1,0 +1,139 @@
+package org.merit.io.pet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.merit.core.InputException;
+import org.merit.core.SharedData;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
+import org.merit.pet.scan.BodyOutline;
+import org.merit.pet.scan.CountSummary;
+import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.PromptView;
+import org.merit.pet.scan.Scan;
+import org.merit.pet.scan.Singles;
+import org.merit.pet.scanner.Blocks;
+import org.merit.pet.scanner.EnergyWindow;
+import org.merit.pet.scanner.Scanner;
+import org.merit.pet.scanner.Segment;
+import org.merit.pet.scanner.SinogramLayout;
+import org.merit.pet.scanner.TofBins;
+
+class ScanFilesTest {
+    @TempDir
+    Path folder;
+
+    /** The scan in the fixture of version 1. No two of its figures are equal, so that a swap shows. */
+    private static Scan scan() {
+        SinogramLayout layout =
+                new SinogramLayout(3, 16, 105, 4.5, -2.25, 4, 5, Segment.of(3, 1, 1), new TofBins(7, 200, 300));
+        Scanner scanner = new Scanner(
+                "tiny \"é\": #1",
+                layout,
+                new Blocks(7, 1),
+                new Blocks(3, 0),
+                20,
+                4.25,
+                4.75,
+                9.5,
+                0.375,
+                new EnergyWindow(435, 650, 0.125),
+                1.5,
+                9,
+                12);
+        List<PromptView> prompts = new ArrayList<>();
+        long total = 0;
+        for (int view = 0; view < layout.views(); view++) {
+            PromptView.Builder builder = new PromptView.Builder(layout);
+            for (int radial = 0; radial < layout.radialBins(); radial++) {
+                builder.add(view, radial, 1 + 10 * radial);
+                builder.add(6, 6, 2);
+                builder.endLine();
+            }
+            total += builder.total();
+            prompts.add(builder.build());
+        }
+        Volume attenuation = Volume.zeros(Grid.aligned(2, 3, 4, new Vec3(5, 6, 7), new Vec3(-8, -9, -10)), Unit.PER_CM);
+        IntStream.range(0, 24).forEach(n -> attenuation.values()[n] = (float) n / 128);
+        return new Scan(
+                scanner,
+                new Exposure(250, 60, 180, 1e6),
+                81.5,
+                new Vec3(1, -2, 70),
+                attenuation,
+                new BodyOutline(List.of(11.0, 12.0, 13.0, 1 / 3.0)),
+                new Singles(IntStream.range(0, 16).mapToObj(n -> n * 1e8).toList(), List.of(0.5, 1e-7, 0.75)),
+                prompts,
+                new CountSummary(total, 300.5, 100.25, 50.125));
+    }
+
+    private Path written() {
+        ScanFiles.write(scan(), folder.resolve("scan"));
+        return folder.resolve("scan");
+    }
+
+    private static void assertRefused(Path file, String expected) {
+        assertThatThrownBy(() -> ScanFiles.read(file, new Workers(2)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll(file.toString(), expected);
+    }
+
+    @Test
+    void version1StillOpensAndIsWhatIsWritten() throws IOException {
+        Path fixture = SharedData.checkout().resolve("io/src/test/resources/org/merit/io/pet/version-1.scan");
+        assertThat(ScanFiles.read(fixture, new Workers(3)))
+                .usingRecursiveComparison()
+                .isEqualTo(scan());
+        assertThat(written()).hasSameBinaryContentAs(fixture);
+    }
+
+    @Test
+    void aCutOffOrAlteredFileIsRefused() throws IOException {
+        Path file = written();
+        byte[] whole = Files.readAllBytes(file);
+        for (int length : new int[] {100, whole.length / 2, whole.length - 1}) {
+            assertRefused(Files.write(file, Arrays.copyOf(whole, length)), "cut off");
+        }
+        assertRefused(Files.write(file, new byte[0]), "not a scan");
+        whole[new String(whole, StandardCharsets.ISO_8859_1).indexOf("prompts/2.bin") + 30] ^= 1;
+        assertRefused(Files.write(file, whole), "prompts/2.bin does not match its checksum");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"version\" : 1|\"version\" : 2|Update Merit",
+                "\"tof_bins\" : 7|\"tof_bins\" : 5|do not fit the scanner",
+                "\"views\" : 4|\"views\" : 8|it has no prompts/",
+                "\"size_x\" : 2|\"size_x\" : 3|does not fill",
+                "\"prompts\" : 460|\"prompts\" : 461|do not add up",
+                "weight_kg|weight|weight_kg is missing"
+            })
+    void aRecordThatDoesNotFitIsRefused(String from, String to, String expected) throws IOException {
+        Path file = written();
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Path record = zip.getPath("scan.json");
+            Files.writeString(record, Files.readString(record).replace(from, to));
+        }
+        assertRefused(file, expected);
+    }
+}
