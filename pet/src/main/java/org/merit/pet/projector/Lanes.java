@@ -30,6 +30,14 @@ public final class Lanes {
         return new float[START + (int) length + 1];
     }
 
+    public static FloatVector load(float[] array, int at) {
+        return FloatVector.fromArray(SPECIES, array, at);
+    }
+
+    public static FloatVector all(float value) {
+        return FloatVector.broadcast(SPECIES, value);
+    }
+
     /** {@code to[n] = factor a[n] b[n]}, for whole vectors from {@link #START} on. */
     public static void product(float factor, float[] a, float[] b, float[] to, int length) {
         for (int n = START; n < START + length; n += COUNT) {

@@ -8,12 +8,8 @@ import org.merit.pet.scanner.SinogramLayout;
 
 /** A value for each TOF bin and plane of one line, with each segment padded to pairs of vectors. */
 public final class LineBins {
-    /** Windows may hang over either end of the bins by this many rows. */
-    private static final int GUARD = TofWindow.GROUP - 1;
-
     private final int bins;
     private final int stride;
-    private final int origin;
     private final int[] segmentStart;
     private final int[] slotOfPlane;
     private final float[] data;
@@ -35,9 +31,7 @@ public final class LineBins {
             segmentStart[s + 1] = segmentStart[s] + 2 * Lanes.roundUp((used + 1) / 2);
         }
         stride = segmentStart[segments.size()];
-        int guard = layout.hasTof() ? GUARD : 0;
-        origin = Lanes.START + guard * stride;
-        data = Lanes.allocate((long) (bins + 2 * guard) * stride);
+        data = Lanes.allocate((long) (layout.hasTof() ? bins + 2 : bins) * stride);
     }
 
     /** The distance between slots in half ring pitches. A segment with a wider step uses every other slot. */
@@ -57,7 +51,7 @@ public final class LineBins {
 
     /** Where a TOF bin's row begins in {@link #data}. */
     public int row(int bin) {
-        return origin + bin * stride;
+        return Lanes.START + bin * stride;
     }
 
     /** The place of a bin in {@link #data}. */
@@ -87,13 +81,18 @@ public final class LineBins {
         data[index(bin, plane)] = value;
     }
 
-    /** Zeroes the real bins. The guard rows fill with waste in forward projection, so use another buffer for back. */
     public void clear() {
-        Arrays.fill(data, origin, row(bins), 0);
+        Arrays.fill(data, row(0), row(bins), 0);
     }
 
-    int bins() {
-        return bins;
+    /** A bin's row to read, or a row of zeros for a bin that the scanner lacks. */
+    int rowOrZeros(int bin) {
+        return row(bin < 0 || bin >= bins ? bins : bin);
+    }
+
+    /** A bin's row to add to, or a row that is never read for a bin that the scanner lacks. */
+    int rowOrWaste(int bin) {
+        return row(bin < 0 || bin >= bins ? bins + 1 : bin);
     }
 
     int segmentStart(int segment) {

@@ -1,6 +1,7 @@
 package org.merit.pet.projector;
 
 import org.merit.core.Workers;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Volume;
 import org.merit.pet.scanner.SinogramLayout;
 import org.merit.pet.scanner.TofBins;
@@ -23,7 +24,13 @@ public final class Projector {
     private final Strips strips;
     private final PerThread<LineProjector> lines;
 
+    /** Joseph's method exactly. */
     public Projector(SinogramLayout layout, Footprint footprint) {
+        this(layout, footprint, 1);
+    }
+
+    /** Heights and timing weights are worked out at every {@code knotSteps}-th step, and interpolated between. */
+    public Projector(SinogramLayout layout, Footprint footprint, int knotSteps) {
         this.layout = layout;
         this.footprint = footprint;
         AxialLattice heights = new AxialLattice(footprint.grid(), LineBins.finestStep(layout) * layout.ringPitchMm() / 2);
@@ -31,7 +38,24 @@ public final class Projector {
         strips = new Strips(layout, footprint.box());
         TofBins tof = layout.tof();
         TofWindow window = tof == null ? null : new TofWindow(tof);
-        lines = new PerThread<>(() -> new LineProjector(layout, footprint, heights, window));
+        lines = new PerThread<>(() -> new LineProjector(layout, footprint, heights, window, knotSteps));
+    }
+
+    /**
+     * The widest spacing of knots, up to 4, that adds under 2% to the timing kernel's variance, and to the steepest
+     * segment an axial blur whose standard deviation is under a fifth of the ring pitch. Sharing steps between knots
+     * {@code g} apart keeps their mean position and adds a variance of {@code (g^2 - 1) / 6} steps squared.
+     */
+    public static int knotSteps(SinogramLayout layout, Grid grid) {
+        double secant = layout.segments().stream().mapToDouble(segment -> layout.secant(segment, layout.radiusMm())).max().orElseThrow();
+        double allowedMm2 = layout.ringPitchMm() * layout.ringPitchMm() / 25 / (secant * secant - 1);
+        TofBins tof = layout.tof();
+        if (tof != null) {
+            allowedMm2 = Math.min(allowedMm2, 0.02 * tof.sigmaMm() * tof.sigmaMm());
+        }
+        double voxelMm = Math.max(grid.spacingMm(0), grid.spacingMm(1));
+        double meanSquareStep = 4 / Math.PI * voxelMm * voxelMm;
+        return (int) Math.min(4, Math.sqrt(1 + 6 * allowedMm2 / meanSquareStep));
     }
 
     public SinogramLayout layout() {

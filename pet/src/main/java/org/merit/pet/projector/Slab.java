@@ -1,12 +1,16 @@
 package org.merit.pet.projector;
 
+import static org.merit.pet.projector.Lanes.all;
+import static org.merit.pet.projector.Lanes.load;
+
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The image along one line: a row for each step, blended from that step's two columns and padded with zeros, so that
- * every segment can read shifted vectors from it.
+ * The image along one line: a row for each knot, padded with zeros so that every segment can read shifted vectors from
+ * it. Each step blends its two columns, and shares the result between the knots on either side by its distance.
  */
 final class Slab {
     private static final VectorSpecies<Float> SPECIES = Lanes.SPECIES;
@@ -20,7 +24,8 @@ final class Slab {
 
     final int rowLength;
 
-    /** The place in a row of each lattice point from {@link #firstPoint} on. */
+    /** The place in a row of each lattice point from {                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
+link #firstPoint} on. */
     final int[] placeOfPoint;
 
     final int firstPoint;
@@ -30,7 +35,8 @@ final class Slab {
     private final int paddedLength;
     private final int padding;
 
-    /** A slab from which runs of {@code longestRun} values can be read, starting at any point in the given range. */
+    /** A slab from which runs of {                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
+code longestRun} values can be read, starting at any point in the given range. */
     Slab(AxialLattice lattice, int mostSteps, int firstPoint, int lastPoint, int longestRun) {
         this.firstPoint = firstPoint;
         phases = lattice.phases();
@@ -42,54 +48,86 @@ final class Slab {
         placeOfPoint = IntStream.rangeClosed(firstPoint, lastPoint)
                 .map(point -> Math.floorMod(point, phases) * paddedLength + padding + Math.floorDiv(point, phases) - lattice.firstIndex())
                 .toArray();
-        values = Lanes.allocate((long) mostSteps * rowLength);
+        values = Lanes.allocate((mostSteps + 1L) * rowLength);
         lowerSums = Lanes.allocate((long) mostSteps * rowLength);
         upperSums = Lanes.allocate((long) mostSteps * rowLength);
     }
 
     void gather(Trace trace, Columns image) {
-        int stride = image.stride();
         for (int phase = 0; phase < phases; phase++) {
-            int column = Lanes.START + phase * phaseLength;
             int row = Lanes.START + phase * paddedLength + padding;
-            for (int step = 0; step < trace.steps; step++) {
-                blend(image.data(), column + trace.first[step] * stride, column + trace.second[step] * stride,
-                        trace.firstWeight[step], trace.secondWeight[step], row + step * rowLength);
-            }
+            Arrays.fill(values, row, row + phaseLength, 0);
+            walk(trace, image, phase, true);
         }
     }
 
     /** Adds the sums to the image and empties them. Sums in the padding lie outside the image and are never read. */
     void scatter(Trace trace, Columns image) {
-        int stride = image.stride();
         for (int phase = 0; phase < phases; phase++) {
-            int column = Lanes.START + phase * phaseLength;
-            int row = Lanes.START + phase * paddedLength + padding;
-            for (int step = 0; step < trace.steps; step++) {
-                spread(image.data(), column + trace.first[step] * stride, column + trace.second[step] * stride,
-                        trace.firstWeight[step], trace.secondWeight[step], row + step * rowLength);
+            for (int knot = 0; knot < trace.knots; knot++) {
+                takeSums(Lanes.START + phase * paddedLength + padding + knot * rowLength);
+            }
+            walk(trace, image, phase, false);
+        }
+    }
+
+    private void walk(Trace trace, Columns image, int phase, boolean forward) {
+        int stride = image.stride();
+        int column = Lanes.START + phase * phaseLength;
+        int row = Lanes.START + phase * paddedLength + padding;
+        float perStep = 1f / trace.knotSteps;
+        for (int step = 0, past = 0; step < trace.steps; step++) {
+            int first = column + trace.first[step] * stride;
+            int second = column + trace.second[step] * stride;
+            if (forward) {
+                blend(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
+            } else {
+                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
+            }
+            if (++past == trace.knotSteps) {
+                past = 0;
+                row += rowLength;
             }
         }
     }
 
-    private void blend(float[] image, int first, int second, float firstWeight, float secondWeight, int row) {
-        FloatVector a = FloatVector.broadcast(SPECIES, firstWeight);
-        FloatVector b = FloatVector.broadcast(SPECIES, secondWeight);
+    /** A step that is on a knot also empties the next knot's row. */
+    private void blend(float[] image, int first, int second, float firstWeight, float secondWeight, int row, float onward) {
+        FloatVector a = all(firstWeight);
+        FloatVector b = all(secondWeight);
+        FloatVector here = all(1 - onward);
+        FloatVector there = all(onward);
+        int next = row + rowLength;
         for (int z = 0; z < phaseLength; z += Lanes.COUNT) {
-            FloatVector.fromArray(SPECIES, image, first + z).fma(a, FloatVector.fromArray(SPECIES, image, second + z).mul(b)).intoArray(values, row + z);
+            FloatVector value = load(image, first + z).fma(a, load(image, second + z).mul(b));
+            value.fma(here, load(values, row + z)).intoArray(values, row + z);
+            if (onward == 0) {
+                there.intoArray(values, next + z);
+            } else {
+                value.fma(there, load(values, next + z)).intoArray(values, next + z);
+            }
         }
     }
 
-    private void spread(float[] image, int first, int second, float firstWeight, float secondWeight, int row) {
-        FloatVector a = FloatVector.broadcast(SPECIES, firstWeight);
-        FloatVector b = FloatVector.broadcast(SPECIES, secondWeight);
+    private void takeSums(int row) {
         FloatVector zero = FloatVector.zero(SPECIES);
+        for (int z = row; z < row + phaseLength; z += Lanes.COUNT) {
+            load(lowerSums, z).add(load(upperSums, z)).intoArray(values, z);
+            zero.intoArray(lowerSums, z);
+            zero.intoArray(upperSums, z);
+        }
+    }
+
+    private void spread(float[] image, int first, int second, float firstWeight, float secondWeight, int row, float onward) {
+        FloatVector a = all(firstWeight);
+        FloatVector b = all(secondWeight);
+        FloatVector here = all(1 - onward);
+        FloatVector there = all(onward);
+        int next = onward == 0 ? row : row + rowLength;
         for (int z = 0; z < phaseLength; z += Lanes.COUNT) {
-            FloatVector sum = FloatVector.fromArray(SPECIES, lowerSums, row + z).add(FloatVector.fromArray(SPECIES, upperSums, row + z));
-            zero.intoArray(lowerSums, row + z);
-            zero.intoArray(upperSums, row + z);
-            sum.fma(a, FloatVector.fromArray(SPECIES, image, first + z)).intoArray(image, first + z);
-            sum.fma(b, FloatVector.fromArray(SPECIES, image, second + z)).intoArray(image, second + z);
+            FloatVector sum = load(values, row + z).fma(here, load(values, next + z).mul(there));
+            sum.fma(a, load(image, first + z)).intoArray(image, first + z);
+            sum.fma(b, load(image, second + z)).intoArray(image, second + z);
         }
     }
 }

@@ -7,7 +7,7 @@ import org.merit.pet.scanner.SinogramLayout;
 /**
  * Joseph's steps along one line in the transaxial plane: at each row of columns across the dominant axis, the two
  * columns that the line passes between and their weights. Steps run from the first to the last that touches the
- * footprint, and stay between the detectors.
+ * footprint, towards rising TOF bins, and stay between the detectors.
  */
 final class Trace {
     final int[] first;
@@ -20,7 +20,12 @@ final class Trace {
     /** The distance along the line from its midpoint to step 0. */
     double startMm;
 
-    /** The signed distance along the line from one step to the next. */
+    /** The steps from one knot to the next. Knot 0 is step 0, and the last knot is at or after the last step. */
+    int knotSteps;
+
+    int knots;
+
+    /** The distance along the line from one step to the next. */
     double stepMm;
 
     double halfChordMm;
@@ -28,9 +33,11 @@ final class Trace {
     private final SinogramLayout layout;
     private final Footprint footprint;
     private final Grid box;
+    private final int usualKnotSteps;
     private boolean alongX;
 
-    Trace(SinogramLayout layout, Footprint footprint) {
+    Trace(SinogramLayout layout, Footprint footprint, int knotSteps) {
+        usualKnotSteps = knotSteps;
         this.layout = layout;
         this.footprint = footprint;
         box = footprint.box();
@@ -52,13 +59,14 @@ final class Trace {
         int cross = 1 - main;
         Vec3 toMiddle = new Vec3(offset * cos, offset * sin, 0).minus(box.origin());
         Vec3 direction = new Vec3(sin, -cos, 0);
-        stepMm = box.spacingMm(main) / direction.get(main);
+        double rowMm = box.spacingMm(main) / direction.get(main);
+        stepMm = Math.abs(rowMm);
         double rowZeroMm = -toMiddle.get(main) / direction.get(main);
         double across = (toMiddle.get(cross) + rowZeroMm * direction.get(cross)) / box.spacingMm(cross);
-        double slope = stepMm * direction.get(cross) / box.spacingMm(cross);
+        double slope = rowMm * direction.get(cross) / box.spacingMm(cross);
 
-        double middleRow = -rowZeroMm / stepMm;
-        double halfRows = halfChordMm / Math.abs(stepMm);
+        double middleRow = -rowZeroMm / rowMm;
+        double halfRows = halfChordMm / stepMm;
         int from = (int) Math.max(0, Math.ceil(middleRow - halfRows));
         int to = (int) Math.min(box.size(main) - 1, Math.floor(middleRow + halfRows));
         while (from <= to && !touches(from, across + from * slope)) {
@@ -68,10 +76,16 @@ final class Trace {
             to--;
         }
         steps = Math.max(0, to - from + 1);
-        startMm = rowZeroMm + from * stepMm;
-        for (int step = 0; step < steps; step++) {
-            place(step, from + step, across + (from + step) * slope, box.size(cross));
+        int firstRow = rowMm > 0 ? from : to;
+        int advance = rowMm > 0 ? 1 : -1;
+        int width = box.size(cross);
+        startMm = rowZeroMm + firstRow * rowMm;
+        for (int step = 0, row = firstRow; step < steps; step++, row += advance) {
+            place(step, row, across + row * slope, width);
         }
+        // No knot may lie beyond the detectors.
+        knotSteps = startMm + (steps + usualKnotSteps - 2) * stepMm <= halfChordMm ? usualKnotSteps : 1;
+        knots = steps == 0 ? 0 : (steps + knotSteps - 2) / knotSteps + 1;
     }
 
     private boolean touches(int row, double across) {

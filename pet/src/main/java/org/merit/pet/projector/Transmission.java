@@ -18,7 +18,7 @@ public final class Transmission {
 
     /** The attenuation is per cm, on an aligned grid in the scanner's frame. */
     public Transmission(Volume attenuation, SinogramLayout layout, Workers workers) {
-        projector = new Projector(layout.withoutTof(), Footprint.nonZero(attenuation));
+        projector = new Projector(layout.withoutTof(), Footprint.nonZero(attenuation), Projector.knotSteps(layout.withoutTof(), attenuation.grid()));
         perCm = projector.prepare(attenuation, workers);
     }
 

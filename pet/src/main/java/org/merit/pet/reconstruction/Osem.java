@@ -30,7 +30,7 @@ public final class Osem {
         this.model = model;
         this.data = data;
         this.workers = workers;
-        projector = new Projector(data.layout(), model.support());
+        projector = model.projector(data.layout());
         scratch = new PerThread<>(() -> new Scratch(new LineEvents(data.layout()), new LineBins(data.layout())));
     }
 

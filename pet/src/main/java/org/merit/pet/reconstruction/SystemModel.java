@@ -22,6 +22,7 @@ public final class SystemModel {
     private final Factors factors;
     private final Footprint field;
     private final Blur psf;
+    private final int knotSteps;
     private final Projector projector;
     private final @Nullable Columns[] sensitivities;
     private long keptBytes;
@@ -31,7 +32,8 @@ public final class SystemModel {
         this.factors = factors;
         this.field = field;
         psf = Blur.gaussian(psfFwhmMm, field.grid());
-        projector = new Projector(layout.withoutTof(), psf.reach(field));
+        knotSteps = Projector.knotSteps(layout, field.grid());
+        projector = new Projector(layout.withoutTof(), psf.reach(field), knotSteps);
         sensitivities = new Columns[subsets];
     }
 
@@ -64,6 +66,11 @@ public final class SystemModel {
     /** The field, and the columns that the PSF carries it into. */
     Footprint support() {
         return projector.footprint();
+    }
+
+    /** The projector that matches the sensitivities, for this model's layout with or without its TOF. */
+    Projector projector(SinogramLayout layout) {
+        return new Projector(layout, support(), knotSteps);
     }
 
     Columns ones() {

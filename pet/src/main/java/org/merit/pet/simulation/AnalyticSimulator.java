@@ -125,7 +125,7 @@ public final class AnalyticSimulator implements Simulator {
         Footprint footprint = detection.reach(Footprint.nonZero(volumes.get(0)).grown(1, 1));
         Columns activity = Columns.of(volumes.get(0), footprint);
         detection.apply(Resolution.annihilations(activity, Columns.of(volumes.get(1), footprint), footprint, workers), activity, workers);
-        Projector projector = new Projector(layout, footprint);
+        Projector projector = new Projector(layout, footprint, Projector.knotSteps(layout, fine));
         Columns image = projector.prepare(activity, workers);
         Transmission transmission = new Transmission(volumes.get(1), layout, workers);
         List<float[]> parallax = IntStream.range(0, layout.radialBins()).mapToObj(radial -> Resolution.parallax(scanner, radial)).toList();
