@@ -155,6 +155,21 @@ class StirReferenceTest {
     }
 
     @Test
+    void aTemplatesDataAreNeverReplaced() throws IOException {
+        Path template = Files.copy(reference("forward_compressed.hs"), folder.resolve("template.hs"));
+        Path data = Files.writeString(folder.resolve("forward_compressed.s"), "measured");
+        Run run = merit(
+                "project",
+                reference("activity.nii.gz"),
+                "--like",
+                template,
+                "-o",
+                folder.resolve("forward_compressed.hs"));
+        assertThat(run.err()).contains("would be replaced");
+        assertThat(data).hasContent("measured");
+    }
+
+    @Test
     void correctionsOfOtherSizesAreRefused() {
         Run run = merit(
                 "reconstruct",

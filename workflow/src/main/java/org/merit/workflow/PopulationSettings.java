@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
@@ -96,7 +97,9 @@ public record PopulationSettings(
     /** The files that {@link #open} reads. */
     public List<Path> inputs() {
         if (source instanceof LabelFiles files) {
-            return files.ct() == null ? List.of(files.labels()) : List.of(files.labels(), files.ct());
+            return Stream.concat(Stream.of(files.labels()), Stream.ofNullable(files.ct()))
+                    .flatMap(image -> ImageFiles.parts(image).stream())
+                    .toList();
         }
         return List.of();
     }

@@ -152,5 +152,8 @@ public final class Reconstruct {
         result.answer("Wrote " + target + ": " + image.grid().describe()
                 + (image.unit() == Unit.SUV ? ", in SUV." : ", in STIR's units."));
         ReconstructionReport.add(image, settings, result);
+        result.setting("like", Objects.toString(inputs.like(), null));
+        result.setting("multiplicative", Objects.toString(inputs.multiplicative(), null));
+        result.setting("additive", Objects.toString(inputs.additive(), null));
     }
 }

@@ -2,7 +2,9 @@ package org.merit.workflow;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.merit.core.Numbers;
+import org.merit.core.image.Cropping;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Orientation;
 import org.merit.core.image.Unit;
@@ -53,16 +55,16 @@ final class ReconstructionReport {
         boolean suv = image.unit() == Unit.SUV;
         // Weighting each voxel by its own value finds the level of the object, whatever surrounds it.
         double high = max == 0 ? 1 : Math.min(max, 2.5 * squares / sum);
+        Grid shown = Cropping.support(aligned);
+        Volume cropped = Cropping.to(aligned, shown);
         result.add(new Picture(
                 "image",
                 "Image",
-                "Through the middle of the image.",
+                "The reconstructed part: slices through its middle, and maximum-intensity projections.",
                 List.of("Axial", "Coronal", "Sagittal"),
-                List.of(new Picture.Row(
-                        "",
-                        Arrays.stream(Plane.values())
-                                .map(plane -> Slice.through(aligned, plane, grid.centre()))
-                                .toList())),
+                List.of(
+                        row("Slice", plane -> Slice.through(cropped, plane, shown.centre())),
+                        row("Maximum", plane -> Slice.maximum(cropped, plane))),
                 0,
                 suv ? Phantom.WINDOW_SUV : high,
                 suv ? "SUV" : "Value"));
@@ -92,6 +94,10 @@ final class ReconstructionReport {
                                 (double) max)
                         .build(),
                 NamedTable.Shown.REPORT);
+    }
+
+    private static Picture.Row row(String label, Function<Plane, Slice> slice) {
+        return new Picture.Row(label, Arrays.stream(Plane.values()).map(slice).toList());
     }
 
     private static String width(String what, double fwhmMm) {

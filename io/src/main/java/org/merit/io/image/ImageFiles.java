@@ -1,6 +1,7 @@
 package org.merit.io.image;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -57,8 +58,11 @@ public final class ImageFiles {
         }
     }
 
-    /** The files of an image that has been read: for Interfile, its header and its data. */
+    /** The files that make up an image: its header and its data where they are apart, and otherwise the one. */
     public static List<Path> parts(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return List.of(file);
+        }
         return name(file).endsWith(".hv")
                 ? List.of(file, InterfileHeader.read(file).dataFile())
                 : Nifti.parts(file);

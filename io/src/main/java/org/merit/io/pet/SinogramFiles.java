@@ -49,6 +49,7 @@ public final class SinogramFiles {
         if (!isHeaderName(file)) {
             throw new InputException("A sinogram's name must end in .hs.").in(file);
         }
+        StirLayout.requireOddTof(layout.tofBins(), file);
         Path data = InterfileHeader.dataFileFor(file);
         OutputFiles.checkFile(file, inputs);
         OutputFiles.checkFile(data, inputs);

@@ -1,5 +1,6 @@
 package org.merit.io.pet;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,6 +42,15 @@ final class StirLayout {
     /** Whether a segment is stored view after view, rather than plane after plane. */
     static boolean viewsOutsidePlanes(InterfileHeader header) {
         return hasAxis(header, 3, "view");
+    }
+
+    /** STIR 6.3 refuses an even number, and later versions place such bins half a width from Merit's. */
+    static void requireOddTof(int count, Path file) {
+        if (count % 2 == 0) {
+            throw new InputException("Merit exchanges only an odd number of TOF bins with STIR, and this is " + count
+                            + ". Bin the times so that one bin is in the middle.")
+                    .in(file);
+        }
     }
 
     private static void requireSinogram(InterfileHeader header) {
@@ -128,6 +138,7 @@ final class StirLayout {
         if (count == 1) {
             return null;
         }
+        requireOddTof(count, header.file());
         int mashing = header.integer("TOF mashing factor", header.integer("%TOF mashing factor", 1));
         int unmashed = scanner.integer(StirScanner.TOF_BINS);
         if (mashing < 1 || unmashed / mashing != count) {

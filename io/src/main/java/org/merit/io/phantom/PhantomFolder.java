@@ -96,7 +96,7 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
         return new PhantomFolder(
                 patient,
                 record.torsoBed() == null ? patient : Torso.reference(record.torsoBed()),
-                List.copyOf(files),
+                files.stream().flatMap(file -> ImageFiles.parts(file).stream()).toList(),
                 List.copyOf(warnings));
     }
 

@@ -213,6 +213,7 @@ class SinogramFilesTest {
                 "frames := 1|frames := 2|2 time frames",
                 "number of time frames := 1|TOF bin order := {0,1,2}|each bin from -1 to 1 once",
                 "factor := 2|factor := 1|'TOF mashing factor' is 1",
+                "[5] := 3|[5] := 6|odd number of TOF bins",
                 "3,2,2|3,2|has 2 entries",
                 "3,2,2|3,3,2|cannot give a segment of 3 planes",
                 "0,1,-1|0,1,1|Two segments hold ring difference 1",

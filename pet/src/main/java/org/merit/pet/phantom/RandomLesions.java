@@ -147,7 +147,9 @@ final class RandomLesions {
         if (fits > 1) {
             ways.add("lower diameter_mm to " + fits);
         }
-        ways.add("lower per_patient to " + room);
+        if (room > 0) {
+            ways.add("lower per_patient to " + room);
+        }
         ways.add("choose another organ");
         return "To mend this, " + String.join(", or ", ways) + ".";
     }
