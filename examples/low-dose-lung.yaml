@@ -4,7 +4,7 @@
 #
 # A few patients show large effects only, and the report says which. Add --patients 40 to narrow the
 # intervals: the patients already done are reused.
-name: What do a quarter of the dose and a filter do to lung lesion SUV?
+name: What do a tenth of the dose and a filter do to lung lesion SUV?
 seed: 1
 
 population:
@@ -14,7 +14,7 @@ population:
 
 scan:
   scanner: biograph-mct
-  true_counts: [5M, 20M]
+  true_counts: [2M, 20M]
   realizations: 2
 
 methods:

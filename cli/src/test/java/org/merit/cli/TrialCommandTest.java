@@ -75,6 +75,11 @@ class TrialCommandTest {
         assertThat(row.get("estimate").asDouble()).isCloseTo(mean(differences), within(1e-12));
         assertThat(row.get("p").asDouble()).isCloseTo(1 - Math.abs(t) / Math.sqrt(2 + t * t), within(1e-9));
         assertThat(row.get("verdict").asText()).isEqualTo("inferior");
+        assertThat(rows(results, "verdicts", "quantity=SUVmean by true outline")
+                        .get(0)
+                        .get("Inferior")
+                        .asText())
+                .contains("smoothed at 50k");
     }
 
     @Test

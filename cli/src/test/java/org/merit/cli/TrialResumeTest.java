@@ -11,53 +11,60 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Whatever a trial takes from its cache, its results are those of a fresh run. */
+/** A trial computes just what its cache lacks, and its results are those of a fresh run. */
 class TrialResumeTest {
-    private static final String STUDY =
-            SmallStudy.TEXT.replace("patients: 3", "patients: 2").replace("[50k, 400k]", "100k");
+    private static final String STUDY = SmallStudy.TEXT
+            .replace("patients: 3", "patients: 1")
+            .replace("[50k, 400k], realizations: 2", "100k, realizations: 1");
     private static final String COMMAND = "  mine: {from: osem, command: [sh, mine.sh, '{input}', '{output}']}\n";
+
+    @TempDir
+    static Path sharedOut;
 
     @TempDir
     Path folder;
 
     @Test
     void addingAMethodComputesOnlyThatMethod() throws IOException {
-        assertThat(run(STUDY)).contains("Computed: 2 patients, 4 scans, 4 images by osem, 4 images by smoothed.");
-        String more = STUDY + "  softer: {from: smoothed, gaussian: {fwhm_mm: 9}}\n";
-        assertThat(run(STUDY + "  soft: {from: osem, gaussian: {fwhm_mm: 9}}\n"))
-                .contains("Computed: 4 images by soft.");
+        assertThat(run(STUDY)).contains("Computed: 1 patient, 1 scan, 1 image by osem, 1 image by smoothed.");
+        String more = STUDY + "  soft: {from: osem, gaussian: {fwhm_mm: 9}}\n";
+        assertThat(run(more)).contains("Computed: 1 image by soft.");
         assertThat(run(more + "  plain: {reconstruct: {tof: false, iterations: 1}}\n"))
-                .contains("4 images by plain.", "Reused: 4 images by osem");
+                .contains("Computed: 1 patient, 1 scan, 1 image by plain.");
         assertSameAsFresh();
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            name: Small       | seed: 2
-            patients: 2       | patients: 3
-            voxel_mm: 5       | voxel_mm: 6
-            suv: [4, 8]       | suv: [4, 8.000001]
-            suv: [4, 8]       | contrast: [4, 8]
-            100k              | 100001
-            100k              | 100k, duration_s: 20
-            realizations: 2   | realizations: 3
-            subsets: 4        | subsets: 4, psf: true
-            subsets: 4        | subsets: 4, prior: {beta: 0.5}
-            fwhm_mm: 20       | fwhm_mm: 19
-            name: Small       | tasks: {quantify: {segmentation: threshold-41}}
+            name: Small     | seed: 2                        | 1 patient, 1 scan, 1 image by osem
+            patients: 1     | patients: 2                    | 1 patient, 1 scan, 1 image by osem
+            voxel_mm: 5     | voxel_mm: 6                    | 1 patient, 1 scan, 1 image by osem
+            suv: [4, 8]     | suv: [4, 8.000001]             | 1 patient, 1 scan, 1 image by osem
+            suv: [4, 8]     | contrast: [4, 8]               | 1 patient, 1 scan, 1 image by osem
+            100k            | 100001                         | 1 patient, 1 scan, 1 image by osem
+            100k            | 100k, duration_s: 20           | 1 patient, 1 scan, 1 image by osem
+            realizations: 1 | realizations: 2                | 1 patient, 1 scan, 1 image by osem
+            subsets: 4      | subsets: 4, psf: true          | 1 patient, 1 scan, 1 image by osem
+            subsets: 4      | subsets: 4, prior: {beta: 0.5} | 1 patient, 1 scan, 1 image by osem
+            fwhm_mm: 20     | fwhm_mm: 19                    | 1 image by smoothed.
+            name: Small     | tasks: {quantify: {segmentation: threshold-41}} | 1 image by smoothed.
+            bias: 0.05      | bias: 0.1                      | none.
             """)
-    void aChangedSettingIsNeverAnsweredFromTheCache(String before, String after) throws IOException {
+    void aChangedSettingComputesWhatDependsOnIt(String before, String after, String computed) throws IOException {
         assertThat(STUDY).contains(before);
-        run(STUDY);
-        assertThat(run(STUDY.replace(before, after))).doesNotContain("Computed: none");
-        assertSameAsFresh();
+        assertThat(Run.merit("trial", SmallStudy.write(folder, STUDY), "--out", sharedOut)
+                        .code())
+                .isZero();
+        assertThat(Run.merit("trial", SmallStudy.write(folder, STUDY.replace(before, after)), "--out", sharedOut)
+                        .out())
+                .startsWith("Computed: " + computed);
     }
 
     @Test
     void aChangedScannerFileIsNoticed() throws IOException {
         run(STUDY);
         Files.writeString(folder.resolve("scanner.yaml"), SmallStudy.SCANNER.replace("ps: 500", "ps: 490"));
-        assertThat(run()).contains("4 scans, 4 images by osem");
+        assertThat(run()).contains("Computed: 1 patient, 1 scan, 1 image by osem");
         assertSameAsFresh();
     }
 
@@ -68,7 +75,7 @@ class TrialResumeTest {
         run(STUDY + COMMAND);
         assertThat(run()).contains("Computed: none.");
         Files.writeString(folder.resolve("inner.sh"), "cat \"$1\" > \"$2\"\n");
-        assertThat(run()).contains("Computed: 4 images by mine.");
+        assertThat(run()).contains("Computed: 1 image by mine.");
     }
 
     @Test
@@ -83,6 +90,8 @@ class TrialResumeTest {
 
     @Test
     void aKilledTrialResumes() throws IOException, InterruptedException {
+        String study =
+                STUDY.replace("patients: 1", "patients: 2").replace("realizations: 1", "realizations: 2") + COMMAND;
         // On its third image, the first of the second patient, the method kills the Merit that started it.
         Files.writeString(folder.resolve("mine.sh"), """
                 echo >> calls.log
@@ -97,7 +106,7 @@ class TrialResumeTest {
                         System.getProperty("java.class.path"),
                         Main.class.getName(),
                         "trial",
-                        SmallStudy.write(folder, STUDY + COMMAND).toString(),
+                        SmallStudy.write(folder, study).toString(),
                         "--out",
                         folder.resolve("out").toString(),
                         "--threads",

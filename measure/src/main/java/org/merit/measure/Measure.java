@@ -7,7 +7,7 @@ public enum Measure {
     SUV_MEAN("SUVmean", "SUV"),
     SUV_MAX("SUVmax", "SUV"),
     SUV_PEAK("SUVpeak", "SUV"),
-    VOLUME_ML("volume", "ml"),
+    VOLUME_ML("Volume", "ml"),
     TLG("TLG", "g");
 
     private final String label;

@@ -11,6 +11,9 @@ public interface Segmenter {
     /** The name in study files and tables. It holds every setting, so that equal names give equal outlines. */
     String name();
 
+    /** A short name for headings, such as "40% threshold". */
+    String label();
+
     /** A phrase for a report, such as "the true outline". */
     String description();
 

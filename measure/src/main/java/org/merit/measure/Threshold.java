@@ -30,6 +30,11 @@ public record Threshold(double level, boolean relative) implements Segmenter {
     }
 
     @Override
+    public String label() {
+        return (relative ? Numbers.plain(level) + "%" : "SUV " + Numbers.plain(level)) + " threshold";
+    }
+
+    @Override
     public String description() {
         return "the connected voxels from "
                 + (relative ? Numbers.plain(level) + "% of its maximum" : "SUV " + Numbers.plain(level)) + " up";

@@ -12,6 +12,11 @@ public record TrueOutline() implements Segmenter {
     }
 
     @Override
+    public String label() {
+        return "true outline";
+    }
+
+    @Override
     public String description() {
         return "the true outline";
     }

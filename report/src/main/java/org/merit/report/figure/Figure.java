@@ -49,7 +49,7 @@ public record Figure(String name, String title, String caption, List<Drawing> le
         double width = count == 1 ? 600 : three && plots ? (WIDTH - 2 * GAP) / 3 : (WIDTH - GAP) / 2;
         List<Drawing> panels = chart.panels().stream()
                 .map(panel -> panel instanceof Plot plot
-                        ? PlotDrawing.draw(plot, width, looks)
+                        ? PlotDrawing.draw(plot, chart, width, looks)
                         : ForestDrawing.draw((Forest) panel, width))
                 .toList();
         List<Drawing> legend = seriesNames(chart)

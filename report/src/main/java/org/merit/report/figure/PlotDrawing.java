@@ -7,10 +7,11 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.merit.core.result.Chart;
 import org.merit.core.result.Plot;
 import org.merit.report.figure.Canvas.Anchor;
 
-/** Draws a {@link Plot}. */
+/** Draws a {@link Plot}. The panels of a chart that have the same y axis share its range, so that they can be compared. */
 final class PlotDrawing {
     private static final double DODGE = 6;
 
@@ -24,13 +25,18 @@ final class PlotDrawing {
     private final double width;
     private final double height;
 
-    private PlotDrawing(Plot plot, double outerWidth) {
+    private PlotDrawing(Plot plot, Chart chart, double outerWidth) {
         this.plot = plot;
-        x = Ruler.fit(plot.x(), points().mapToDouble(Plot.Point::x));
+        x = Ruler.fit(plot.x(), points(plot).mapToDouble(Plot.Point::x));
         y = Ruler.fit(
                 plot.y(),
                 DoubleStream.concat(
-                        points().flatMapToDouble(point -> DoubleStream.of(point.y(), point.lower(), point.upper())),
+                        chart.panels().stream()
+                                .flatMap(panel ->
+                                        panel instanceof Plot other && other.y().equals(plot.y())
+                                                ? points(other)
+                                                : Stream.empty())
+                                .flatMapToDouble(point -> DoubleStream.of(point.y(), point.lower(), point.upper())),
                         referenceAt(x.value(0), x.value(1))));
         height = 90 + outerWidth * 0.28;
         top = canvas.heading(plot.title(), outerWidth) + 6;
@@ -39,8 +45,8 @@ final class PlotDrawing {
         width = outerWidth - left - 10;
     }
 
-    static Drawing draw(Plot plot, double width, Function<String, Look> looks) {
-        PlotDrawing drawing = new PlotDrawing(plot, width);
+    static Drawing draw(Plot plot, Chart chart, double width, Function<String, Look> looks) {
+        PlotDrawing drawing = new PlotDrawing(plot, chart, width);
         drawing.drawYAxis();
         double bottom = drawing.drawXAxis();
         drawing.drawReference();
@@ -50,7 +56,7 @@ final class PlotDrawing {
         return drawing.canvas.drawing(width, bottom);
     }
 
-    private Stream<Plot.Point> points() {
+    private static Stream<Plot.Point> points(Plot plot) {
         return plot.series().stream().flatMap(series -> series.points().stream());
     }
 
@@ -141,7 +147,8 @@ final class PlotDrawing {
     /** Series that stand at the same few positions are moved apart, so that their intervals do not hide each other. */
     private double dodge(int index) {
         int count = plot.series().size();
-        boolean atTicks = points().allMatch(point -> x.ticks().stream().anyMatch(tick -> tick.value() == point.x()));
+        boolean atTicks =
+                points(plot).allMatch(point -> x.ticks().stream().anyMatch(tick -> tick.value() == point.x()));
         return atTicks ? (index - (count - 1) / 2.0) * Math.min(DODGE, 0.1 * width / count) : 0;
     }
 

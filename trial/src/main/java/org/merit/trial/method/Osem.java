@@ -42,7 +42,7 @@ public record Osem(Reconstruction reconstruction) implements Method.FromScan {
     @Override
     public String description() {
         List<String> parts = new ArrayList<>();
-        parts.add("OSEM with " + reconstruction.iterations() + " x " + reconstruction.subsets() + " subsets");
+        parts.add("OSEM (iterations " + reconstruction.iterations() + ", subsets " + reconstruction.subsets() + ")");
         parts.add(reconstruction.tof() ? "TOF" : "no TOF");
         parts.add(
                 reconstruction.psfFwhmMm() > 0

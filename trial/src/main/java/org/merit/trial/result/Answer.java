@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.merit.core.Numbers;
 import org.merit.stats.Estimate;
 import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
@@ -109,8 +108,7 @@ final class Answer {
             List<Difference> differences = analysis.againstReference(figure, judged);
             if (margin.isPresent() && !differences.isEmpty()) {
                 return Optional.of("Against " + reference.label() + ", with a margin of "
-                        + Numbers.plain(Words.scale(figure) * margin.get())
-                        + (figure.isRelative() ? " points" : "") + " in the " + Words.name(figure) + " of "
+                        + Words.margin(figure, margin.get()) + " in the " + Words.name(figure) + " of "
                         + judged.label() + ": "
                         + Arrays.stream(Verdict.values())
                                 .flatMap(verdict -> group(verdict, differences).stream())
@@ -122,10 +120,7 @@ final class Answer {
     }
 
     private static Optional<String> group(Verdict verdict, List<Difference> differences) {
-        List<String> arms = differences.stream()
-                .filter(difference -> difference.verdict() == verdict)
-                .map(difference -> difference.pair().first().label())
-                .toList();
+        List<String> arms = Words.arms(differences, verdict);
         if (arms.isEmpty()) {
             return Optional.empty();
         }

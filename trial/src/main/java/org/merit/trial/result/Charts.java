@@ -45,7 +45,7 @@ final class Charts {
         return chart(
                 figure.text() + "_by_measure",
                 Words.heading(figure) + " of every measure",
-                "Each panel has its own scale." + BARS,
+                "The panels share one scale." + BARS,
                 analysis.study().quantify().quantities().stream()
                         .map(quantity -> againstDose(quantity.label(), figure, quantity)));
     }

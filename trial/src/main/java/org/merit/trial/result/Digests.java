@@ -2,6 +2,7 @@ package org.merit.trial.result;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.result.Table;
 import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
@@ -51,6 +52,32 @@ final class Digests {
         Stream<String> cells = figures.stream()
                 .map(figure -> Words.estimate(figure, analysis.figure(figure, arm, quantity, Stratum.ALL), ""));
         table.row(Stream.concat(first.stream(), cells).toArray());
+    }
+
+    /** The verdict on every margin, a row for each quantity and figure. */
+    Table verdicts() {
+        Table.Builder table =
+                Table.withColumns("quantity", "figure", "margin", "Non-inferior", "Inconclusive", "Inferior");
+        for (Quantity quantity : analysis.study().quantify().quantities()) {
+            for (Figure figure : Figure.values()) {
+                analysis.study().compare().margin(figure, quantity.measure()).ifPresent(margin -> {
+                    List<Difference> differences = analysis.againstReference(figure, quantity);
+                    table.row(
+                            quantity.label(),
+                            Words.heading(figure),
+                            Words.margin(figure, margin),
+                            arms(differences, Verdict.NON_INFERIOR),
+                            arms(differences, Verdict.INCONCLUSIVE),
+                            arms(differences, Verdict.INFERIOR));
+                });
+            }
+        }
+        return table.build();
+    }
+
+    private static @Nullable String arms(List<Difference> differences, Verdict verdict) {
+        List<String> arms = Words.arms(differences, verdict);
+        return arms.isEmpty() ? null : String.join(", ", arms);
     }
 
     /** The leading quantity's differences from the reference, in the headline figures and those with a margin. */

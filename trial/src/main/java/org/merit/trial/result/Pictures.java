@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.merit.core.Numbers;
 import org.merit.core.image.Cropping;
@@ -14,6 +15,7 @@ import org.merit.core.result.Picture;
 import org.merit.core.result.Plane;
 import org.merit.core.result.Slice;
 import org.merit.measure.Site;
+import org.merit.measure.Uptake;
 import org.merit.trial.method.Recipe;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.run.PatientOutcome;
@@ -58,6 +60,7 @@ final class Pictures {
                 "axial_slices",
                 "Axial slices",
                 through,
+                lesionSuv(Uptake::suvMean) / 2,
                 sample -> ringed(Slice.through(sample.axial(), Plane.AXIAL, point))
                         .cropped(
                                 body.centre(),
@@ -72,9 +75,15 @@ final class Pictures {
                 picture(
                         "lesion_close_ups",
                         "Coronal close-ups",
-                        "The same lesion, in a view " + Numbers.rounded(widthMm, 3) + " mm wide.",
+                        "The same lesion, in a view " + Numbers.rounded(widthMm, 3)
+                                + " mm wide, on a grey scale that reaches its true maximum.",
+                        lesionSuv(Uptake::suvMax),
                         sample -> Slice.through(sample.coronal(), Plane.CORONAL, point)
                                 .cropped(point, widthMm, 0.7 * widthMm)));
+    }
+
+    private double lesionSuv(ToDoubleFunction<Uptake> measure) {
+        return lesion.map(known -> measure.applyAsDouble(known.uptake())).orElse(0.0);
     }
 
     private Slice ringed(Slice slice) {
@@ -82,7 +91,7 @@ final class Pictures {
                 .orElse(slice);
     }
 
-    private Picture picture(String name, String title, String caption, Function<Sample, Slice> view) {
+    private Picture picture(String name, String title, String caption, double highSuv, Function<Sample, Slice> view) {
         List<String> methods = study.methods().stream().map(Recipe::name).toList();
         List<Picture.Row> rows = new ArrayList<>();
         for (DoseLevel dose : study.protocol().doses()) {
@@ -92,9 +101,7 @@ final class Pictures {
                     Words.dose(dose),
                     Stream.concat(Stream.of(truth), images).map(view).toList()));
         }
-        double high = Math.ceil(Math.max(
-                LEAST_WINDOW_SUV,
-                lesion.map(known -> 0.75 * known.uptake().suvMean()).orElse(0.0)));
+        double high = Math.ceil(Math.max(LEAST_WINDOW_SUV, highSuv));
         return new Picture(
                 name,
                 title,

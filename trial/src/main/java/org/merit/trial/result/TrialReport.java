@@ -71,6 +71,14 @@ public final class TrialReport {
                     "A verdict compares the interval with the study's margin, and judges a bias by its distance from zero. A large p does not show that two arms are equal.",
                     digests.againstReference(),
                     Shown.REPORT);
+            if (!study.compare().margins().isEmpty()) {
+                result.table(
+                        "verdicts",
+                        "Every measure against its margins",
+                        "A verdict holds for one measure only. An inconclusive one needs more patients.",
+                        digests.verdicts(),
+                        Shown.REPORT);
+            }
         }
         result.section("By lesion size and true value");
         charts.bySize(Figure.RELATIVE_BIAS).ifPresent(result::add);

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import org.merit.core.Numbers;
 import org.merit.stats.Estimate;
+import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
+import org.merit.trial.analysis.Difference;
 import org.merit.trial.study.DoseLevel;
 
 /** Figures as a reader meets them. Fractions are shown in percent, and their differences in percentage points. */
@@ -56,6 +58,18 @@ final class Words {
     /** As {@link #estimate}, with a sign before a rise too. */
     static String change(Figure figure, Estimate difference, String unit) {
         return (difference.value() > 0 ? "+" : "") + estimate(figure, difference, unit);
+    }
+
+    static String margin(Figure figure, double margin) {
+        return Numbers.plain(scale(figure) * margin) + (figure.isRelative() ? " points" : "");
+    }
+
+    /** The arms that got a verdict against the reference. */
+    static List<String> arms(List<Difference> differences, Verdict verdict) {
+        return differences.stream()
+                .filter(difference -> difference.verdict() == verdict)
+                .map(difference -> difference.pair().first().label())
+                .toList();
     }
 
     static String dose(DoseLevel dose) {

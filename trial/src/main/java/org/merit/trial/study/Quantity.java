@@ -5,8 +5,8 @@ import org.merit.measure.Segmenter;
 
 /** One measure within one kind of outline. */
 public record Quantity(Measure measure, Segmenter segmenter) {
-    /** Such as "SUVmean by true-outline". */
+    /** Such as "SUVmean by true outline". */
     public String label() {
-        return measure.label() + " by " + segmenter.name();
+        return measure.label() + " by " + segmenter.label();
     }
 }
