@@ -18,6 +18,7 @@ import org.merit.core.result.Result;
 import org.merit.core.result.Slice;
 import org.merit.core.result.Table;
 import org.merit.io.InputFiles;
+import org.merit.io.image.ImageFiles;
 import org.merit.io.phantom.PhantomFolder;
 import org.merit.pet.phantom.Lesion;
 import org.merit.pet.phantom.Patient;
@@ -33,13 +34,16 @@ public final class Phantom {
 
     /** With no seed, the patient is the population's median one. */
     public static Result make(PopulationSettings settings, @Nullable Seed seed, Path folder, Workers workers) {
-        PhantomFolder.checkTarget(folder, settings.inputs());
+        List<Path> inputs = settings.inputs().stream()
+                .flatMap(image -> ImageFiles.parts(image).stream())
+                .toList();
+        PhantomFolder.checkTarget(folder, inputs);
         PopulationSettings.Opened opened = settings.open();
         Patient patient = seed == null
                 ? opened.population().typical()
                 : opened.population().patient(seed);
         Result.Builder result = Result.builder("phantom", "Phantom");
-        settings.inputs().forEach(file -> result.input(InputFiles.describe(file)));
+        inputs.forEach(file -> result.input(InputFiles.describe(file)));
         Table lesions = lesions(patient);
         PhantomFolder.write(
                 folder, patient, opened.population() instanceof Torso torso ? torso.bed() : null, lesions, workers);

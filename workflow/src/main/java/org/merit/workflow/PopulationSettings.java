@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
@@ -94,12 +93,10 @@ public record PopulationSettings(
             @Nullable LesionSettings lesions,
             List<String> warnings) {}
 
-    /** The files that {@link #open} reads. */
+    /** The images that {@link #open} reads. */
     public List<Path> inputs() {
         if (source instanceof LabelFiles files) {
-            return Stream.concat(Stream.of(files.labels()), Stream.ofNullable(files.ct()))
-                    .flatMap(image -> ImageFiles.parts(image).stream())
-                    .toList();
+            return files.ct() == null ? List.of(files.labels()) : List.of(files.labels(), files.ct());
         }
         return List.of();
     }
