@@ -6,7 +6,7 @@ import org.merit.core.InputException;
 
 /** The vector shape, and arrays laid out for it. */
 public final class Lanes {
-    public static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
     public static final int COUNT = SPECIES.length();
 
     /**
@@ -41,16 +41,16 @@ public final class Lanes {
     /** {@code to[n] = factor a[n] b[n]}, for whole vectors from {@link #START} on. */
     public static void product(float factor, float[] a, float[] b, float[] to, int length) {
         for (int n = START; n < START + length; n += COUNT) {
-            FloatVector.fromArray(SPECIES, a, n).mul(FloatVector.fromArray(SPECIES, b, n)).mul(factor).intoArray(to, n);
+            load(a, n).mul(load(b, n)).mul(factor).intoArray(to, n);
         }
     }
 
     /** {@code to[n] = sum over t of weights[t] from[n + t stride]}, for whole vectors. */
     public static void weightedSum(float[] from, int start, int stride, float[] weights, float[] to, int at, int length) {
         for (int n = 0; n < length; n += COUNT) {
-            FloatVector sum = FloatVector.zero(SPECIES);
+            FloatVector sum = all(0);
             for (int t = 0; t < weights.length; t++) {
-                sum = FloatVector.fromArray(SPECIES, from, start + n + t * stride).fma(FloatVector.broadcast(SPECIES, weights[t]), sum);
+                sum = load(from, start + n + t * stride).fma(all(weights[t]), sum);
             }
             sum.intoArray(to, at + n);
         }
@@ -58,9 +58,9 @@ public final class Lanes {
 
     /** {@code to[n] += weight from[n]}, for whole vectors. */
     public static void addScaled(float[] from, int start, float weight, float[] to, int at, int length) {
-        FloatVector factor = FloatVector.broadcast(SPECIES, weight);
+        FloatVector factor = all(weight);
         for (int n = 0; n < length; n += COUNT) {
-            FloatVector.fromArray(SPECIES, from, start + n).fma(factor, FloatVector.fromArray(SPECIES, to, at + n)).intoArray(to, at + n);
+            load(from, start + n).fma(factor, load(to, at + n)).intoArray(to, at + n);
         }
     }
 }

@@ -6,14 +6,13 @@ import static org.merit.pet.projector.Lanes.load;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The image along one line: a row for each knot, padded with zeros so that every segment can read shifted vectors from
  * it. Each step blends its two columns, and shares the result between the knots on either side by its distance.
  */
 final class Slab {
-    private static final VectorSpecies<Float> SPECIES = Lanes.SPECIES;
+    private static final int CACHE_LINE = 16;
 
     /** What forward projection reads. */
     final float[] values;
@@ -34,6 +33,9 @@ link #firstPoint} on. */
     private final int phaseLength;
     private final int paddedLength;
     private final int padding;
+
+    /** Keeps the JIT from dropping the reads of {@link #prefetch}. */
+    private int prefetched;
 
     /** A slab from which runs of {                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
 code longestRun} values can be read, starting at any point in the given range. */
@@ -75,6 +77,7 @@ code longestRun} values can be read, starting at any point in the given range. *
         int stride = image.stride();
         int column = Lanes.START + phase * phaseLength;
         int row = Lanes.START + phase * paddedLength + padding;
+        prefetch(trace, image.data(), stride, column);
         float perStep = 1f / trace.knotSteps;
         for (int step = 0, past = 0; step < trace.steps; step++) {
             int first = column + trace.first[step] * stride;
@@ -109,8 +112,20 @@ code longestRun} values can be read, starting at any point in the given range. *
         }
     }
 
+    /** Reads a little of each column that the line before did not use. So short a loop keeps many reads in flight. */
+    private void prefetch(Trace trace, float[] image, int stride, int column) {
+        int[] leading = trace.secondLeads ? trace.second : trace.first;
+        int bits = prefetched;
+        for (int z = 0; z < phaseLength; z += CACHE_LINE) {
+            for (int step = 0; step < trace.steps; step++) {
+                bits ^= Float.floatToRawIntBits(image[column + z + leading[step] * stride]);
+            }
+        }
+        prefetched = bits;
+    }
+
     private void takeSums(int row) {
-        FloatVector zero = FloatVector.zero(SPECIES);
+        FloatVector zero = all(0);
         for (int z = row; z < row + phaseLength; z += Lanes.COUNT) {
             load(lowerSums, z).add(load(upperSums, z)).intoArray(values, z);
             zero.intoArray(lowerSums, z);

@@ -25,6 +25,9 @@ final class Trace {
 
     int knots;
 
+    /** Whether lines move towards their second columns as the radial bin rises. */
+    boolean secondLeads;
+
     /** The distance along the line from one step to the next. */
     double stepMm;
 
@@ -55,6 +58,7 @@ final class Trace {
         double offset = layout.offsetMm(radial);
         halfChordMm = layout.halfChordMm(radial);
         alongX = Math.abs(sin) > Math.abs(cos);
+        secondLeads = (alongX ? sin : cos) > 0;
         int main = alongX ? 0 : 1;
         int cross = 1 - main;
         Vec3 toMiddle = new Vec3(offset * cos, offset * sin, 0).minus(box.origin());

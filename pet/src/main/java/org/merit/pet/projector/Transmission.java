@@ -1,5 +1,7 @@
 package org.merit.pet.projector;
 
+import static org.merit.pet.projector.Lanes.load;
+
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import org.merit.core.Workers;
@@ -37,7 +39,7 @@ public final class Transmission {
     /** A short series, squared: the vector exponential's last bit depends on whether the JIT has compiled it yet. */
     private static void exponentiate(float[] values, int length) {
         for (int n = Lanes.START; n < Lanes.START + length; n += Lanes.COUNT) {
-            FloatVector x = FloatVector.fromArray(Lanes.SPECIES, values, n).min(10 * LONGEST_PATH).mul(-0.1f / (1 << SQUARINGS));
+            FloatVector x = load(values, n).min(10 * LONGEST_PATH).mul(-0.1f / (1 << SQUARINGS));
             FloatVector rise = x.mul(1f / 120).add(1f / 24).mul(x).add(1f / 6).mul(x).add(0.5f).mul(x).add(1).mul(x);
             FloatVector power = rise.mul(rise.add(2)).add(1);
             power = power.mul(power);

@@ -1,8 +1,9 @@
 package org.merit.pet.reconstruction;
 
+import static org.merit.pet.projector.Lanes.load;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Workers;
 import org.merit.core.image.Unit;
@@ -18,8 +19,6 @@ import org.merit.pet.projector.Lanes;
  * a subset does not see is left as it is.
  */
 final class ImageUpdate {
-    private static final VectorSpecies<Float> SPECIES = Lanes.SPECIES;
-
     private final Footprint support;
     private final Columns image;
     private final Columns seen;
@@ -65,10 +64,10 @@ final class ImageUpdate {
 
     private static void multiply(float[] image, float[] back, float[] sensitivity, float scale, float[] extra, float weight, int from, int to) {
         for (int n = from; n < to; n += Lanes.COUNT) {
-            FloatVector old = FloatVector.fromArray(SPECIES, image, n);
-            FloatVector seen = FloatVector.fromArray(SPECIES, sensitivity, n).mul(scale);
-            FloatVector divisor = seen.add(FloatVector.fromArray(SPECIES, extra, n).mul(weight));
-            FloatVector next = old.blend(old.mul(FloatVector.fromArray(SPECIES, back, n)).div(divisor), seen.compare(VectorOperators.GT, 0));
+            FloatVector old = load(image, n);
+            FloatVector seen = load(sensitivity, n).mul(scale);
+            FloatVector divisor = seen.add(load(extra, n).mul(weight));
+            FloatVector next = old.blend(old.mul(load(back, n)).div(divisor), seen.compare(VectorOperators.GT, 0));
             next.blend(0, next.compare(VectorOperators.LT, Osem.NEGLIGIBLE)).intoArray(image, n);
         }
     }

@@ -1,8 +1,10 @@
 package org.merit.pet.reconstruction;
 
+import static org.merit.pet.projector.Lanes.all;
+import static org.merit.pet.projector.Lanes.load;
+
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorSpecies;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.pet.projector.Columns;
@@ -14,8 +16,6 @@ import org.merit.pet.projector.Lanes;
  * the field, {@code omega = beta w (D + 2 b) / D^2} with {@code D = a + b + gamma |a - b|}.
  */
 final class Neighbourhood {
-    private static final VectorSpecies<Float> SPECIES = Lanes.SPECIES;
-
     private final Footprint support;
     private final boolean[] inField;
     private final Columns curvature;
@@ -78,12 +78,12 @@ final class Neighbourhood {
         float[] values = image.data();
         float[] sums = curvature.data();
         for (int z = 0; z < image.stride(); z += Lanes.COUNT) {
-            FloatVector a = FloatVector.fromArray(SPECIES, values, at + z);
-            FloatVector b = FloatVector.fromArray(SPECIES, values, other + z + shift);
-            FloatVector inverse = FloatVector.broadcast(SPECIES, 1).div(a.add(b).add(a.sub(b).abs().mul(gamma)).add(Osem.NEGLIGIBLE));
-            FloatVector scaled = b.add(b).mul(inverse).add(1).mul(FloatVector.fromArray(SPECIES, slices, Lanes.START + z + shift).mul(weight));
-            a.add(b).mul(inverse).fma(scaled, FloatVector.fromArray(SPECIES, numerator, at + z)).intoArray(numerator, at + z);
-            a.add(a).mul(inverse).fma(scaled, FloatVector.fromArray(SPECIES, sums, at + z)).intoArray(sums, at + z);
+            FloatVector a = load(values, at + z);
+            FloatVector b = load(values, other + z + shift);
+            FloatVector inverse = all(1).div(a.add(b).add(a.sub(b).abs().mul(gamma)).add(Osem.NEGLIGIBLE));
+            FloatVector scaled = b.add(b).mul(inverse).add(1).mul(load(slices, Lanes.START + z + shift).mul(weight));
+            a.add(b).mul(inverse).fma(scaled, load(numerator, at + z)).intoArray(numerator, at + z);
+            a.add(a).mul(inverse).fma(scaled, load(sums, at + z)).intoArray(sums, at + z);
         }
     }
 }
