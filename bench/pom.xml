@@ -19,8 +19,12 @@
   <dependencies>
     <dependency>
       <groupId>org.merit</groupId>
-      <artifactId>merit-workflow</artifactId>
+      <artifactId>merit-pet</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
   </dependencies>
 </project>

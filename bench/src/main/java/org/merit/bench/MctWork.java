@@ -43,14 +43,17 @@ final class MctWork implements EmissionData {
     private final List<PromptView> prompts = new ArrayList<>();
 
     MctWork(boolean tof) {
-        layout = new SinogramLayout(55, 672, 428, 4.054, 0, 168, 400, Segment.of(55, 11, 49), tof ? new TofBins(13, 312, 555) : null);
+        layout = new SinogramLayout(
+                55, 672, 428, 4.054, 0, 168, 400, Segment.of(55, 11, 49), tof ? new TofBins(13, 312, 555) : null);
         Grid grid = layout.imageGrid(200, 4.07);
         body = Volume.zeros(grid, Unit.UNKNOWN);
         for (int k = 0; k < grid.nz(); k++) {
             for (int j = 0; j < grid.ny(); j++) {
                 for (int i = 0; i < grid.nx(); i++) {
                     Vec3 at = grid.position(i, j, k).times(1 / FOV_MM);
-                    body.values()[grid.index(i, j, k)] = (new Vec3(at.x() / 0.5, at.y() / 0.35, 0).length() <= 1 ? 1 : 0)
+                    body.values()[grid.index(i, j, k)] = (new Vec3(at.x() / 0.5, at.y() / 0.35, 0).length() <= 1
+                                    ? 1
+                                    : 0)
                             + (at.minus(new Vec3(0.2, -0.1, 0)).length() <= 0.08 ? 3 : 0);
                 }
             }

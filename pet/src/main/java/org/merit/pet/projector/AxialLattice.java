@@ -53,7 +53,10 @@ final class AxialLattice {
 
     private static int phasesFor(double slicesPerPlane, int slices) {
         int most = (int) Math.ceil(LEAST_REFINEMENT * slicesPerPlane);
-        return IntStream.range(1, most).filter(n -> isWhole(n / slicesPerPlane, slices)).findFirst().orElse(most);
+        return IntStream.range(1, most)
+                .filter(n -> isWhole(n / slicesPerPlane, slices))
+                .findFirst()
+                .orElse(most);
     }
 
     /** Whether rounding the points per slice moves no slice by more than 1% of its thickness. */
@@ -91,7 +94,8 @@ final class AxialLattice {
                 int column = image.start(i, j);
                 int at = lattice.start(i, j);
                 for (int n = 0; n < lower.length; n++) {
-                    to[at + n] = lowerWeight[n] * from[column + lower[n]] + upperWeight[n] * from[column + Math.min(lower[n] + 1, slices - 1)];
+                    to[at + n] = lowerWeight[n] * from[column + lower[n]]
+                            + upperWeight[n] * from[column + Math.min(lower[n] + 1, slices - 1)];
                 }
             }
         });

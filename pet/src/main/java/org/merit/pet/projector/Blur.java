@@ -39,20 +39,36 @@ public final class Blur {
         int margin = Lanes.roundUp(reachZ);
         int pitch = stride + margin;
         PerThread<float[][]> scratch = new PerThread<>(() -> new float[][] {
-            Lanes.allocate((long) (box.nx() + 2 * reachX) * stride), Lanes.allocate(margin + (long) box.nx() * pitch)});
+            Lanes.allocate((long) (box.nx() + 2 * reachX) * stride), Lanes.allocate(margin + (long) box.nx() * pitch)
+        });
         workers.forEach(box.ny(), j -> {
             float[] row = scratch.get()[0];
             float[] spaced = scratch.get()[1];
             int first = Math.max(0, j - reachY);
-            float[] weights = Arrays.copyOfRange(kernels[1], first - j + reachY, Math.min(box.ny(), j + reachY + 1) - j + reachY);
-            Lanes.weightedSum(from.data(), from.start(0, first), from.rowLength(), weights, row, Lanes.START + reachX * stride, from.rowLength());
+            float[] weights =
+                    Arrays.copyOfRange(kernels[1], first - j + reachY, Math.min(box.ny(), j + reachY + 1) - j + reachY);
+            Lanes.weightedSum(
+                    from.data(),
+                    from.start(0, first),
+                    from.rowLength(),
+                    weights,
+                    row,
+                    Lanes.START + reachX * stride,
+                    from.rowLength());
             for (int i = 0; i < box.nx(); i++) {
                 int at = Lanes.START + margin + i * pitch;
                 Lanes.weightedSum(row, Lanes.START + i * stride, stride, kernels[0], spaced, at, stride);
                 Arrays.fill(spaced, at + box.nz(), at + stride, 0);
             }
             for (int i = 0; i < box.nx(); i++) {
-                Lanes.weightedSum(spaced, Lanes.START + margin + i * pitch - reachZ, 1, kernels[2], to.data(), to.start(i, j), stride);
+                Lanes.weightedSum(
+                        spaced,
+                        Lanes.START + margin + i * pitch - reachZ,
+                        1,
+                        kernels[2],
+                        to.data(),
+                        to.start(i, j),
+                        stride);
                 Arrays.fill(to.data(), to.start(i, j) + box.nz(), to.start(i, j) + stride, 0);
             }
         });

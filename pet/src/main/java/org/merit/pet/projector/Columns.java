@@ -18,7 +18,8 @@ public final class Columns {
     Columns(Footprint footprint, int stride) {
         this.footprint = footprint;
         this.stride = stride;
-        data = Lanes.allocate((long) stride * footprint.box().nx() * footprint.box().ny());
+        data = Lanes.allocate(
+                (long) stride * footprint.box().nx() * footprint.box().ny());
     }
 
     public static Columns zeros(Footprint footprint) {

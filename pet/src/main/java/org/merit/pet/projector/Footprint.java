@@ -75,7 +75,11 @@ public final class Footprint {
             int i = firstI + c % box.nx();
             int j = firstJ + c / box.nx();
             for (int y = Math.max(0, j - alongY); inside[c] && y <= Math.min(grid.ny() - 1, j + alongY); y++) {
-                Arrays.fill(chosen, grid.index(Math.max(0, i - alongX), y, 0), grid.index(Math.min(grid.nx(), i + alongX + 1), y, 0), true);
+                Arrays.fill(
+                        chosen,
+                        grid.index(Math.max(0, i - alongX), y, 0),
+                        grid.index(Math.min(grid.nx(), i + alongX + 1), y, 0),
+                        true);
             }
         }
         return new Footprint(grid, chosen);

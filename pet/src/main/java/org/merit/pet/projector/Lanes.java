@@ -25,7 +25,8 @@ public final class Lanes {
     /** An array with room for so many values from {@link #START} on, and one more for shifted loads. */
     public static float[] allocate(long length) {
         if (length > Integer.MAX_VALUE - 2 * START) {
-            throw new InputException("The image is too large to project. Use larger voxels or a smaller field of view.");
+            throw new InputException(
+                    "The image is too large to project. Use larger voxels or a smaller field of view.");
         }
         return new float[START + (int) length + 1];
     }
@@ -46,7 +47,8 @@ public final class Lanes {
     }
 
     /** {@code to[n] = sum over t of weights[t] from[n + t stride]}, for whole vectors. */
-    public static void weightedSum(float[] from, int start, int stride, float[] weights, float[] to, int at, int length) {
+    public static void weightedSum(
+            float[] from, int start, int stride, float[] weights, float[] to, int at, int length) {
         for (int n = 0; n < length; n += COUNT) {
             FloatVector sum = all(0);
             for (int t = 0; t < weights.length; t++) {

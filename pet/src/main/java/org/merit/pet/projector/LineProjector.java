@@ -21,7 +21,12 @@ public final class LineProjector {
     /** For each segment, the lattice points that it falls by from a line's midpoint to its end. */
     private final double[] fall;
 
-    LineProjector(SinogramLayout layout, Footprint footprint, AxialLattice lattice, @Nullable TofWindow window, int knotSteps) {
+    LineProjector(
+            SinogramLayout layout,
+            Footprint footprint,
+            AxialLattice lattice,
+            @Nullable TofWindow window,
+            int knotSteps) {
         this.layout = layout;
         this.window = window;
         trace = new Trace(layout, footprint, knotSteps);
@@ -38,7 +43,8 @@ public final class LineProjector {
         for (int s = 0; s < segments; s++) {
             Segment segment = layout.segments().get(s);
             paths[s] = new SegmentPath(mostSteps);
-            middlePoint[s] = (segment.height(0) * halfPitch - footprint.grid().origin().z()) / lattice.spacingMm();
+            middlePoint[s] =
+                    (segment.height(0) * halfPitch - footprint.grid().origin().z()) / lattice.spacingMm();
             fall[s] = segment.meanRingDifference() * halfPitch / lattice.spacingMm();
             lowest = Math.min(lowest, middlePoint[s] - Math.abs(fall[s]));
             highest = Math.max(highest, middlePoint[s] + Math.abs(fall[s]));
@@ -82,7 +88,8 @@ public final class LineProjector {
     private void planTiming(TofWindow tof, SegmentPath path, double secant) {
         double start = tof.firstBin(trace.startMm * secant);
         long place = (long) (start * FIXED_ONE);
-        long advance = (long) ((tof.firstBin((trace.startMm + trace.stepMm * trace.knotSteps) * secant) - start) * FIXED_ONE);
+        long advance =
+                (long) ((tof.firstBin((trace.startMm + trace.stepMm * trace.knotSteps) * secant) - start) * FIXED_ONE);
         for (int knot = 0; knot < trace.knots; knot++, place += advance) {
             path.firstBin[knot] = (int) (place >> FIXED_BITS);
             path.timing[knot] = ((int) place >>> (FIXED_BITS - TofWindow.PLACE_BITS)) * TofWindow.GROUP;
@@ -122,7 +129,8 @@ public final class LineProjector {
             if (forward) {
                 path.forwardTof(slab.values, plane, tof.weights(group), group * TofWindow.GROUP, bins, slot);
             } else {
-                path.backTof(slab.lowerSums, slab.upperSums, plane, tof.weights(group), group * TofWindow.GROUP, bins, slot);
+                path.backTof(
+                        slab.lowerSums, slab.upperSums, plane, tof.weights(group), group * TofWindow.GROUP, bins, slot);
             }
         }
     }

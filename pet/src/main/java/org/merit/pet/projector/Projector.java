@@ -33,7 +33,8 @@ public final class Projector {
     public Projector(SinogramLayout layout, Footprint footprint, int knotSteps) {
         this.layout = layout;
         this.footprint = footprint;
-        AxialLattice heights = new AxialLattice(footprint.grid(), LineBins.finestStep(layout) * layout.ringPitchMm() / 2);
+        AxialLattice heights =
+                new AxialLattice(footprint.grid(), LineBins.finestStep(layout) * layout.ringPitchMm() / 2);
         lattice = heights;
         strips = new Strips(layout, footprint.box());
         TofBins tof = layout.tof();
@@ -47,7 +48,10 @@ public final class Projector {
      * {@code g} apart keeps their mean position and adds a variance of {@code (g^2 - 1) / 6} steps squared.
      */
     public static int knotSteps(SinogramLayout layout, Grid grid) {
-        double secant = layout.segments().stream().mapToDouble(segment -> layout.secant(segment, layout.radiusMm())).max().orElseThrow();
+        double secant = layout.segments().stream()
+                .mapToDouble(segment -> layout.secant(segment, layout.radiusMm()))
+                .max()
+                .orElseThrow();
         double allowedMm2 = layout.ringPitchMm() * layout.ringPitchMm() / 25 / (secant * secant - 1);
         TofBins tof = layout.tof();
         if (tof != null) {

@@ -64,18 +64,18 @@ final class SegmentPath {
     void forwardTof(float[] slab, int plane, float[] table, int skip, LineBins bins, int slot) {
         float[] out = bins.data();
         FloatVector zero = all(0);
-FloatVector a0 = zero;
-FloatVector b0 = zero;
-FloatVector a1 = zero;
-FloatVector b1 = zero;
-FloatVector a2 = zero;
-FloatVector b2 = zero;
-FloatVector a3 = zero;
-FloatVector b3 = zero;
-FloatVector a4 = zero;
-FloatVector b4 = zero;
-FloatVector a5 = zero;
-FloatVector b5 = zero;
+        FloatVector a0 = zero;
+        FloatVector b0 = zero;
+        FloatVector a1 = zero;
+        FloatVector b1 = zero;
+        FloatVector a2 = zero;
+        FloatVector b2 = zero;
+        FloatVector a3 = zero;
+        FloatVector b3 = zero;
+        FloatVector a4 = zero;
+        FloatVector b4 = zero;
+        FloatVector a5 = zero;
+        FloatVector b5 = zero;
 
         int knot = 0;
         for (int bin = firstBin[0], end = firstBin[knots - 1] + TofWindow.GROUP; bin < end; bin++) {
@@ -84,84 +84,84 @@ FloatVector b5 = zero;
                 FloatVector b = sample(slab, knot, plane + NEXT);
                 int row = timing[knot];
                 FloatVector weight = all(table[row]);
-a0 = a.fma(weight, a0);
-b0 = b.fma(weight, b0);
-weight = all(table[row + 1]);
-a1 = a.fma(weight, a1);
-b1 = b.fma(weight, b1);
-weight = all(table[row + 2]);
-a2 = a.fma(weight, a2);
-b2 = b.fma(weight, b2);
-weight = all(table[row + 3]);
-a3 = a.fma(weight, a3);
-b3 = b.fma(weight, b3);
-weight = all(table[row + 4]);
-a4 = a.fma(weight, a4);
-b4 = b.fma(weight, b4);
-weight = all(table[row + 5]);
-a5 = a.fma(weight, a5);
-b5 = b.fma(weight, b5);
+                a0 = a.fma(weight, a0);
+                b0 = b.fma(weight, b0);
+                weight = all(table[row + 1]);
+                a1 = a.fma(weight, a1);
+                b1 = b.fma(weight, b1);
+                weight = all(table[row + 2]);
+                a2 = a.fma(weight, a2);
+                b2 = b.fma(weight, b2);
+                weight = all(table[row + 3]);
+                a3 = a.fma(weight, a3);
+                b3 = b.fma(weight, b3);
+                weight = all(table[row + 4]);
+                a4 = a.fma(weight, a4);
+                b4 = b.fma(weight, b4);
+                weight = all(table[row + 5]);
+                a5 = a.fma(weight, a5);
+                b5 = b.fma(weight, b5);
             }
             int at = bins.rowOrWaste(bin + skip) + slot;
             a0.add(load(out, at)).intoArray(out, at);
             b0.add(load(out, at + NEXT)).intoArray(out, at + NEXT);
-a0 = a1;
-b0 = b1;
-a1 = a2;
-b1 = b2;
-a2 = a3;
-b2 = b3;
-a3 = a4;
-b3 = b4;
-a4 = a5;
-b4 = b5;
-a5 = zero;
-b5 = zero;
+            a0 = a1;
+            b0 = b1;
+            a1 = a2;
+            b1 = b2;
+            a2 = a3;
+            b2 = b3;
+            a3 = a4;
+            b3 = b4;
+            a4 = a5;
+            b4 = b5;
+            a5 = zero;
+            b5 = zero;
         }
     }
 
     void backTof(float[] lowerSums, float[] upperSums, int plane, float[] table, int skip, LineBins bins, int slot) {
         float[] in = bins.data();
-for (int knot = 0; knot < knots; ) {
-int bin = firstBin[knot];
-int at = bins.rowOrZeros(bin + skip) + slot;
-FloatVector a0 = load(in, at);
-FloatVector b0 = load(in, at + NEXT);
-at = bins.rowOrZeros(bin + skip + 1) + slot;
-FloatVector a1 = load(in, at);
-FloatVector b1 = load(in, at + NEXT);
-at = bins.rowOrZeros(bin + skip + 2) + slot;
-FloatVector a2 = load(in, at);
-FloatVector b2 = load(in, at + NEXT);
-at = bins.rowOrZeros(bin + skip + 3) + slot;
-FloatVector a3 = load(in, at);
-FloatVector b3 = load(in, at + NEXT);
-at = bins.rowOrZeros(bin + skip + 4) + slot;
-FloatVector a4 = load(in, at);
-FloatVector b4 = load(in, at + NEXT);
-at = bins.rowOrZeros(bin + skip + 5) + slot;
-FloatVector a5 = load(in, at);
-FloatVector b5 = load(in, at + NEXT);
+        for (int knot = 0; knot < knots; ) {
+            int bin = firstBin[knot];
+            int at = bins.rowOrZeros(bin + skip) + slot;
+            FloatVector a0 = load(in, at);
+            FloatVector b0 = load(in, at + NEXT);
+            at = bins.rowOrZeros(bin + skip + 1) + slot;
+            FloatVector a1 = load(in, at);
+            FloatVector b1 = load(in, at + NEXT);
+            at = bins.rowOrZeros(bin + skip + 2) + slot;
+            FloatVector a2 = load(in, at);
+            FloatVector b2 = load(in, at + NEXT);
+            at = bins.rowOrZeros(bin + skip + 3) + slot;
+            FloatVector a3 = load(in, at);
+            FloatVector b3 = load(in, at + NEXT);
+            at = bins.rowOrZeros(bin + skip + 4) + slot;
+            FloatVector a4 = load(in, at);
+            FloatVector b4 = load(in, at + NEXT);
+            at = bins.rowOrZeros(bin + skip + 5) + slot;
+            FloatVector a5 = load(in, at);
+            FloatVector b5 = load(in, at + NEXT);
             for (; knot < knots && firstBin[knot] == bin; knot++) {
                 int row = timing[knot];
                 FloatVector weight = all(table[row]);
                 FloatVector a = a0.mul(weight);
                 FloatVector b = b0.mul(weight);
-weight = all(table[row + 1]);
-a = a1.fma(weight, a);
-b = b1.fma(weight, b);
-weight = all(table[row + 2]);
-a = a2.fma(weight, a);
-b = b2.fma(weight, b);
-weight = all(table[row + 3]);
-a = a3.fma(weight, a);
-b = b3.fma(weight, b);
-weight = all(table[row + 4]);
-a = a4.fma(weight, a);
-b = b4.fma(weight, b);
-weight = all(table[row + 5]);
-a = a5.fma(weight, a);
-b = b5.fma(weight, b);
+                weight = all(table[row + 1]);
+                a = a1.fma(weight, a);
+                b = b1.fma(weight, b);
+                weight = all(table[row + 2]);
+                a = a2.fma(weight, a);
+                b = b2.fma(weight, b);
+                weight = all(table[row + 3]);
+                a = a3.fma(weight, a);
+                b = b3.fma(weight, b);
+                weight = all(table[row + 4]);
+                a = a4.fma(weight, a);
+                b = b4.fma(weight, b);
+                weight = all(table[row + 5]);
+                a = a5.fma(weight, a);
+                b = b5.fma(weight, b);
                 add(a, b, all(lowerWeight[knot]), lowerSums, lower[knot] + plane);
                 add(a, b, all(upperWeight[knot]), upperSums, upper[knot] + plane);
             }
@@ -169,7 +169,8 @@ b = b5.fma(weight, b);
     }
 
     private FloatVector sample(float[] slab, int knot, int plane) {
-        return load(slab, lower[knot] + plane).fma(all(lowerWeight[knot]), load(slab, upper[knot] + plane).mul(all(upperWeight[knot])));
+        return load(slab, lower[knot] + plane)
+                .fma(all(lowerWeight[knot]), load(slab, upper[knot] + plane).mul(all(upperWeight[knot])));
     }
 
     private static void add(FloatVector a, FloatVector b, FloatVector weight, float[] sums, int at) {

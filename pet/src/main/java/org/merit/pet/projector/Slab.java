@@ -24,7 +24,7 @@ final class Slab {
     final int rowLength;
 
     /** The place in a row of each lattice point from {                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
-link #firstPoint} on. */
+     * link #firstPoint} on. */
     final int[] placeOfPoint;
 
     final int firstPoint;
@@ -38,7 +38,7 @@ link #firstPoint} on. */
     private int prefetched;
 
     /** A slab from which runs of {                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
-code longestRun} values can be read, starting at any point in the given range. */
+     * code longestRun} values can be read, starting at any point in the given range. */
     Slab(AxialLattice lattice, int mostSteps, int firstPoint, int lastPoint, int longestRun) {
         this.firstPoint = firstPoint;
         phases = lattice.phases();
@@ -48,7 +48,10 @@ code longestRun} values can be read, starting at any point in the given range. *
         paddedLength = padding + Lanes.roundUp(Math.max(phaseLength, end));
         rowLength = phases * paddedLength;
         placeOfPoint = IntStream.rangeClosed(firstPoint, lastPoint)
-                .map(point -> Math.floorMod(point, phases) * paddedLength + padding + Math.floorDiv(point, phases) - lattice.firstIndex())
+                .map(point -> Math.floorMod(point, phases) * paddedLength
+                        + padding
+                        + Math.floorDiv(point, phases)
+                        - lattice.firstIndex())
                 .toArray();
         values = Lanes.allocate((mostSteps + 1L) * rowLength);
         lowerSums = Lanes.allocate((long) mostSteps * rowLength);
@@ -83,9 +86,23 @@ code longestRun} values can be read, starting at any point in the given range. *
             int first = column + trace.first[step] * stride;
             int second = column + trace.second[step] * stride;
             if (forward) {
-                blend(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
+                blend(
+                        image.data(),
+                        first,
+                        second,
+                        trace.firstWeight[step],
+                        trace.secondWeight[step],
+                        row,
+                        past * perStep);
             } else {
-                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
+                spread(
+                        image.data(),
+                        first,
+                        second,
+                        trace.firstWeight[step],
+                        trace.secondWeight[step],
+                        row,
+                        past * perStep);
             }
             if (++past == trace.knotSteps) {
                 past = 0;
@@ -95,14 +112,16 @@ code longestRun} values can be read, starting at any point in the given range. *
     }
 
     /** A step that is on a knot also empties the next knot's row. */
-    private void blend(float[] image, int first, int second, float firstWeight, float secondWeight, int row, float onward) {
+    private void blend(
+            float[] image, int first, int second, float firstWeight, float secondWeight, int row, float onward) {
         FloatVector a = all(firstWeight);
         FloatVector b = all(secondWeight);
         FloatVector here = all(1 - onward);
         FloatVector there = all(onward);
         int next = row + rowLength;
         for (int z = 0; z < phaseLength; z += Lanes.COUNT) {
-            FloatVector value = load(image, first + z).fma(a, load(image, second + z).mul(b));
+            FloatVector value =
+                    load(image, first + z).fma(a, load(image, second + z).mul(b));
             value.fma(here, load(values, row + z)).intoArray(values, row + z);
             if (onward == 0) {
                 there.intoArray(values, next + z);
@@ -133,14 +152,16 @@ code longestRun} values can be read, starting at any point in the given range. *
         }
     }
 
-    private void spread(float[] image, int first, int second, float firstWeight, float secondWeight, int row, float onward) {
+    private void spread(
+            float[] image, int first, int second, float firstWeight, float secondWeight, int row, float onward) {
         FloatVector a = all(firstWeight);
         FloatVector b = all(secondWeight);
         FloatVector here = all(1 - onward);
         FloatVector there = all(onward);
         int next = onward == 0 ? row : row + rowLength;
         for (int z = 0; z < phaseLength; z += Lanes.COUNT) {
-            FloatVector sum = load(values, row + z).fma(here, load(values, next + z).mul(there));
+            FloatVector sum =
+                    load(values, row + z).fma(here, load(values, next + z).mul(there));
             sum.fma(a, load(image, first + z)).intoArray(image, first + z);
             sum.fma(b, load(image, second + z)).intoArray(image, second + z);
         }

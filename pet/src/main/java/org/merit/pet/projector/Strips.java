@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
@@ -25,6 +26,8 @@ final class Strips {
     /** More strips balance threads better; wider ones reuse more of the cache. */
     private static final int WANTED = 32;
 
+    private static final int SPINS = 4000;
+
     private final int[] edges;
 
     Strips(SinogramLayout layout, Grid box) {
@@ -44,19 +47,23 @@ final class Strips {
         int count = edges.length - 1;
         int threads = Math.min(workers.threads(), WANTED / 2);
         // An odd strip follows its neighbours as closely as the threads allow, while their columns are still cached.
-        int[] order = IntStream.range(0, count).boxed()
+        int[] order = IntStream.range(0, count)
+                .boxed()
                 .sorted(Comparator.comparingInt(strip -> strip + strip % 2 * 2 * threads))
-                .mapToInt(Integer::intValue).toArray();
+                .mapToInt(Integer::intValue)
+                .toArray();
         AtomicInteger finished = new AtomicInteger();
         AtomicIntegerArray viewsDone = new AtomicIntegerArray(count);
         new Workers(threads).forEach(views.length * count, task -> {
             int turn = task / count;
             int strip = order[task % count];
             int reach = strip % 2;
-            // The wait is a fraction of one strip, less than it takes to put a thread to sleep and wake it.
-            while (finished.get() < turn * count || viewsDone.get(strip - reach) < turn + reach
-                    || (strip + 1 < count && viewsDone.get(strip + reach) < turn + reach)) {
-                Thread.yield();
+            for (int tries = 0;
+                    finished.get() < turn * count
+                            || viewsDone.get(strip - reach) < turn + reach
+                            || (strip + 1 < count && viewsDone.get(strip + reach) < turn + reach);
+                    tries++) {
+                pause(tries);
             }
             try {
                 work.run(views[turn], edges[strip], edges[strip + 1]);
@@ -65,5 +72,14 @@ final class Strips {
                 finished.incrementAndGet();
             }
         });
+    }
+
+    /** Most waits are shorter than a sleep. A long one means that the machine is busy, and the core is better given up. */
+    private static void pause(int tries) {
+        if (tries < SPINS) {
+            Thread.onSpinWait();
+        } else {
+            LockSupport.parkNanos(20_000);
+        }
     }
 }

@@ -94,7 +94,8 @@ final class Trace {
 
     private boolean touches(int row, double across) {
         int near = (int) Math.floor(across);
-        return alongX ? footprint.contains(row, near) || footprint.contains(row, near + 1)
+        return alongX
+                ? footprint.contains(row, near) || footprint.contains(row, near + 1)
                 : footprint.contains(near, row) || footprint.contains(near + 1, row);
     }
 

@@ -20,7 +20,10 @@ public final class Transmission {
 
     /** The attenuation is per cm, on an aligned grid in the scanner's frame. */
     public Transmission(Volume attenuation, SinogramLayout layout, Workers workers) {
-        projector = new Projector(layout.withoutTof(), Footprint.nonZero(attenuation), Projector.knotSteps(layout.withoutTof(), attenuation.grid()));
+        projector = new Projector(
+                layout.withoutTof(),
+                Footprint.nonZero(attenuation),
+                Projector.knotSteps(layout.withoutTof(), attenuation.grid()));
         perCm = projector.prepare(attenuation, workers);
     }
 
@@ -40,7 +43,15 @@ public final class Transmission {
     private static void exponentiate(float[] values, int length) {
         for (int n = Lanes.START; n < Lanes.START + length; n += Lanes.COUNT) {
             FloatVector x = load(values, n).min(10 * LONGEST_PATH).mul(-0.1f / (1 << SQUARINGS));
-            FloatVector rise = x.mul(1f / 120).add(1f / 24).mul(x).add(1f / 6).mul(x).add(0.5f).mul(x).add(1).mul(x);
+            FloatVector rise = x.mul(1f / 120)
+                    .add(1f / 24)
+                    .mul(x)
+                    .add(1f / 6)
+                    .mul(x)
+                    .add(0.5f)
+                    .mul(x)
+                    .add(1)
+                    .mul(x);
             FloatVector power = rise.mul(rise.add(2)).add(1);
             power = power.mul(power);
             power = power.mul(power);

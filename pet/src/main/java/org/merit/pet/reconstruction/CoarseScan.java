@@ -39,7 +39,9 @@ final class CoarseScan implements EmissionData, Factors {
     CoarseScan(Scan scan, ScanFactors factors, Workers workers) {
         fine = scan.scanner().layout();
         layout = coarse(fine);
-        slabOfPlane = Arrays.stream(fine.heightsMm()).mapToInt(z -> (int) ((z / fine.axialFovMm() + 0.5) * layout.rings())).toArray();
+        slabOfPlane = Arrays.stream(fine.heightsMm())
+                .mapToInt(z -> (int) ((z / fine.axialFovMm() + 0.5) * layout.rings()))
+                .toArray();
         int size = (int) layout.bins();
         prompts = new double[size];
         randoms = new double[size];
@@ -47,9 +49,11 @@ final class CoarseScan implements EmissionData, Factors {
         attenuated = new double[size];
         scatter = new double[size];
         PairSums fineRandoms = scan.singles().randoms(scan.scanner(), scan.exposure());
-        workers.forEach(layout.views(), coarseView -> IntStream.range(0, fine.views())
-                .filter(view -> (2 * view + 1) * layout.views() / (2 * fine.views()) == coarseView)
-                .forEach(view -> add(scan, factors, fineRandoms, view, coarseView)));
+        workers.forEach(
+                layout.views(),
+                coarseView -> IntStream.range(0, fine.views())
+                        .filter(view -> (2 * view + 1) * layout.views() / (2 * fine.views()) == coarseView)
+                        .forEach(view -> add(scan, factors, fineRandoms, view, coarseView)));
     }
 
     private static SinogramLayout coarse(SinogramLayout fine) {
@@ -59,7 +63,16 @@ final class CoarseScan implements EmissionData, Factors {
         int half = Math.min(detectors / 2 - 1, (int) Math.round(-fine.incidence(0) * detectors / Math.PI));
         // The first view's angle is the mean of those added into it.
         double offset = fine.viewOffsetDegrees() + 180.0 / detectors - 180.0 / fine.detectorsPerRing();
-        return new SinogramLayout(slabs, detectors, fine.radiusMm(), fine.axialFovMm() / slabs, offset % 360, views, 2 * half + 1, Segment.of(slabs, 1, 0), null);
+        return new SinogramLayout(
+                slabs,
+                detectors,
+                fine.radiusMm(),
+                fine.axialFovMm() / slabs,
+                offset % 360,
+                views,
+                2 * half + 1,
+                Segment.of(slabs, 1, 0),
+                null);
     }
 
     int index(int view, int radial, int slab) {
@@ -83,7 +96,12 @@ final class CoarseScan implements EmissionData, Factors {
         out.resize(layout.rings());
         for (int slab = 0; slab < layout.rings(); slab++) {
             int at = index(view, radial, slab);
-            out.set(slab, 0, slab, (float) prompts[at], attenuated[at] > 0 ? (float) ((scatter[at] + randoms[at]) / attenuated[at]) : 0);
+            out.set(
+                    slab,
+                    0,
+                    slab,
+                    (float) prompts[at],
+                    attenuated[at] > 0 ? (float) ((scatter[at] + randoms[at]) / attenuated[at]) : 0);
         }
     }
 
@@ -95,7 +113,9 @@ final class CoarseScan implements EmissionData, Factors {
         int half = layout.radialBins() >> 1;
         LineBins sum = new LineBins(fine.withoutTof());
         LineBins line = new LineBins(fine.withoutTof());
-        IntUnaryOperator coarseOf = radial -> half + (int) Math.max(-half, Math.min(half, Math.rint(fine.incidence(radial) * layout.detectorsPerRing() / Math.PI)));
+        IntUnaryOperator coarseOf = radial -> half
+                + (int) Math.max(
+                        -half, Math.min(half, Math.rint(fine.incidence(radial) * layout.detectorsPerRing() / Math.PI)));
         for (int radial = 0; radial < fine.radialBins(); radial++) {
             int at = index(coarseView, coarseOf.applyAsInt(radial), 0);
             addPrompts(scan.prompts().get(view), radial, at);

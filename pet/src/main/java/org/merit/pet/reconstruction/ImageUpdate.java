@@ -28,7 +28,9 @@ final class ImageUpdate {
         this.support = support;
         image = start;
         seen = Columns.zeros(support);
-        neighbourhood = prior == null || prior.beta() == 0 ? null : new Neighbourhood(start, support, prior.beta() / subsets, prior.gamma());
+        neighbourhood = prior == null || prior.beta() == 0
+                ? null
+                : new Neighbourhood(start, support, prior.beta() / subsets, prior.gamma());
     }
 
     Columns image() {
@@ -48,7 +50,15 @@ final class ImageUpdate {
             if (prior == null) {
                 multiply(image.data(), back.data(), sensitivity.data(), scale, sensitivity.data(), 0, from, to);
             } else {
-                multiply(image.data(), back.data(), sensitivity.data(), scale, prior.curvature().data(), 1, from, to);
+                multiply(
+                        image.data(),
+                        back.data(),
+                        sensitivity.data(),
+                        scale,
+                        prior.curvature().data(),
+                        1,
+                        from,
+                        to);
             }
         });
     }
@@ -62,7 +72,15 @@ final class ImageUpdate {
         return image.toVolume(Unit.UNKNOWN);
     }
 
-    private static void multiply(float[] image, float[] back, float[] sensitivity, float scale, float[] extra, float weight, int from, int to) {
+    private static void multiply(
+            float[] image,
+            float[] back,
+            float[] sensitivity,
+            float scale,
+            float[] extra,
+            float weight,
+            int from,
+            int to) {
         for (int n = from; n < to; n += Lanes.COUNT) {
             FloatVector old = load(image, n);
             FloatVector seen = load(sensitivity, n).mul(scale);

@@ -52,7 +52,9 @@ final class Neighbourhood {
         for (int n = 0; n < weights.length; n++) {
             int row = n / 3 % 3;
             int slice = n / 9;
-            double distance = box.position(n % 3 - 1, row - 1, slice - 1).minus(box.origin()).length();
+            double distance = box.position(n % 3 - 1, row - 1, slice - 1)
+                    .minus(box.origin())
+                    .length();
             weights[n] = n == 13 ? 0 : (float) (beta * box.spacingMm(0) / distance);
         }
         curvature.clear(workers);
@@ -80,8 +82,12 @@ final class Neighbourhood {
         for (int z = 0; z < image.stride(); z += Lanes.COUNT) {
             FloatVector a = load(values, at + z);
             FloatVector b = load(values, other + z + shift);
-            FloatVector inverse = all(1).div(a.add(b).add(a.sub(b).abs().mul(gamma)).add(Osem.NEGLIGIBLE));
-            FloatVector scaled = b.add(b).mul(inverse).add(1).mul(load(slices, Lanes.START + z + shift).mul(weight));
+            FloatVector inverse =
+                    all(1).div(a.add(b).add(a.sub(b).abs().mul(gamma)).add(Osem.NEGLIGIBLE));
+            FloatVector scaled = b.add(b)
+                    .mul(inverse)
+                    .add(1)
+                    .mul(load(slices, Lanes.START + z + shift).mul(weight));
             a.add(b).mul(inverse).fma(scaled, load(numerator, at + z)).intoArray(numerator, at + z);
             a.add(a).mul(inverse).fma(scaled, load(sums, at + z)).intoArray(sums, at + z);
         }

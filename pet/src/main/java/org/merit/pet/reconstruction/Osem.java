@@ -35,7 +35,13 @@ public final class Osem {
     }
 
     /** The image on the model's grid. A voxel that no line sees is 0. */
-    public static Volume reconstruct(SystemModel model, EmissionData data, int iterations, @Nullable RelativeDifferencePrior prior, Workers workers, Progress progress) {
+    public static Volume reconstruct(
+            SystemModel model,
+            EmissionData data,
+            int iterations,
+            @Nullable RelativeDifferencePrior prior,
+            Workers workers,
+            Progress progress) {
         Osem osem = new Osem(model, data, workers);
         ImageUpdate update = new ImageUpdate(model.ones(), model.support(), prior, model.subsets());
         Columns spare = Columns.zeros(model.support());

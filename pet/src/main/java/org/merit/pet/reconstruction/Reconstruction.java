@@ -16,8 +16,14 @@ import org.merit.pet.scanner.SinogramLayout;
  * @param postFilterFwhmMm the Gaussian on the result, or 0 for none
  * @param fovRadiusMm the cylinder to reconstruct; null for the body of a scan, or all that a sinogram covers
  */
-public record Reconstruction(int iterations, int subsets, boolean tof, double psfFwhmMm, @Nullable RelativeDifferencePrior prior,
-        double postFilterFwhmMm, @Nullable Double fovRadiusMm) {
+public record Reconstruction(
+        int iterations,
+        int subsets,
+        boolean tof,
+        double psfFwhmMm,
+        @Nullable RelativeDifferencePrior prior,
+        double postFilterFwhmMm,
+        @Nullable Double fovRadiusMm) {
     public Reconstruction {
         Require.between("iterations", iterations, 1, 1000);
         Require.between("subsets", subsets, 1, 2048);
@@ -31,18 +37,22 @@ public record Reconstruction(int iterations, int subsets, boolean tof, double ps
     /** The divisor of the number of views that is nearest to an eighth of it, up to 21: 21 on the mCT. */
     public static int defaultSubsets(SinogramLayout layout) {
         int views = layout.views();
-        return IntStream.rangeClosed(1, 21).filter(n -> views % n == 0).boxed()
-                .min(Comparator.comparingDouble(n -> Math.abs(n - views / 8.0))).orElseThrow();
+        return IntStream.rangeClosed(1, 21)
+                .filter(n -> views % n == 0)
+                .boxed()
+                .min(Comparator.comparingDouble(n -> Math.abs(n - views / 8.0)))
+                .orElseThrow();
     }
 
     /** Refuses settings that a sinogram cannot take. */
     public void check(SinogramLayout layout) {
         if (subsets > layout.views()) {
-            throw new InputException("subsets is " + subsets + ", but the scan has only " + layout.views() + " views. Try "
-                    + defaultSubsets(layout) + ".");
+            throw new InputException("subsets is " + subsets + ", but the scan has only " + layout.views()
+                    + " views. Try " + defaultSubsets(layout) + ".");
         }
         if (fovRadiusMm != null && fovRadiusMm > layout.radiusMm()) {
-            throw new InputException("fov_radius_mm is " + Numbers.plain(fovRadiusMm) + ", which lies beyond the detectors. The scanner measures out to "
+            throw new InputException("fov_radius_mm is " + Numbers.plain(fovRadiusMm)
+                    + ", which lies beyond the detectors. The scanner measures out to "
                     + Numbers.rounded(layout.fovRadiusMm(), 3) + " mm.");
         }
     }

@@ -68,7 +68,8 @@ final class ScanData implements EmissionData {
     /** The term {@code b} along one line. It is valid until its thread makes another. */
     final class Background {
         private final ScatterSinogram.Line line = scatter.get();
-        private final int firstRow = layout.hasTof() ? 0 : scan.scanner().layout().tofBins();
+        private final int firstRow =
+                layout.hasTof() ? 0 : scan.scanner().layout().tofBins();
         private final float[] surviving;
         private final float lineRandoms;
 
@@ -80,7 +81,8 @@ final class ScanData implements EmissionData {
         }
 
         float get(int bin, int plane) {
-            return (line.get(firstRow + bin, plane) + lineRandoms * planeRandoms[plane]) / surviving[factors.place(plane)];
+            return (line.get(firstRow + bin, plane) + lineRandoms * planeRandoms[plane])
+                    / surviving[factors.place(plane)];
         }
     }
 }

@@ -34,22 +34,36 @@ final class ScanFactors implements Factors {
         planeFactors = shape.newRow(normalisation::plane);
         float[] air = shape.newRow(plane -> 1);
         Grid grid = scan.attenuation().grid();
-        int below = (int) Math.round(grid.indexOf(scan.scanner().imageGrid().origin()).z());
-        Volume within = Cropping.to(scan.attenuation(), grid.block(0, 0, below - 1, grid.nx(), grid.ny(), (int) Math.round(layout.axialFovMm() / grid.spacingMm(2)) + 1));
+        int below = (int)
+                Math.round(grid.indexOf(scan.scanner().imageGrid().origin()).z());
+        Volume within = Cropping.to(
+                scan.attenuation(),
+                grid.block(
+                        0,
+                        0,
+                        below - 1,
+                        grid.nx(),
+                        grid.ny(),
+                        (int) Math.round(layout.axialFovMm() / grid.spacingMm(2)) + 1));
         Transmission transmission = new Transmission(within, layout, workers);
         surviving = workers.map(layout.views(), view -> {
             LineBins bins = new LineBins(layout);
             float[][] lines = new float[layout.radialBins()][];
-            Arrays.setAll(lines, radial -> transmission.line(view, radial, bins) ? bins.data().clone() : air);
+            Arrays.setAll(
+                    lines,
+                    radial ->
+                            transmission.line(view, radial, bins) ? bins.data().clone() : air);
             return lines;
         });
     }
 
     /** Whether another scan has these same factors. */
     boolean fit(Scan scan) {
-        return scan.scanner().equals(first.scanner()) && scan.outline().equals(first.outline())
+        return scan.scanner().equals(first.scanner())
+                && scan.outline().equals(first.outline())
                 && scan.attenuation().grid().equals(first.attenuation().grid())
-                && Arrays.equals(scan.attenuation().values(), first.attenuation().values());
+                && Arrays.equals(
+                        scan.attenuation().values(), first.attenuation().values());
     }
 
     PairSums normalisation() {
@@ -58,7 +72,8 @@ final class ScanFactors implements Factors {
 
     /** The counts per SUV millimetre in a bin whose factor is 1. */
     double scale(Scan scan) {
-        return efficiency.countsPerSuvMm(scan.exposure().bqPerMm3(scan.weightKg()), scan.exposure().effectiveS(1));
+        return efficiency.countsPerSuvMm(
+                scan.exposure().bqPerMm3(scan.weightKg()), scan.exposure().effectiveS(1));
     }
 
     /** A line's transmission, in which a plane is at {@link #place}. */
@@ -72,6 +87,7 @@ final class ScanFactors implements Factors {
 
     @Override
     public void read(int view, int radial, LineBins out) {
-        Lanes.product(normalisation.line(view, radial), planeFactors, surviving(view, radial), out.data(), out.stride());
+        Lanes.product(
+                normalisation.line(view, radial), planeFactors, surviving(view, radial), out.data(), out.stride());
     }
 }

@@ -51,24 +51,38 @@ public final class ScanReconstructor {
         settings.check(layout);
         Grid placed = Orientation.aligned(grid).moved(scan.isocentre().times(-1));
         // The body goes on beyond the image and blurs into it, which would otherwise brighten the end slices.
-        int extra = (int) Math.round(END_SIGMAS * settings.psfFwhmMm() / Smoothing.FWHM_PER_SIGMA / placed.spacingMm(2));
-        Footprint field = SystemModel.field(placed.block(0, 0, -extra, placed.nx(), placed.ny(), placed.nz() + 2 * extra), layout, settings, scan.outline().widened(MARGIN_MM));
+        int extra =
+                (int) Math.round(END_SIGMAS * settings.psfFwhmMm() / Smoothing.FWHM_PER_SIGMA / placed.spacingMm(2));
+        Footprint field = SystemModel.field(
+                placed.block(0, 0, -extra, placed.nx(), placed.ny(), placed.nz() + 2 * extra),
+                layout,
+                settings,
+                scan.outline().widened(MARGIN_MM));
         progress.update("attenuation and scatter", 0);
         Corrected corrected = correct(scan);
         ModelKey key = new ModelKey(placed, settings.fovRadiusMm(), settings.subsets(), settings.psfFwhmMm());
         if (models.size() == MODELS_KEPT && !models.containsKey(key)) {
             models.remove(models.keySet().iterator().next());
         }
-        SystemModel model = models.computeIfAbsent(key, unused -> new SystemModel(layout, corrected.factors(), field, settings.subsets(), settings.psfFwhmMm()));
+        SystemModel model = models.computeIfAbsent(
+                key,
+                unused ->
+                        new SystemModel(layout, corrected.factors(), field, settings.subsets(), settings.psfFwhmMm()));
         ScanData data = new ScanData(scan, settings.tof(), corrected.factors(), corrected.scatter());
-        Volume image = Osem.reconstruct(model, data, settings.iterations(), settings.prior(), workers, progress.part(CORRECTIONS, 1));
-        return Orientation.reorder(Cropping.to(Smoothing.gaussian(image, settings.postFilterFwhmMm()), placed).moved(scan.isocentre()).withUnit(Unit.SUV), grid);
+        Volume image = Osem.reconstruct(
+                model, data, settings.iterations(), settings.prior(), workers, progress.part(CORRECTIONS, 1));
+        return Orientation.reorder(
+                Cropping.to(Smoothing.gaussian(image, settings.postFilterFwhmMm()), placed)
+                        .moved(scan.isocentre())
+                        .withUnit(Unit.SUV),
+                grid);
     }
 
     /** The scan and its corrections in STIR's units, such that they give SUV on the scanner's default grid. */
     public Sinograms sinograms(Scan scan) {
         Corrected corrected = correct(scan);
-        return ScanSinograms.of(scan, corrected.factors(), new ScanData(scan, true, corrected.factors(), corrected.scatter()));
+        return ScanSinograms.of(
+                scan, corrected.factors(), new ScanData(scan, true, corrected.factors(), corrected.scatter()));
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing all the prompts would take as long as the estimate.

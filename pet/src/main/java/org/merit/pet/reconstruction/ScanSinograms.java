@@ -39,7 +39,8 @@ final class ScanSinograms {
             int address = 0;
             for (int n = counts.starts()[radial]; n < counts.starts()[radial + 1]; n++) {
                 address += counts.entries()[n] >> PromptView.COUNT_BITS;
-                out[address & ((1 << bits) - 1)][(address >> bits) * width + radial] += counts.entries()[n] & PromptView.MAX_COUNT;
+                out[address & ((1 << bits) - 1)][(address >> bits) * width + radial] +=
+                        counts.entries()[n] & PromptView.MAX_COUNT;
             }
         });
         PerThread<LineBins> buffers = new PerThread<>(() -> new LineBins(layout.withoutTof()));

@@ -48,7 +48,8 @@ final class ScatterEstimate {
         double voxelMm = layout.radiusMm() * Math.PI / layout.detectorsPerRing();
         int size = 2 * (int) Math.ceil(layout.fovRadiusMm() / voxelMm);
         grid = Grid.centred(size, size, layout.rings(), new Vec3(voxelMm, voxelMm, layout.ringPitchMm()), Vec3.ZERO);
-        LineProjector line = new Projector(layout, Footprint.of(grid, scan.outline().widened(voxelMm))).line();
+        LineProjector line =
+                new Projector(layout, Footprint.of(grid, scan.outline().widened(voxelMm))).line();
         tail = new boolean[layout.views() * layout.radialBins()];
         for (int n = 0; n < tail.length; n++) {
             tail[n] = !line.follow(n / layout.radialBins(), n % layout.radialBins());
@@ -65,8 +66,13 @@ final class ScatterEstimate {
         Volume attenuation = Medium.coarsened(scan.attenuation(), layout, sampling);
         for (int round = 1; ; round++) {
             Volume activity = extended(Osem.reconstruct(model, coarse, ITERATIONS, null, Workers.ONE, Progress.NONE));
-            SinogramLayout full = round < ROUNDS ? scan.scanner().layout().withoutTof() : scan.scanner().layout();
-            ScatterSinogram scatter = SingleScatter.of(Medium.of(activity, attenuation, full, sampling), scan.scanner().energy(), workers);
+            SinogramLayout full = round < ROUNDS
+                    ? scan.scanner().layout().withoutTof()
+                    : scan.scanner().layout();
+            ScatterSinogram scatter = SingleScatter.of(
+                    Medium.of(activity, attenuation, full, sampling),
+                    scan.scanner().energy(),
+                    workers);
             sample(scatter);
             scatter.scale(fitTails());
             if (round == ROUNDS) {
@@ -78,10 +84,16 @@ final class ScatterEstimate {
 
     private Volume extended(Volume image) {
         int extra = (int) Math.ceil((Medium.halfLengthMm(layout) - layout.axialFovMm() / 2) / grid.spacingMm(2));
-        Volume longer = Volume.zeros(grid.block(0, 0, -extra, grid.nx(), grid.ny(), grid.nz() + 2 * extra), image.unit());
+        Volume longer =
+                Volume.zeros(grid.block(0, 0, -extra, grid.nx(), grid.ny(), grid.nz() + 2 * extra), image.unit());
         int slice = grid.nx() * grid.ny();
         for (int k = 0; k < longer.grid().nz(); k++) {
-            System.arraycopy(image.values(), slice * Math.max(0, Math.min(grid.nz() - 1, k - extra)), longer.values(), slice * k, slice);
+            System.arraycopy(
+                    image.values(),
+                    slice * Math.max(0, Math.min(grid.nz() - 1, k - extra)),
+                    longer.values(),
+                    slice * k,
+                    slice);
         }
         return longer;
     }

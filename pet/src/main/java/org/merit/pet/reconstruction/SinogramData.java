@@ -44,8 +44,11 @@ final class SinogramData implements EmissionData, Factors {
     public void load(int[] wanted, Workers workers) {
         passing.forEach(view -> views[view] = null);
         passing.clear();
-        int[] missing = Arrays.stream(wanted).filter(view -> views[view] == null).toArray();
-        source.prompts().viewWorkers(workers).forEach(missing.length, n -> views[missing[n]] = readers.get().read(missing[n]));
+        int[] missing =
+                Arrays.stream(wanted).filter(view -> views[view] == null).toArray();
+        source.prompts()
+                .viewWorkers(workers)
+                .forEach(missing.length, n -> views[missing[n]] = readers.get().read(missing[n]));
         for (int view : missing) {
             keptBytes += view(view).bytes();
             if (keptBytes > SystemModel.cacheBytes()) {
@@ -70,7 +73,12 @@ final class SinogramData implements EmissionData, Factors {
         out.resize(size);
         for (int n = 0; n < size; n++) {
             int address = sparse.addresses[first + n];
-            out.set(n, address >> Character.SIZE, (char) address, sparse.counts[first + n], sparse.backgrounds[first + n] * voxelMm);
+            out.set(
+                    n,
+                    address >> Character.SIZE,
+                    (char) address,
+                    sparse.counts[first + n],
+                    sparse.backgrounds[first + n] * voxelMm);
         }
     }
 

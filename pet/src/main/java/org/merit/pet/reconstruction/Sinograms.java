@@ -20,10 +20,17 @@ import org.merit.pet.scanner.SinogramLayout;
  * @param multiplicative {@code m}, the same in every TOF bin; null for 1
  * @param additive {@code b}; null for 0
  */
-public record Sinograms(Sinogram prompts, @Nullable Sinogram multiplicative, @Nullable Sinogram additive) {
+public record Sinograms(
+        Sinogram prompts,
+        @Nullable Sinogram multiplicative,
+        @Nullable Sinogram additive) {
     public Sinograms {
         if (multiplicative != null) {
-            requireSameBins("multiplicative", multiplicative.layout(), prompts.layout(), !multiplicative.layout().hasTof());
+            requireSameBins(
+                    "multiplicative",
+                    multiplicative.layout(),
+                    prompts.layout(),
+                    !multiplicative.layout().hasTof());
         }
         if (additive != null) {
             requireSameBins("additive", additive.layout(), prompts.layout(), false);
@@ -44,14 +51,22 @@ public record Sinograms(Sinogram prompts, @Nullable Sinogram multiplicative, @Nu
 
     /** Segments may come in any order. */
     private static void requireSameBins(String name, SinogramLayout layout, SinogramLayout prompts, boolean ignoreTof) {
-        if (layout.radialBins() != prompts.radialBins() || layout.views() != prompts.views() || (!ignoreTof && layout.tofBins() != prompts.tofBins())
-                || layout.planes() != prompts.planes() || !Set.copyOf(layout.segments()).equals(Set.copyOf(prompts.segments()))) {
-            throw new InputException("The " + name + " sinogram has " + layout.describe() + " in " + layout.segments().size() + " segments, but the prompts have "
-                    + prompts.describe() + " in " + prompts.segments().size() + ". Use sinograms with the same bins and ring differences.");
+        if (layout.radialBins() != prompts.radialBins()
+                || layout.views() != prompts.views()
+                || (!ignoreTof && layout.tofBins() != prompts.tofBins())
+                || layout.planes() != prompts.planes()
+                || !Set.copyOf(layout.segments()).equals(Set.copyOf(prompts.segments()))) {
+            throw new InputException("The " + name + " sinogram has " + layout.describe() + " in "
+                    + layout.segments().size() + " segments, but the prompts have " + prompts.describe() + " in "
+                    + prompts.segments().size() + ". Use sinograms with the same bins and ring differences.");
         }
-        if (layout.rings() != prompts.rings() || layout.detectorsPerRing() != prompts.detectorsPerRing()
-                || Math.abs(layout.radiusMm() / prompts.radiusMm() - 1) > 0.01 || Math.abs(layout.ringPitchMm() / prompts.ringPitchMm() - 1) > 0.01) {
-            throw new InputException("The " + name + " sinogram and the prompts are from different scanners. Compare the scanner parameters in their headers.");
+        if (layout.rings() != prompts.rings()
+                || layout.detectorsPerRing() != prompts.detectorsPerRing()
+                || Math.abs(layout.radiusMm() / prompts.radiusMm() - 1) > 0.01
+                || Math.abs(layout.ringPitchMm() / prompts.ringPitchMm() - 1) > 0.01) {
+            throw new InputException(
+                    "The " + name
+                            + " sinogram and the prompts are from different scanners. Compare the scanner parameters in their headers.");
         }
     }
 }

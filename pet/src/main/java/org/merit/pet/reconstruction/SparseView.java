@@ -51,7 +51,9 @@ final class SparseView {
             width = layout.radialBins();
             planes = layout.planes();
             prompts = new Dense("prompts", source.prompts(), layout);
-            multiplicative = source.multiplicative() == null ? null : new Dense("multiplicative", source.multiplicative(), layout);
+            multiplicative = source.multiplicative() == null
+                    ? null
+                    : new Dense("multiplicative", source.multiplicative(), layout);
             additive = source.additive() == null ? null : new Dense("additive", source.additive(), layout);
         }
 
@@ -110,7 +112,8 @@ final class SparseView {
             }
             multiplicative.read(view, false);
             if (!Arrays.stream(multiplicative.values).allMatch(bin -> Arrays.equals(bin, multiplicative.values[0]))) {
-                throw new InputException("The multiplicative sinogram differs between TOF bins, which Merit does not model. Give one without TOF.");
+                throw new InputException(
+                        "The multiplicative sinogram differs between TOF bins, which Merit does not model. Give one without TOF.");
             }
             for (int plane = 0; plane < planes; plane++) {
                 for (int radial = 0; radial < width; radial++) {
@@ -133,10 +136,15 @@ final class SparseView {
             this.sinogram = sinogram;
             values = sinogram.newView();
             List<Segment> own = sinogram.layout().segments();
-            rowOfPlane = prompts.segments().stream().flatMapToInt(segment -> {
-                int first = own.subList(0, own.indexOf(segment)).stream().mapToInt(Segment::planes).sum();
-                return IntStream.range(first, first + segment.planes());
-            }).map(plane -> plane * prompts.radialBins()).toArray();
+            rowOfPlane = prompts.segments().stream()
+                    .flatMapToInt(segment -> {
+                        int first = own.subList(0, own.indexOf(segment)).stream()
+                                .mapToInt(Segment::planes)
+                                .sum();
+                        return IntStream.range(first, first + segment.planes());
+                    })
+                    .map(plane -> plane * prompts.radialBins())
+                    .toArray();
         }
 
         /** Reads a view, adds its TOF bins into the first if asked, and gives the number of bins to use. */
@@ -145,7 +153,8 @@ final class SparseView {
             for (int bin = 0; bin < values.length; bin++) {
                 for (float value : values[bin]) {
                     if (!(value >= 0 && value <= Float.MAX_VALUE)) {
-                        throw new InputException("View " + view + " of the " + name + " sinogram holds " + value + ". OSEM needs finite values that are not negative:"
+                        throw new InputException("View " + view + " of the " + name + " sinogram holds " + value
+                                + ". OSEM needs finite values that are not negative:"
                                 + " give uncorrected prompts, and check the header's byte order.");
                     }
                 }

@@ -46,11 +46,15 @@ public final class SystemModel {
     static Footprint field(Grid grid, SinogramLayout layout, Reconstruction settings, Footprint.Region usual) {
         Double radiusMm = settings.fovRadiusMm();
         double measuredMm = layout.fovRadiusMm();
-        Footprint field = radiusMm != null ? Footprint.cylinder(grid, radiusMm)
+        Footprint field = radiusMm != null
+                ? Footprint.cylinder(grid, radiusMm)
                 : Footprint.of(grid, (x, y) -> x * x + y * y <= measuredMm * measuredMm && usual.contains(x, y));
         double lowestMm = grid.position(0, 0, -0.5).z();
-        if (field.isEmpty() || lowestMm > layout.axialFovMm() / 2 || lowestMm + grid.nz() * grid.spacingMm(2) < -layout.axialFovMm() / 2) {
-            throw new InputException("No voxel of the image lies in the field of view. Check the position of its grid, and fov_radius_mm.");
+        if (field.isEmpty()
+                || lowestMm > layout.axialFovMm() / 2
+                || lowestMm + grid.nz() * grid.spacingMm(2) < -layout.axialFovMm() / 2) {
+            throw new InputException(
+                    "No voxel of the image lies in the field of view. Check the position of its grid, and fov_radius_mm.");
         }
         return field;
     }
@@ -60,7 +64,8 @@ public final class SystemModel {
     }
 
     int[] views(int subset) {
-        return IntStream.iterate(subset, view -> view < projector.layout().views(), view -> view + subsets()).toArray();
+        return IntStream.iterate(subset, view -> view < projector.layout().views(), view -> view + subsets())
+                .toArray();
     }
 
     /** The field, and the columns that the PSF carries it into. */

@@ -33,7 +33,10 @@ public record BodyOutline(List<Double> reachMm) {
             for (int j = 0; j < box.ny(); j++) {
                 for (int i = 0; i < box.nx(); i++) {
                     if (body.contains(i, j)) {
-                        far = Math.max(far, i * box.stepI().x() * direction.x() + j * box.stepJ().y() * direction.y());
+                        far = Math.max(
+                                far,
+                                i * box.stepI().x() * direction.x()
+                                        + j * box.stepJ().y() * direction.y());
                     }
                 }
             }
@@ -44,7 +47,9 @@ public record BodyOutline(List<Double> reachMm) {
 
     /** The outline with a margin around it. */
     public Footprint.Region widened(double marginMm) {
-        List<Vec3> sides = IntStream.range(0, reachMm.size()).mapToObj(n -> direction(n, reachMm.size())).toList();
+        List<Vec3> sides = IntStream.range(0, reachMm.size())
+                .mapToObj(n -> direction(n, reachMm.size()))
+                .toList();
         return (x, y) -> {
             for (int n = 0; n < sides.size(); n++) {
                 if (x * sides.get(n).x() + y * sides.get(n).y() > reachMm.get(n) + marginMm) {

@@ -28,7 +28,8 @@ public final class Projection implements Sinogram {
     public static Projection of(Volume image, SinogramLayout layout, Workers workers) {
         for (float value : image.values()) {
             if (!Float.isFinite(value)) {
-                throw new InputException("The image holds " + value + ", which cannot be projected. Replace such voxels with numbers.");
+                throw new InputException(
+                        "The image holds " + value + ", which cannot be projected. Replace such voxels with numbers.");
             }
         }
         return new Projection(Orientation.aligned(image), layout, workers);

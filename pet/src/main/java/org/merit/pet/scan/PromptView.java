@@ -48,7 +48,9 @@ public final class PromptView {
         int bits = tofBits(layout);
         int planes = layout.planes();
         int tofBins = layout.tofBins();
-        boolean fits = starts.length == lines + 1 && starts[0] == 0 && starts[lines] == entries.length
+        boolean fits = starts.length == lines + 1
+                && starts[0] == 0
+                && starts[lines] == entries.length
                 && IntStream.range(0, lines).allMatch(n -> starts[n] <= starts[n + 1]);
         long total = 0;
         for (int radial = 0; fits && radial < lines; radial++) {
@@ -61,7 +63,8 @@ public final class PromptView {
             fits &= address >> bits < planes;
         }
         if (!fits) {
-            throw new InputException("The prompts do not fit the scanner's " + layout.describe() + ". Simulate the scan again.");
+            throw new InputException(
+                    "The prompts do not fit the scanner's " + layout.describe() + ". Simulate the scan again.");
         }
         return total;
     }

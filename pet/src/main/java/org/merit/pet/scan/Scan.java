@@ -16,14 +16,24 @@ import org.merit.pet.scanner.SinogramLayout;
  * @param prompts one for each view
  * @param counts for reports; reconstruction does not use it
  */
-public record Scan(Scanner scanner, Exposure exposure, double weightKg, Vec3 isocentre, Volume attenuation, BodyOutline outline,
-        Singles singles, List<PromptView> prompts, CountSummary counts) {
+public record Scan(
+        Scanner scanner,
+        Exposure exposure,
+        double weightKg,
+        Vec3 isocentre,
+        Volume attenuation,
+        BodyOutline outline,
+        Singles singles,
+        List<PromptView> prompts,
+        CountSummary counts) {
     public Scan {
         prompts = List.copyOf(prompts);
         SinogramLayout layout = scanner.layout();
         Require.positive("weight_kg", weightKg);
-        if (prompts.size() != layout.views() || singles.ofDetector().size() != layout.detectorsPerRing()
-                || singles.ofRing().size() != layout.rings() || !attenuation.grid().isAligned()) {
+        if (prompts.size() != layout.views()
+                || singles.ofDetector().size() != layout.detectorsPerRing()
+                || singles.ofRing().size() != layout.rings()
+                || !attenuation.grid().isAligned()) {
             throw new InputException("The scan's parts do not fit its scanner. Simulate it again.");
         }
     }

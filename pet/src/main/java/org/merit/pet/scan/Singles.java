@@ -14,7 +14,8 @@ public record Singles(List<Double> ofDetector, List<Double> ofRing) {
     public Singles {
         ofDetector = List.copyOf(ofDetector);
         ofRing = List.copyOf(ofRing);
-        Stream.concat(ofDetector.stream(), ofRing.stream()).forEach(rate -> Require.between("A singles rate", rate, 0, 1e15));
+        Stream.concat(ofDetector.stream(), ofRing.stream())
+                .forEach(rate -> Require.between("A singles rate", rate, 0, 1e15));
     }
 
     /** The expected randoms in each bin, over all its TOF bins: {@code 2 tau S_A S_B}, integrated over the scan. */

@@ -26,7 +26,11 @@ public record Efficiency(double pairMm2, double singleMm2) {
             }
         }
         double binMm = Math.PI * layout.radiusMm() / layout.detectorsPerRing();
-        double pair = scanner.sensitivityCpsPerKBq() / 1000 * SOURCE_MM * binMm / (planes * layout.views() * normalisation.meanOfLines());
+        double pair = scanner.sensitivityCpsPerKBq()
+                / 1000
+                * SOURCE_MM
+                * binMm
+                / (planes * layout.views() * normalisation.meanOfLines());
         // Two crystals of effective area A, a diameter D apart, see A^2 / (2 pi D^2) of the pairs between them.
         double area = 2 * layout.radiusMm() * Math.sqrt(2 * Math.PI * pair / POSITRONS);
         return new Efficiency(pair, area * POSITRONS);

@@ -20,21 +20,39 @@ public final class PairSums {
     }
 
     /** {@code ofSegment} is a further factor on all the planes of a segment. */
-    public static PairSums of(SinogramLayout layout, IntToDoubleFunction ofDetector, IntToDoubleFunction ofRing, ToDoubleFunction<Segment> ofSegment) {
-        return new PairSums(layout.radialBins(), lines(layout, IntStream.range(0, layout.detectorsPerRing()).mapToDouble(ofDetector).toArray()),
-                planes(layout, IntStream.range(0, layout.rings()).mapToDouble(ofRing).toArray(), ofSegment));
+    public static PairSums of(
+            SinogramLayout layout,
+            IntToDoubleFunction ofDetector,
+            IntToDoubleFunction ofRing,
+            ToDoubleFunction<Segment> ofSegment) {
+        return new PairSums(
+                layout.radialBins(),
+                lines(
+                        layout,
+                        IntStream.range(0, layout.detectorsPerRing())
+                                .mapToDouble(ofDetector)
+                                .toArray()),
+                planes(
+                        layout,
+                        IntStream.range(0, layout.rings()).mapToDouble(ofRing).toArray(),
+                        ofSegment));
     }
 
     /** The normalisation: crystal efficiencies, and the fourth power of the tilt's cosine for the solid angle. */
     public static PairSums normalisation(Scanner scanner) {
         SinogramLayout layout = scanner.layout();
-        return of(layout, scanner.transaxialBlocks()::efficiency, scanner.axialBlocks()::efficiency,
+        return of(
+                layout,
+                scanner.transaxialBlocks()::efficiency,
+                scanner.axialBlocks()::efficiency,
                 segment -> StrictMath.pow(layout.secant(segment, layout.radiusMm()), -4));
     }
 
     /** The angle of a detector about the axis, from +x towards +y. */
     public static double azimuth(SinogramLayout layout, int detector) {
-        return 2 * Math.PI * detector / layout.detectorsPerRing() - Math.PI / 2 + Math.toRadians(layout.viewOffsetDegrees());
+        return 2 * Math.PI * detector / layout.detectorsPerRing()
+                - Math.PI / 2
+                + Math.toRadians(layout.viewOffsetDegrees());
     }
 
     public float line(int view, int radial) {
@@ -46,15 +64,23 @@ public final class PairSums {
     }
 
     public double meanOverViews(int radial) {
-        return IntStream.range(0, lines.length / radialBins).mapToDouble(view -> line(view, radial)).average().orElseThrow();
+        return IntStream.range(0, lines.length / radialBins)
+                .mapToDouble(view -> line(view, radial))
+                .average()
+                .orElseThrow();
     }
 
     public double meanOfLines() {
-        return IntStream.range(0, lines.length).mapToDouble(n -> lines[n]).average().orElseThrow();
+        return IntStream.range(0, lines.length)
+                .mapToDouble(n -> lines[n])
+                .average()
+                .orElseThrow();
     }
 
     public double total() {
-        return meanOfLines() * lines.length * IntStream.range(0, planes.length).mapToDouble(n -> planes[n]).sum();
+        return meanOfLines()
+                * lines.length
+                * IntStream.range(0, planes.length).mapToDouble(n -> planes[n]).sum();
     }
 
     /** One of the ring's views may be shared between two added views, as on the Vision (399 into 50). */
@@ -67,7 +93,8 @@ public final class PairSums {
                 double share = Math.min(single + 1, (view + 1) * mashing) - Math.max(single, view * mashing);
                 for (int radial = 0; radial < layout.radialBins(); radial++) {
                     int t = radial - (layout.radialBins() >> 1);
-                    sums[view * layout.radialBins() + radial] += (float) (share * value[Math.floorMod(single + (t >> 1), count)]
+                    sums[view * layout.radialBins() + radial] += (float) (share
+                            * value[Math.floorMod(single + (t >> 1), count)]
                             * value[Math.floorMod(single - ((t + 1) >> 1) + count / 2, count)]);
                 }
             }
@@ -82,7 +109,9 @@ public final class PairSums {
             for (int p = 0; p < segment.planes(); p++) {
                 int ringSum = (int) Math.round(segment.height(p)) + value.length - 1;
                 double sum = 0;
-                for (int ring = Math.max(0, ringSum - value.length + 1); ring <= Math.min(ringSum, value.length - 1); ring++) {
+                for (int ring = Math.max(0, ringSum - value.length + 1);
+                        ring <= Math.min(ringSum, value.length - 1);
+                        ring++) {
                     int difference = ringSum - 2 * ring;
                     if (difference >= segment.minRingDifference() && difference <= segment.maxRingDifference()) {
                         sum += value[ring] * value[ringSum - ring];

@@ -14,9 +14,20 @@ import org.merit.core.image.Grid;
  * @param coincidenceWindowNs the full window, {@code 2 tau}
  * @param imageSize voxels across the default image
  */
-public record Scanner(String name, SinogramLayout layout, Blocks transaxialBlocks, Blocks axialBlocks, double crystalDepthMm,
-        double resolutionFwhmMm, double axialResolutionFwhmMm, double sensitivityCpsPerKBq, double scatterFraction,
-        EnergyWindow energy, double coincidenceWindowNs, int imageSize, double voxelMm) {
+public record Scanner(
+        String name,
+        SinogramLayout layout,
+        Blocks transaxialBlocks,
+        Blocks axialBlocks,
+        double crystalDepthMm,
+        double resolutionFwhmMm,
+        double axialResolutionFwhmMm,
+        double sensitivityCpsPerKBq,
+        double scatterFraction,
+        EnergyWindow energy,
+        double coincidenceWindowNs,
+        int imageSize,
+        double voxelMm) {
     public Scanner {
         Require.between("The crystal depth in mm", crystalDepthMm, 1, 100);
         Require.between("The resolution in mm", resolutionFwhmMm, nonCollinearityFwhmMm(layout), 20);

@@ -18,8 +18,16 @@ import org.merit.core.image.Vec3;
  *
  * @param radiusMm the inner radius plus the mean depth of interaction
  */
-public record SinogramLayout(int rings, int detectorsPerRing, double radiusMm, double ringPitchMm, double viewOffsetDegrees,
-        int views, int radialBins, List<Segment> segments, @Nullable TofBins tof) {
+public record SinogramLayout(
+        int rings,
+        int detectorsPerRing,
+        double radiusMm,
+        double ringPitchMm,
+        double viewOffsetDegrees,
+        int views,
+        int radialBins,
+        List<Segment> segments,
+        @Nullable TofBins tof) {
     /** The most bins in one view: four times those of the Discovery MI with unmashed timing. */
     private static final double MAX_VIEW_BINS = 8e8;
 
@@ -34,13 +42,19 @@ public record SinogramLayout(int rings, int detectorsPerRing, double radiusMm, d
         Require.between("The number of radial bins", radialBins, 1, detectorsPerRing - 1);
         int planes = segments.stream().mapToInt(Segment::planes).sum();
         Require.between("The number of planes", planes, 1, 65_535);
-        Require.between("The number of bins in a view", (double) planes * radialBins * (tof == null ? 1 : tof.count()), 1, MAX_VIEW_BINS);
+        Require.between(
+                "The number of bins in a view",
+                (double) planes * radialBins * (tof == null ? 1 : tof.count()),
+                1,
+                MAX_VIEW_BINS);
         for (Segment segment : segments) {
             int low = segment.minRingDifference();
             int high = segment.maxRingDifference();
-            if (Math.max(-low, high) >= rings || segment.planes() > Segment.full(rings, low, high).planes()) {
-                throw new InputException(rings + " rings cannot give a segment of " + segment.planes() + " planes with ring differences "
-                        + low + " to " + high + ". Check the number of rings and the segments' sizes.");
+            if (Math.max(-low, high) >= rings
+                    || segment.planes() > Segment.full(rings, low, high).planes()) {
+                throw new InputException(
+                        rings + " rings cannot give a segment of " + segment.planes() + " planes with ring differences "
+                                + low + " to " + high + ". Check the number of rings and the segments' sizes.");
             }
         }
     }
@@ -55,7 +69,8 @@ public record SinogramLayout(int rings, int detectorsPerRing, double radiusMm, d
     }
 
     public SinogramLayout withoutTof() {
-        return new SinogramLayout(rings, detectorsPerRing, radiusMm, ringPitchMm, viewOffsetDegrees, views, radialBins, segments, null);
+        return new SinogramLayout(
+                rings, detectorsPerRing, radiusMm, ringPitchMm, viewOffsetDegrees, views, radialBins, segments, null);
     }
 
     public int planes() {
@@ -74,7 +89,8 @@ public record SinogramLayout(int rings, int detectorsPerRing, double radiusMm, d
     /** The angle {@code phi} of a view's normal, in radians. */
     public double angle(int view) {
         double mashing = viewMashing();
-        return 2 * Math.PI / detectorsPerRing * (view * mashing + (mashing - 1) / 2) + Math.toRadians(viewOffsetDegrees);
+        return 2 * Math.PI / detectorsPerRing * (view * mashing + (mashing - 1) / 2)
+                + Math.toRadians(viewOffsetDegrees);
     }
 
     /** The angle between a line and the ring's radius where they meet, in radians: {@code s = R sin} of it. */
@@ -101,7 +117,8 @@ public record SinogramLayout(int rings, int detectorsPerRing, double radiusMm, d
     /** The mid-height of each plane. */
     public double[] heightsMm() {
         return segments.stream()
-                .flatMapToDouble(segment -> IntStream.range(0, segment.planes()).mapToDouble(p -> segment.height(p) * ringPitchMm / 2))
+                .flatMapToDouble(segment ->
+                        IntStream.range(0, segment.planes()).mapToDouble(p -> segment.height(p) * ringPitchMm / 2))
                 .toArray();
     }
 
@@ -117,12 +134,17 @@ public record SinogramLayout(int rings, int detectorsPerRing, double radiusMm, d
     /** Square slices half a ring pitch apart, with voxel {@code size / 2} on the axis as in STIR. */
     public Grid imageGrid(int size, double voxelMm) {
         double corner = -(size >> 1) * voxelMm;
-        return Grid.aligned(size, size, 2 * rings - 1, new Vec3(voxelMm, voxelMm, ringPitchMm / 2),
+        return Grid.aligned(
+                size,
+                size,
+                2 * rings - 1,
+                new Vec3(voxelMm, voxelMm, ringPitchMm / 2),
                 new Vec3(corner, corner, -(rings - 1) * ringPitchMm / 2));
     }
 
     /** Such as "400 x 168 x 621 bins x 13 TOF bins". */
     public String describe() {
-        return radialBins + " radial bins x " + views + " views x " + planes() + " planes" + (hasTof() ? " x " + tofBins() + " TOF bins" : "");
+        return radialBins + " radial bins x " + views + " views x " + planes() + " planes"
+                + (hasTof() ? " x " + tofBins() + " TOF bins" : "");
     }
 }

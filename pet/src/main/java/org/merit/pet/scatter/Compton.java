@@ -32,7 +32,8 @@ final class Compton {
             double cosine = 2.0 * n / PLACES - 1;
             double ratio = 1 / (2 - cosine);
             double acceptance = window.acceptance(511 * ratio) / window.acceptance(511);
-            accepted[n] = (float) (acceptance * ratio * ratio * (ratio + 1 / ratio - 1 + cosine * cosine) / 2 / total(1));
+            accepted[n] =
+                    (float) (acceptance * ratio * ratio * (ratio + 1 / ratio - 1 + cosine * cosine) / 2 / total(1));
             hardening[n] = (float) (total(ratio) / total(1));
             least = acceptance > LEAST_ACCEPTANCE ? cosine : least;
         }
@@ -51,6 +52,10 @@ final class Compton {
     /** The total cross-section at {@code k} times 511 keV, over the square of the electron's radius. */
     static double total(double k) {
         double log = StrictMath.log(1 + 2 * k);
-        return 2 * Math.PI * ((1 + k) / (k * k) * (2 * (1 + k) / (1 + 2 * k) - log / k) + log / (2 * k) - (1 + 3 * k) / ((1 + 2 * k) * (1 + 2 * k)));
+        return 2
+                * Math.PI
+                * ((1 + k) / (k * k) * (2 * (1 + k) / (1 + 2 * k) - log / k)
+                        + log / (2 * k)
+                        - (1 + 3 * k) / ((1 + 2 * k) * (1 + 2 * k)));
     }
 }

@@ -63,7 +63,12 @@ public final class Medium {
             size[axis] = 2 * (int) Math.max(1, Math.ceil((to - from) / sampling.pointMm() - 1e-6));
             centre[axis] = (from + to) / 2;
         }
-        Grid cells = Grid.centred(size[0], size[1], size[2], new Vec3(1, 1, 1).times(sampling.pointMm() / 2), new Vec3(centre[0], centre[1], centre[2]));
+        Grid cells = Grid.centred(
+                size[0],
+                size[1],
+                size[2],
+                new Vec3(1, 1, 1).times(sampling.pointMm() / 2),
+                new Vec3(centre[0], centre[1], centre[2]));
         return Resampling.byOverlap(attenuation, cells);
     }
 
@@ -108,7 +113,8 @@ public final class Medium {
         }
         Vec3 position = matter > 0 ? moment.times(1 / matter) : grid.position(i + 0.5, j + 0.5, k + 0.5);
         // A point that touches a detector would outweigh all the others.
-        if ((matter > 0 || emitted > 0) && Math.hypot(position.x(), position.y()) < layout.radiusMm() - sampling.pointMm() / 2) {
+        if ((matter > 0 || emitted > 0)
+                && Math.hypot(position.x(), position.y()) < layout.radiusMm() - sampling.pointMm() / 2) {
             points.add(new Point(position, matter * grid.voxelMl() * 1000, emitted * grid.voxelMl() * 1000));
         }
     }

@@ -36,7 +36,8 @@ final class Rays {
         emission = new float[count];
         nearMm = new float[count];
         farMm = new float[count];
-        Vec3 normal = new Vec3(detector.x(), detector.y(), 0).times(1 / medium.layout().radiusMm());
+        Vec3 normal = new Vec3(detector.x(), detector.y(), 0)
+                .times(1 / medium.layout().radiusMm());
         for (int n = 0; n < count; n++) {
             Vec3 start = medium.points().get(n).position();
             double length = detector.minus(start).length();
@@ -58,7 +59,9 @@ final class Rays {
         double i = (start.x() - grid.origin().x()) / stepMm + 0.5;
         double j = (start.y() - grid.origin().y()) / stepMm + 0.5;
         double k = (start.z() - grid.origin().z()) / stepMm + 0.5;
-        double end = Math.min(Math.min(lengthMm[n] / stepMm, exit(i, x[n], grid.nx())), Math.min(exit(j, y[n], grid.ny()), exit(k, z[n], grid.nz())));
+        double end = Math.min(
+                Math.min(lengthMm[n] / stepMm, exit(i, x[n], grid.nx())),
+                Math.min(exit(j, y[n], grid.ny()), exit(k, z[n], grid.nz())));
         double matter = 0;
         double sum = 0;
         double first = 0;

@@ -34,7 +34,9 @@ public record Sampling(double pointMm, int detectors, double ringGapMm) {
 
     Vec3 position(SinogramLayout layout, int ring, int detector) {
         double azimuth = 2 * Math.PI * detector / detectors;
-        return new Vec3(layout.radiusMm() * StrictMath.cos(azimuth), layout.radiusMm() * StrictMath.sin(azimuth),
+        return new Vec3(
+                layout.radiusMm() * StrictMath.cos(azimuth),
+                layout.radiusMm() * StrictMath.sin(azimuth),
                 layout.axialFovMm() * (ring / (rings(layout) - 1.0) - 0.5));
     }
 }

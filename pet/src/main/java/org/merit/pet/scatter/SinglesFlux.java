@@ -24,7 +24,9 @@ public final class SinglesFlux {
         int detectors = sampling.detectors();
         ofDetector = new double[detectors];
         ofRing = new double[sampling.rings(layout)];
-        List<Double> flux = workers.map(detectors * ofRing.length, n -> flux(medium, sampling.position(medium.layout(), n / detectors, n % detectors)));
+        List<Double> flux = workers.map(
+                detectors * ofRing.length,
+                n -> flux(medium, sampling.position(medium.layout(), n / detectors, n % detectors)));
         double total = flux.stream().mapToDouble(Double::doubleValue).sum();
         for (int n = 0; n < flux.size() && total > 0; n++) {
             ofDetector[n % detectors] += flux.get(n) * detectors / total;
@@ -51,7 +53,10 @@ public final class SinglesFlux {
         Rays rays = new Rays(medium, detector);
         double sum = 0;
         for (int n = 0; n < rays.path.length; n++) {
-            sum += medium.points().get(n).activity() * rays.solidAngle[n] * Compton.survival(rays.path[n]) * (1 + BUILD_UP * rays.path[n]);
+            sum += medium.points().get(n).activity()
+                    * rays.solidAngle[n]
+                    * Compton.survival(rays.path[n])
+                    * (1 + BUILD_UP * rays.path[n]);
         }
         return sum / (2 * Math.PI);
     }

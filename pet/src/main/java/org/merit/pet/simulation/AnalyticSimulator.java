@@ -71,10 +71,15 @@ public final class AnalyticSimulator implements Simulator {
         progress.update("scatter and randoms", 0);
         Placement placed = Placement.of(patient, scanner);
         Grid grid = placed.scannerGrid(scanner);
-        List<Volume> coarse = workers.map(2, n -> Resampling.byOverlap(n == 0 ? placed.activity() : placed.attenuation(), grid));
-        SinglesFlux flux = new SinglesFlux(Medium.of(coarse.get(0), coarse.get(1), layout, Sampling.of(layout, 14, 24, 5)), workers);
-        List<Rates> rates = acquisitions.stream().map(acquisition -> rates(acquisition.exposure(), patient.weightKg(), flux)).toList();
-        ScatterSinogram scatter = SingleScatter.of(Medium.of(coarse.get(0), coarse.get(1), layout, sampling), scanner.energy(), workers);
+        List<Volume> coarse =
+                workers.map(2, n -> Resampling.byOverlap(n == 0 ? placed.activity() : placed.attenuation(), grid));
+        SinglesFlux flux = new SinglesFlux(
+                Medium.of(coarse.get(0), coarse.get(1), layout, Sampling.of(layout, 14, 24, 5)), workers);
+        List<Rates> rates = acquisitions.stream()
+                .map(acquisition -> rates(acquisition.exposure(), patient.weightKg(), flux))
+                .toList();
+        ScatterSinogram scatter =
+                SingleScatter.of(Medium.of(coarse.get(0), coarse.get(1), layout, sampling), scanner.energy(), workers);
         double factor = scatterFactor(workers);
         scatter.scale(ring -> factor);
 
@@ -86,13 +91,28 @@ public final class AnalyticSimulator implements Simulator {
         });
         double trues = views.stream().mapToDouble(DrawnView::trues).sum();
         double scattered = views.stream().mapToDouble(DrawnView::scatter).sum();
-        return IntStream.range(0, acquisitions.size()).mapToObj(n -> {
-            Rates rate = rates.get(n);
-            CountSummary counts = new CountSummary(views.stream().mapToLong(view -> view.totals().get(n)).sum(),
-                    rate.scale() * trues, rate.scale() * scattered, rate.randoms().total());
-            return new Scan(scanner, acquisitions.get(n).exposure(), patient.weightKg(), patient.isocentre(), coarse.get(1), placed.outline(),
-                    rate.singles(), views.stream().map(view -> view.prompts().get(n)).toList(), counts);
-        }).toList();
+        return IntStream.range(0, acquisitions.size())
+                .mapToObj(n -> {
+                    Rates rate = rates.get(n);
+                    CountSummary counts = new CountSummary(
+                            views.stream()
+                                    .mapToLong(view -> view.totals().get(n))
+                                    .sum(),
+                            rate.scale() * trues,
+                            rate.scale() * scattered,
+                            rate.randoms().total());
+                    return new Scan(
+                            scanner,
+                            acquisitions.get(n).exposure(),
+                            patient.weightKg(),
+                            patient.isocentre(),
+                            coarse.get(1),
+                            placed.outline(),
+                            rate.singles(),
+                            views.stream().map(view -> view.prompts().get(n)).toList(),
+                            counts);
+                })
+                .toList();
     }
 
     private synchronized double scatterFactor(Workers workers) {
@@ -106,10 +126,15 @@ public final class AnalyticSimulator implements Simulator {
         double bqPerMm3 = exposure.bqPerMm3(weightKg);
         Singles singles = new Singles(
                 IntStream.range(0, layout.detectorsPerRing())
-                        .mapToObj(d -> scanner.transaxialBlocks().efficiency(d) * flux.around(PairSums.azimuth(layout, d))).toList(),
+                        .mapToObj(d ->
+                                scanner.transaxialBlocks().efficiency(d) * flux.around(PairSums.azimuth(layout, d)))
+                        .toList(),
                 IntStream.range(0, layout.rings())
-                        .mapToObj(r -> scanner.axialBlocks().efficiency(r) * efficiency.singleMm2() * bqPerMm3
-                                * flux.along((r - (layout.rings() - 1) / 2.0) * layout.ringPitchMm())).toList());
+                        .mapToObj(r -> scanner.axialBlocks().efficiency(r)
+                                * efficiency.singleMm2()
+                                * bqPerMm3
+                                * flux.along((r - (layout.rings() - 1) / 2.0) * layout.ringPitchMm()))
+                        .toList());
         PairSums randoms = singles.randoms(scanner, exposure);
         if (randoms.total() > MAX_PROMPTS) {
             throw new InputException("That dose gives " + Numbers.count(randoms.total()) + " randoms, and the limit is "
@@ -120,21 +145,32 @@ public final class AnalyticSimulator implements Simulator {
 
     private PerThread<ExpectedLine> expectedLines(Placement placed, ScatterSinogram scatter, Workers workers) {
         Grid fine = placed.fineGrid(scanner);
-        List<Volume> volumes = workers.map(2, n -> Resampling.byOverlap(n == 0 ? placed.activity() : placed.attenuation(), fine));
+        List<Volume> volumes =
+                workers.map(2, n -> Resampling.byOverlap(n == 0 ? placed.activity() : placed.attenuation(), fine));
         Blur detection = Resolution.detection(scanner, placed.activity().grid(), fine);
         Footprint footprint = detection.reach(Footprint.nonZero(volumes.get(0)).grown(1, 1));
         Columns activity = Columns.of(volumes.get(0), footprint);
-        detection.apply(Resolution.annihilations(activity, Columns.of(volumes.get(1), footprint), footprint, workers), activity, workers);
+        detection.apply(
+                Resolution.annihilations(activity, Columns.of(volumes.get(1), footprint), footprint, workers),
+                activity,
+                workers);
         Projector projector = new Projector(layout, footprint, Projector.knotSteps(layout, fine));
         Columns image = projector.prepare(activity, workers);
         Transmission transmission = new Transmission(volumes.get(1), layout, workers);
-        List<float[]> parallax = IntStream.range(0, layout.radialBins()).mapToObj(radial -> Resolution.parallax(scanner, radial)).toList();
-        return new PerThread<>(() -> new ExpectedLine(layout, normalisation, new TrueLines(projector, image, parallax), transmission, scatter));
+        List<float[]> parallax = IntStream.range(0, layout.radialBins())
+                .mapToObj(radial -> Resolution.parallax(scanner, radial))
+                .toList();
+        return new PerThread<>(() -> new ExpectedLine(
+                layout, normalisation, new TrueLines(projector, image, parallax), transmission, scatter));
     }
 
     private DrawnView draw(int view, ExpectedLine line, List<Acquisition> acquisitions, List<Rates> rates) {
         List<PromptDrawer> drawers = IntStream.range(0, rates.size())
-                .mapToObj(n -> new PromptDrawer(layout, rates.get(n).scale(), rates.get(n).randoms(), acquisitions.get(n).seed().derive("view", view)))
+                .mapToObj(n -> new PromptDrawer(
+                        layout,
+                        rates.get(n).scale(),
+                        rates.get(n).randoms(),
+                        acquisitions.get(n).seed().derive("view", view)))
                 .toList();
         double trues = 0;
         double scatter = 0;
@@ -146,7 +182,10 @@ public final class AnalyticSimulator implements Simulator {
                 drawer.draw(view, radial, line);
             }
         }
-        return new DrawnView(drawers.stream().map(drawer -> drawer.prompts().build()).toList(),
-                drawers.stream().map(drawer -> drawer.prompts().total()).toList(), trues, scatter);
+        return new DrawnView(
+                drawers.stream().map(drawer -> drawer.prompts().build()).toList(),
+                drawers.stream().map(drawer -> drawer.prompts().total()).toList(),
+                trues,
+                scatter);
     }
 }

@@ -39,11 +39,14 @@ final class Dosing {
     /** {@code truesPerDecay} is the reference's trues for one decay in each cubic millimetre of SUV 1. */
     static Exposure expose(Dose dose, double truesPerDecay, double weightKg) {
         if (!(truesPerDecay > 0)) {
-            throw new InputException("No activity lies in the scanner's field of view. Check the phantom and its isocentre.");
+            throw new InputException(
+                    "No activity lies in the scanner's field of view. Check the phantom and its isocentre.");
         }
-        ToDoubleFunction<Exposure> trues = exposure -> truesPerDecay * exposure.bqPerMm3(weightKg) * exposure.effectiveS(1);
+        ToDoubleFunction<Exposure> trues =
+                exposure -> truesPerDecay * exposure.bqPerMm3(weightKg) * exposure.effectiveS(1);
         if (dose instanceof Dose.Activity given) {
-            double counts = trues.applyAsDouble(new Exposure(given.activityMBq(), given.uptakeMin(), given.durationS(), 0));
+            double counts =
+                    trues.applyAsDouble(new Exposure(given.activityMBq(), given.uptakeMin(), given.durationS(), 0));
             if (counts > Dose.MAX_TRUE_COUNTS) {
                 throw new InputException("That dose gives " + Numbers.count(counts) + " true counts, and the limit is "
                         + Numbers.count(Dose.MAX_TRUE_COUNTS) + ". Lower activity_mbq or duration_s.");
@@ -53,11 +56,13 @@ final class Dosing {
         Dose.TrueCounts wanted = (Dose.TrueCounts) dose;
         Exposure usual = new Exposure(USUAL_MBQ, USUAL_UPTAKE_MIN, USUAL_DURATION_S, 0);
         double lengthened = Exposure.durationFor(usual.effectiveS(1) * wanted.counts() / trues.applyAsDouble(usual));
-        double durationS = Objects.requireNonNullElse(wanted.durationS(), lengthened < LONGEST_S ? Math.max(USUAL_DURATION_S, lengthened) : LONGEST_S);
+        double durationS = Objects.requireNonNullElse(
+                wanted.durationS(), lengthened < LONGEST_S ? Math.max(USUAL_DURATION_S, lengthened) : LONGEST_S);
         double activityMBq = wanted.counts() / trues.applyAsDouble(new Exposure(1, USUAL_UPTAKE_MIN, durationS, 0));
         if (activityMBq > MOST_MBQ) {
-            throw new InputException(Numbers.count(wanted.counts()) + " true counts in " + Numbers.rounded(durationS, 4) + " s would take "
-                    + Numbers.rounded(activityMBq, 3) + " MBq, and the limit is " + Numbers.plain(MOST_MBQ) + ". Lower true_counts or raise duration_s.");
+            throw new InputException(Numbers.count(wanted.counts()) + " true counts in " + Numbers.rounded(durationS, 4)
+                    + " s would take " + Numbers.rounded(activityMBq, 3) + " MBq, and the limit is "
+                    + Numbers.plain(MOST_MBQ) + ". Lower true_counts or raise duration_s.");
         }
         return new Exposure(activityMBq, USUAL_UPTAKE_MIN, durationS, wanted.counts());
     }

@@ -24,7 +24,12 @@ final class ExpectedLine {
     private double trueSum;
     private double scatterSum;
 
-    ExpectedLine(SinogramLayout layout, PairSums normalisation, TrueLines trueLines, Transmission transmission, ScatterSinogram scatter) {
+    ExpectedLine(
+            SinogramLayout layout,
+            PairSums normalisation,
+            TrueLines trueLines,
+            Transmission transmission,
+            ScatterSinogram scatter) {
         this.layout = layout;
         this.normalisation = normalisation;
         this.trueLines = trueLines;
@@ -45,7 +50,14 @@ final class ExpectedLine {
             transmission.line(view, radial, surviving);
         }
         scatter.follow(layout, view, radial);
-        Lanes.weightedSum(integrals.data(), integrals.row(0), integrals.stride(), ones, summed.data(), summed.row(0), summed.stride());
+        Lanes.weightedSum(
+                integrals.data(),
+                integrals.row(0),
+                integrals.stride(),
+                ones,
+                summed.data(),
+                summed.row(0),
+                summed.stride());
         double trues = 0;
         double scattered = 0;
         for (int plane = 0; plane < ofPlane.length; plane++) {

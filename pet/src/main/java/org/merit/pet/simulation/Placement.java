@@ -27,8 +27,10 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
         Volume activity = patient.activity().moved(shift);
         BodyOutline outline = BodyOutline.around(Footprint.nonZero(activity));
         if (outline.radiusMm() >= scanner.layout().radiusMm()) {
-            throw new InputException("The patient reaches " + Numbers.rounded(outline.radiusMm(), 3) + " mm from the axis and does not fit in "
-                    + scanner.name() + ", whose detectors are at " + Numbers.rounded(scanner.layout().radiusMm(), 3) + " mm. Choose a wider scanner or a smaller phantom.");
+            throw new InputException("The patient reaches " + Numbers.rounded(outline.radiusMm(), 3)
+                    + " mm from the axis and does not fit in " + scanner.name() + ", whose detectors are at "
+                    + Numbers.rounded(scanner.layout().radiusMm(), 3)
+                    + " mm. Choose a wider scanner or a smaller phantom.");
         }
         return new Placement(activity, patient.attenuation().moved(shift), outline);
     }
@@ -41,15 +43,24 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
         int[] size = new int[2];
         for (int axis = 0; axis < 2; axis++) {
             double share = grid.spacingMm(axis) / scanner.voxelMm();
-            voxelMm[axis] = grid.spacingMm(axis) * (share > COARSEST ? 1 / Math.ceil(share / COARSEST) : Math.max(1, Math.floor(JOINED / share)));
+            voxelMm[axis] = grid.spacingMm(axis)
+                    * (share > COARSEST ? 1 / Math.ceil(share / COARSEST) : Math.max(1, Math.floor(JOINED / share)));
             margin[axis] = (int) Math.ceil(BLUR_REACH_MM / voxelMm[axis]);
-            size[axis] = (int) Math.ceil(grid.size(axis) * grid.spacingMm(axis) / voxelMm[axis] - 1e-6) + 2 * margin[axis];
+            size[axis] =
+                    (int) Math.ceil(grid.size(axis) * grid.spacingMm(axis) / voxelMm[axis] - 1e-6) + 2 * margin[axis];
         }
         double sliceMm = scanner.layout().ringPitchMm() / 4;
         int half = (int) Math.ceil((scanner.axialFovMm() / 2 + BLUR_REACH_MM) / sliceMm);
         Vec3 corner = grid.position(-0.5, -0.5, 0);
-        return Grid.aligned(size[0], size[1], 2 * half + 1, new Vec3(voxelMm[0], voxelMm[1], sliceMm),
-                new Vec3(corner.x() + (0.5 - margin[0]) * voxelMm[0], corner.y() + (0.5 - margin[1]) * voxelMm[1], -half * sliceMm));
+        return Grid.aligned(
+                size[0],
+                size[1],
+                2 * half + 1,
+                new Vec3(voxelMm[0], voxelMm[1], sliceMm),
+                new Vec3(
+                        corner.x() + (0.5 - margin[0]) * voxelMm[0],
+                        corner.y() + (0.5 - margin[1]) * voxelMm[1],
+                        -half * sliceMm));
     }
 
     /** The block of the reconstruction's grid that covers the patient, as far along the axis as scatter comes from. */
@@ -64,7 +75,8 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
         int[] size = new int[3];
         for (int axis = 0; axis < 3; axis++) {
             double origin = image.origin().get(axis);
-            first[axis] = (int) Math.round((Math.max(low.get(axis), -limit.get(axis)) - origin) / image.spacingMm(axis));
+            first[axis] =
+                    (int) Math.round((Math.max(low.get(axis), -limit.get(axis)) - origin) / image.spacingMm(axis));
             int last = (int) Math.round((Math.min(high.get(axis), limit.get(axis)) - origin) / image.spacingMm(axis));
             size[axis] = Math.max(1, last - first[axis] + 1);
         }

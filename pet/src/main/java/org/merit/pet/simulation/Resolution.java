@@ -38,13 +38,20 @@ final class Resolution {
         float[] all = activity.data();
         for (int n = 0; n < all.length; n++) {
             float density = perCm.data()[n] / WATER_PER_CM;
-            inLung.data()[n] = density > 0 && density < 1 ? all[n] * Math.min(1, (1 - density) / (1 - (float) LUNG_DENSITY)) : 0;
+            inLung.data()[n] =
+                    density > 0 && density < 1 ? all[n] * Math.min(1, (1 - density) / (1 - (float) LUNG_DENSITY)) : 0;
             all[n] -= inLung.data()[n];
         }
         Columns result = Columns.zeros(footprint);
         range(footprint.grid(), 1).apply(activity, result, workers);
         range(footprint.grid(), LUNG_DENSITY).apply(inLung, activity, workers);
-        Lanes.addScaled(all, Lanes.START, 1, result.data(), Lanes.START, result.rowLength() * footprint.box().ny());
+        Lanes.addScaled(
+                all,
+                Lanes.START,
+                1,
+                result.data(),
+                Lanes.START,
+                result.rowLength() * footprint.box().ny());
         return result;
     }
 
@@ -52,7 +59,9 @@ final class Resolution {
         return new Blur(axis -> {
             double voxel = grid.spacingMm(axis) * density;
             int reach = (int) Math.ceil(7 / TAIL_PER_MM / voxel - 0.5);
-            return Smoothing.normalised(IntStream.rangeClosed(-reach, reach).mapToDouble(n -> within((n + 0.5) * voxel) - within((n - 0.5) * voxel)).toArray());
+            return Smoothing.normalised(IntStream.rangeClosed(-reach, reach)
+                    .mapToDouble(n -> within((n + 0.5) * voxel) - within((n - 0.5) * voxel))
+                    .toArray());
         });
     }
 
@@ -68,7 +77,8 @@ final class Resolution {
             double present = voxel * voxel / 4 + (resampled ? source * source / 6 : 0);
             double total = axis == 2 ? scanner.axialResolutionFwhmMm() : scanner.resolutionFwhmMm();
             double left = total * total - present * Smoothing.FWHM_PER_SIGMA * Smoothing.FWHM_PER_SIGMA;
-            return Smoothing.gaussianKernel(Math.max(Scanner.nonCollinearityFwhmMm(scanner.layout()), Math.sqrt(Math.max(0, left))), voxel);
+            return Smoothing.gaussianKernel(
+                    Math.max(Scanner.nonCollinearityFwhmMm(scanner.layout()), Math.sqrt(Math.max(0, left))), voxel);
         });
     }
 
@@ -85,7 +95,8 @@ final class Resolution {
 
     /** The unscaled integral of the range profile from 0 to a distance in water. */
     private static double within(double mm) {
-        return -Math.signum(mm) * (CUSP_SHARE / CUSP_PER_MM * StrictMath.expm1(-CUSP_PER_MM * Math.abs(mm))
-                + (1 - CUSP_SHARE) / TAIL_PER_MM * StrictMath.expm1(-TAIL_PER_MM * Math.abs(mm)));
+        return -Math.signum(mm)
+                * (CUSP_SHARE / CUSP_PER_MM * StrictMath.expm1(-CUSP_PER_MM * Math.abs(mm))
+                        + (1 - CUSP_SHARE) / TAIL_PER_MM * StrictMath.expm1(-TAIL_PER_MM * Math.abs(mm)));
     }
 }

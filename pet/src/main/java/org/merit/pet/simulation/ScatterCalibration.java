@@ -44,20 +44,29 @@ final class ScatterCalibration {
             int j = n / grid.nx();
             attenuation.values()[n] = grid.position(n % grid.nx(), j, 0).length() < radiusMm ? POLYETHYLENE_PER_CM : 0;
         }
-        ScatterSinogram.Line line = SingleScatter.of(Medium.of(activity, attenuation, layout, sampling), scanner.energy(), workers).newLine();
+        ScatterSinogram.Line line = SingleScatter.of(
+                        Medium.of(activity, attenuation, layout, sampling), scanner.energy(), workers)
+                .newLine();
         double[] heightsMm = layout.heightsMm();
-        int[] planes = IntStream.range(0, heightsMm.length).filter(p -> Math.abs(heightsMm[p]) <= scale * LENGTH_MM / 2).toArray();
+        int[] planes = IntStream.range(0, heightsMm.length)
+                .filter(p -> Math.abs(heightsMm[p]) <= scale * LENGTH_MM / 2)
+                .toArray();
         double trues = 0;
         double scatter = 0;
         for (int view = 0; view < layout.views(); view += Math.max(1, layout.views() / VIEWS)) {
             double offsetMm = scale * SOURCE_OFFSET_MM * StrictMath.sin(layout.angle(view));
             double chordMm = 2 * Math.sqrt(radiusMm * radiusMm - offsetMm * offsetMm);
-            double binMm = Math.PI / layout.detectorsPerRing() * Math.sqrt(layout.radiusMm() * layout.radiusMm() - offsetMm * offsetMm);
+            double binMm = Math.PI
+                    / layout.detectorsPerRing()
+                    * Math.sqrt(layout.radiusMm() * layout.radiusMm() - offsetMm * offsetMm);
             trues += StrictMath.exp(-POLYETHYLENE_PER_CM * chordMm / 10) / binMm;
             for (int radial = 0; radial < layout.radialBins(); radial++) {
                 if (Math.abs(layout.offsetMm(radial)) <= scale * COUNTED_RADIUS_MM) {
                     line.follow(layout, view, radial);
-                    scatter += Arrays.stream(planes).mapToDouble(line::sum).average().orElse(0);
+                    scatter += Arrays.stream(planes)
+                            .mapToDouble(line::sum)
+                            .average()
+                            .orElse(0);
                 }
             }
         }

@@ -26,7 +26,9 @@ final class TrueLines {
         this.image = image;
         this.parallax = parallax;
         reach = parallax.stream().mapToInt(kernel -> kernel.length / 2).max().orElse(0);
-        recent = Stream.generate(() -> new LineBins(projector.layout())).limit(2L * reach + 1).toArray(LineBins[]::new);
+        recent = Stream.generate(() -> new LineBins(projector.layout()))
+                .limit(2L * reach + 1)
+                .toArray(LineBins[]::new);
         filled = new boolean[recent.length];
     }
 
@@ -47,7 +49,8 @@ final class TrueLines {
         for (int tap = 0; tap < kernel.length; tap++) {
             int source = radial + tap - kernel.length / 2;
             if (source >= 0 && source <= last && filled[source % recent.length]) {
-                Lanes.addScaled(recent[source % recent.length].data(), out.row(0), kernel[tap], out.data(), out.row(0), length);
+                Lanes.addScaled(
+                        recent[source % recent.length].data(), out.row(0), kernel[tap], out.data(), out.row(0), length);
                 any = true;
             }
         }

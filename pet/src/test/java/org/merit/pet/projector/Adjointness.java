@@ -28,20 +28,27 @@ public final class Adjointness {
         double[] left = {0};
         Columns back = Columns.zeros(footprint);
         int first = random.nextInt(layout.views());
-        projector.back(new int[] {first, (first + layout.views() / 2) % layout.views()}, back, Workers.ONE, (view, from, to, target) -> {
-            for (int radial = from; radial < to; radial++) {
-                if (projector.line().follow(view, radial)) {
-                    projector.line().forward(prepared, projected);
-                    for (int n = 0; n < layout.tofBins() * planes; n++) {
-                        weights.set(n / planes, n % planes, random.nextFloat() - 0.45f);
-                        left[0] += (double) weights.get(n / planes, n % planes) * projected.get(n / planes, n % planes);
+        projector.back(
+                new int[] {first, (first + layout.views() / 2) % layout.views()},
+                back,
+                Workers.ONE,
+                (view, from, to, target) -> {
+                    for (int radial = from; radial < to; radial++) {
+                        if (projector.line().follow(view, radial)) {
+                            projector.line().forward(prepared, projected);
+                            for (int n = 0; n < layout.tofBins() * planes; n++) {
+                                weights.set(n / planes, n % planes, random.nextFloat() - 0.45f);
+                                left[0] += (double) weights.get(n / planes, n % planes)
+                                        * projected.get(n / planes, n % planes);
+                            }
+                            projector.line().back(weights, target);
+                        }
                     }
-                    projector.line().back(weights, target);
-                }
-            }
-        });
+                });
         float[] transposed = back.toVolume(Unit.UNKNOWN).values();
-        double right = IntStream.range(0, transposed.length).mapToDouble(n -> (double) transposed[n] * image.values()[n]).sum();
+        double right = IntStream.range(0, transposed.length)
+                .mapToDouble(n -> (double) transposed[n] * image.values()[n])
+                .sum();
         return Math.abs(right / left[0] - 1);
     }
 }

@@ -28,14 +28,28 @@ class ProjectorTest {
     private static SinogramLayout randomLayout(Random random) {
         int rings = 4 + random.nextInt(20);
         int span = 1 + random.nextInt(5);
-        TofBins tof = random.nextInt(4) == 0 ? null : new TofBins(5 + random.nextInt(30), 40 + random.nextInt(200), 150 + random.nextInt(400));
-        return new SinogramLayout(rings, 96, 120, 2 + 4 * random.nextDouble(), 20 * random.nextGaussian(), random.nextBoolean() ? 48 : 24,
-                40 + random.nextInt(56), Segment.of(rings, span, 2 + random.nextInt(rings - 2)), tof);
+        TofBins tof = random.nextInt(4) == 0
+                ? null
+                : new TofBins(5 + random.nextInt(30), 40 + random.nextInt(200), 150 + random.nextInt(400));
+        return new SinogramLayout(
+                rings,
+                96,
+                120,
+                2 + 4 * random.nextDouble(),
+                20 * random.nextGaussian(),
+                random.nextBoolean() ? 48 : 24,
+                40 + random.nextInt(56),
+                Segment.of(rings, span, 2 + random.nextInt(rings - 2)),
+                tof);
     }
 
     private static Grid randomGrid(Random random, SinogramLayout layout) {
-        double sliceMm = layout.ringPitchMm() * new double[] {0.5, 0.25, 1, 0.3 + random.nextDouble()}[random.nextInt(4)];
-        return Grid.centred(20 + random.nextInt(40), 20 + random.nextInt(40), 5 + random.nextInt(40),
+        double sliceMm =
+                layout.ringPitchMm() * new double[] {0.5, 0.25, 1, 0.3 + random.nextDouble()}[random.nextInt(4)];
+        return Grid.centred(
+                20 + random.nextInt(40),
+                20 + random.nextInt(40),
+                5 + random.nextInt(40),
                 new Vec3(2 + 4 * random.nextDouble(), 2 + 4 * random.nextDouble(), sliceMm),
                 new Vec3(10 * random.nextGaussian(), 10 * random.nextGaussian(), 2 * random.nextGaussian()));
     }
@@ -64,13 +78,18 @@ class ProjectorTest {
             float[][] actual = projection.newView();
             projection.read(view, actual);
             // White noise is the worst case for the timing table, and for slices that lie off the planes' lattice.
-            assertEquals(0, SmallScanner.relativeError(flat(traced(image, layout, view, projection.newView())), flat(actual)), 0.005, layout + " on " + image.grid());
+            assertEquals(
+                    0,
+                    SmallScanner.relativeError(flat(traced(image, layout, view, projection.newView())), flat(actual)),
+                    0.005,
+                    layout + " on " + image.grid());
         }
     }
 
     @Test
     void knotsChangeANemaPhantomsProjectionByUnderHalfAPercent() {
-        SinogramLayout layout = new SinogramLayout(55, 672, 428, 4.054, 0, 168, 400, Segment.of(55, 11, 49), new TofBins(13, 312, 555));
+        SinogramLayout layout =
+                new SinogramLayout(55, 672, 428, 4.054, 0, 168, 400, Segment.of(55, 11, 49), new TofBins(13, 312, 555));
         Volume image = Resampling.byOverlap(TestObjects.nemaImageQuality(3, 8).activity(), layout.imageGrid(200, 4.07));
         assertEquals(2, Projector.knotSteps(layout, image.grid()));
         assertEquals(0, SmallScanner.relativeError(lines(image, layout, 1), lines(image, layout, 2)), 0.005);
@@ -85,7 +104,10 @@ class ProjectorTest {
         Footprint all = Footprint.of(grid, (x, y) -> true);
         Columns blurred = Columns.zeros(all);
         Blur.gaussian(7, grid).apply(Columns.of(image, all), blurred, new Workers(2));
-        assertArrayEquals(Smoothing.gaussian(image, 7).values(), blurred.toVolume(Unit.UNKNOWN).values(), 1e-6f);
+        assertArrayEquals(
+                Smoothing.gaussian(image, 7).values(),
+                blurred.toVolume(Unit.UNKNOWN).values(),
+                1e-6f);
     }
 
     @ParameterizedTest
@@ -102,12 +124,14 @@ class ProjectorTest {
     private static float[] lines(Volume image, SinogramLayout layout, int knotSteps) {
         Projector projector = new Projector(layout, Footprint.nonZero(image), knotSteps);
         Columns prepared = projector.prepare(image, Workers.ONE);
-        return flat(IntStream.range(0, 56).mapToObj(n -> {
-            LineBins bins = new LineBins(layout);
-            projector.line().follow(3 * n, 150 + 37 * n % 100);
-            projector.line().forward(prepared, bins);
-            return Arrays.copyOf(bins.data(), bins.row(layout.tofBins()));
-        }).toArray(float[][]::new));
+        return flat(IntStream.range(0, 56)
+                .mapToObj(n -> {
+                    LineBins bins = new LineBins(layout);
+                    projector.line().follow(3 * n, 150 + 37 * n % 100);
+                    projector.line().forward(prepared, bins);
+                    return Arrays.copyOf(bins.data(), bins.row(layout.tofBins()));
+                })
+                .toArray(float[][]::new));
     }
 
     private static float[] flat(float[][] rows) {
@@ -127,14 +151,22 @@ class ProjectorTest {
             for (int plane = 0; plane < segment.planes(); plane++) {
                 for (int radial = 0; radial < layout.radialBins(); radial++, at++) {
                     double h = layout.halfChordMm(radial);
-                    Vec3 middle = new Vec3(Math.cos(phi), Math.sin(phi), 0).times(layout.offsetMm(radial)).plus(new Vec3(0, 0, segment.height(plane) * layout.ringPitchMm() / 2));
-                    Vec3 step = along.plus(new Vec3(0, 0, -segment.meanRingDifference() * layout.ringPitchMm() / 2 / h));
-                    double weight = step.length() * grid.spacingMm(axis) / Math.abs(along.get(axis)) / grid.spacingMm(0);
+                    Vec3 middle = new Vec3(Math.cos(phi), Math.sin(phi), 0)
+                            .times(layout.offsetMm(radial))
+                            .plus(new Vec3(0, 0, segment.height(plane) * layout.ringPitchMm() / 2));
+                    Vec3 step =
+                            along.plus(new Vec3(0, 0, -segment.meanRingDifference() * layout.ringPitchMm() / 2 / h));
+                    double weight =
+                            step.length() * grid.spacingMm(axis) / Math.abs(along.get(axis)) / grid.spacingMm(0);
                     for (int row = 0; row < grid.size(axis); row++) {
-                        double a = (grid.origin().get(axis) + row * grid.spacingMm(axis) - middle.get(axis)) / along.get(axis);
+                        double a = (grid.origin().get(axis) + row * grid.spacingMm(axis) - middle.get(axis))
+                                / along.get(axis);
                         double value = Math.abs(a) > h ? 0 : weight * interpolated(image, middle.plus(step.times(a)));
                         for (int bin = 0; value > 0 && bin < out.length; bin++) {
-                            out[bin][at] += (float) (value * (layout.tof() == null ? 1 : layout.tof().share(layout.tof().coordinate(a * step.length()), bin)));
+                            out[bin][at] += (float) (value
+                                    * (layout.tof() == null
+                                            ? 1
+                                            : layout.tof().share(layout.tof().coordinate(a * step.length()), bin)));
                         }
                     }
                 }
@@ -152,7 +184,10 @@ class ProjectorTest {
             int j = (int) Math.floor(index.y()) + (corner >> 1 & 1);
             int k = (int) Math.floor(index.z()) + (corner >> 2);
             if (i >= 0 && j >= 0 && k >= 0 && i < grid.nx() && j < grid.ny() && k < grid.nz()) {
-                sum += image.get(i, j, k) * (1 - Math.abs(index.x() - i)) * (1 - Math.abs(index.y() - j)) * (1 - Math.abs(index.z() - k));
+                sum += image.get(i, j, k)
+                        * (1 - Math.abs(index.x() - i))
+                        * (1 - Math.abs(index.y() - j))
+                        * (1 - Math.abs(index.z() - k));
             }
         }
         return sum;

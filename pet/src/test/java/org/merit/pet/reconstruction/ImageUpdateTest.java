@@ -39,12 +39,22 @@ class ImageUpdateTest {
 
     /** The terms of the prior that hold one voxel, from its definition. */
     private static double penalty(float[] image, int voxel, double value) {
-        return IntStream.range(0, image.length).filter(other -> other != voxel).mapToDouble(other -> {
-            Vec3 apart = position(other).minus(position(voxel));
-            double difference = Math.abs(value - image[other]);
-            boolean near = Math.abs(apart.x()) < 4 && Math.abs(apart.y()) < 5 && Math.abs(apart.z()) < 3;
-            return near ? PRIOR.beta() * 3 / apart.length() * difference * difference / (value + image[other] + PRIOR.gamma() * difference) : 0;
-        }).sum();
+        return IntStream.range(0, image.length)
+                .filter(other -> other != voxel)
+                .mapToDouble(other -> {
+                    Vec3 apart = position(other).minus(position(voxel));
+                    double difference = Math.abs(value - image[other]);
+                    boolean near = Math.abs(apart.x()) < 4 && Math.abs(apart.y()) < 5 && Math.abs(apart.z()) < 3;
+                    return near
+                            ? PRIOR.beta()
+                                    * 3
+                                    / apart.length()
+                                    * difference
+                                    * difference
+                                    / (value + image[other] + PRIOR.gamma() * difference)
+                            : 0;
+                })
+                .sum();
     }
 
     private static Vec3 position(int n) {

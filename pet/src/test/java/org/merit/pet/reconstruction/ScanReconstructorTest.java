@@ -36,12 +36,22 @@ class ScanReconstructorTest {
     /** The cylinder lies off the scanner's axis, and the scanner off the patient's origin. */
     private static final Vec3 ISOCENTRE = new Vec3(-30, 18, 15);
 
-    private static final Scan SCAN = scan(new Patient(CYLINDER.activity(), CYLINDER.attenuation(), CYLINDER.labels(), List.of(), CYLINDER.weightKg(), ISOCENTRE), 1);
+    private static final Scan SCAN = scan(
+            new Patient(
+                    CYLINDER.activity(),
+                    CYLINDER.attenuation(),
+                    CYLINDER.labels(),
+                    List.of(),
+                    CYLINDER.weightKg(),
+                    ISOCENTRE),
+            1);
 
     private static Scan scan(Patient patient, int seed) {
         Simulator simulator = new AnalyticSimulator(SCANNER);
         Exposure exposure = simulator.expose(new Dose.TrueCounts(8e6, 60.0), patient, WORKERS);
-        return simulator.simulate(patient, List.of(new Acquisition(exposure, new Seed(seed))), WORKERS, Progress.NONE).get(0);
+        return simulator
+                .simulate(patient, List.of(new Acquisition(exposure, new Seed(seed))), WORKERS, Progress.NONE)
+                .get(0);
     }
 
     private static Volume reconstruct(Reconstruction settings) {
@@ -62,8 +72,10 @@ class ScanReconstructorTest {
     @Test
     void aSphereAppearsInItsPlaceOnAFlippedGrid() {
         Patient nema = TestObjects.nemaImageQuality(3, 4);
-        Grid flipped = new Grid(70, 50, 21, new Vec3(170, 140, 50), new Vec3(-5, 0, 0), new Vec3(0, -5.5, 0), new Vec3(0, 0, -4.7));
-        Volume image = new ScanReconstructor(WORKERS).reconstruct(scan(nema, 2), flipped, new Reconstruction(3, 13, true, 7, null, 0, null), Progress.NONE);
+        Grid flipped = new Grid(
+                70, 50, 21, new Vec3(170, 140, 50), new Vec3(-5, 0, 0), new Vec3(0, -5.5, 0), new Vec3(0, 0, -4.7));
+        Volume image = new ScanReconstructor(WORKERS)
+                .reconstruct(scan(nema, 2), flipped, new Reconstruction(3, 13, true, 7, null, 0, null), Progress.NONE);
         assertEquals(flipped, image.grid());
         // A tenth: PSF modelling rings inside a sphere, and this region is small and noisy.
         assertEquals(4, mean(image, nema.lesions().get(5).centre(), 12, 8), 0.4);
@@ -73,7 +85,9 @@ class ScanReconstructorTest {
     @Test
     void threadsAndEarlierWorkChangeNothing() {
         Reconstruction settings = new Reconstruction(1, 13, true, 7, new RelativeDifferencePrior(2, 2), 4, null);
-        float[] fresh = new ScanReconstructor(Workers.ONE).reconstruct(SCAN, settings, Progress.NONE).values();
+        float[] fresh = new ScanReconstructor(Workers.ONE)
+                .reconstruct(SCAN, settings, Progress.NONE)
+                .values();
         ScanReconstructor used = new ScanReconstructor(new Workers(5));
         used.reconstruct(scan(CYLINDER, 3), settings, Progress.NONE);
         used.reconstruct(SCAN, new Reconstruction(1, 13, false, 7, null, 0, null), Progress.NONE);
@@ -84,7 +98,9 @@ class ScanReconstructorTest {
     @ValueSource(booleans = {true, false})
     void exportedSinogramsGiveTheSameImage(boolean tof) {
         Reconstruction settings = new Reconstruction(1, 13, tof, 0, null, 0, 150.0);
-        Volume dense = new ScanReconstructor(WORKERS).sinograms(SCAN).reconstruct(SCANNER.imageGrid(), settings, WORKERS, Progress.NONE);
+        Volume dense = new ScanReconstructor(WORKERS)
+                .sinograms(SCAN)
+                .reconstruct(SCANNER.imageGrid(), settings, WORKERS, Progress.NONE);
         assertEquals(0, SmallScanner.relativeError(reconstruct(settings).values(), dense.values()), 1e-4);
     }
 
@@ -97,6 +113,8 @@ class ScanReconstructorTest {
     }
 
     private static double roughness(Volume image) {
-        return IntStream.range(28, 46).mapToDouble(i -> Math.abs(image.get(i, 29, 14) - image.get(i + 1, 29, 14))).sum();
+        return IntStream.range(28, 46)
+                .mapToDouble(i -> Math.abs(image.get(i, 29, 14) - image.get(i + 1, 29, 14)))
+                .sum();
     }
 }

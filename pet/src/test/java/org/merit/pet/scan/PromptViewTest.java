@@ -16,7 +16,8 @@ import org.merit.pet.scanner.TofBins;
 class PromptViewTest {
     @Test
     void longRisesAndLargeCountsSurvivePacking() {
-        SinogramLayout layout = new SinogramLayout(40, 64, 100, 4, 0, 32, 3, Segment.of(40, 1, 39), new TofBins(33, 100, 200));
+        SinogramLayout layout =
+                new SinogramLayout(40, 64, 100, 4, 0, 32, 3, Segment.of(40, 1, 39), new TofBins(33, 100, 200));
         Random random = new Random(1);
         PromptView.Builder builder = new PromptView.Builder(layout);
         Map<List<Integer>, Integer> expected = new HashMap<>();
@@ -39,6 +40,8 @@ class PromptViewTest {
         actual.values().removeIf(count -> count == 0);
         assertEquals(expected, actual);
         assertEquals(expected.values().stream().mapToInt(Integer::intValue).sum(), view.checkedTotal(layout));
-        assertThrows(InputException.class, () -> new PromptView(new int[] {0, 1, 1, 1}, new char[] {40 * 16 + 1}).checkedTotal(layout));
+        assertThrows(
+                InputException.class,
+                () -> new PromptView(new int[] {0, 1, 1, 1}, new char[] {40 * 16 + 1}).checkedTotal(layout));
     }
 }

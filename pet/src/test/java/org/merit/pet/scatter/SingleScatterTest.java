@@ -16,7 +16,8 @@ import org.merit.pet.scanner.TofBins;
 
 class SingleScatterTest {
     private static final EnergyWindow WIDE = new EnergyWindow(200, 1000, 0.01);
-    private static final SinogramLayout LAYOUT = new SinogramLayout(2, 128, 400, 4, 0, 64, 101, Segment.of(2, 1, 0), new TofBins(41, 100, 100));
+    private static final SinogramLayout LAYOUT =
+            new SinogramLayout(2, 128, 400, 4, 0, 64, 101, Segment.of(2, 1, 0), new TofBins(41, 100, 100));
 
     @Test
     void crossSectionsMatchPublishedValues() {
@@ -33,7 +34,9 @@ class SingleScatterTest {
         Volume perCm = Volume.zeros(grid, Unit.PER_CM);
         activity.values()[grid.index(11, 1, 0)] = 1;
         perCm.values()[grid.index(6, 1, 0)] = 1e-3f;
-        ScatterSinogram.Line line = SingleScatter.of(Medium.of(activity, perCm, LAYOUT, new Sampling(20, 64, 100)), WIDE, Workers.ONE).newLine();
+        ScatterSinogram.Line line = SingleScatter.of(
+                        Medium.of(activity, perCm, LAYOUT, new Sampling(20, 64, 100)), WIDE, Workers.ONE)
+                .newLine();
         line.follow(LAYOUT, 24, 50 + 16);
 
         double cos = Math.cos(Math.PI / 4);
@@ -42,14 +45,20 @@ class SingleScatterTest {
         double expected = 800 * 800 * (1e-4 * 8000) / Math.pow(400, 4) * perSteradian * 20;
         assertEquals(1, line.sum(0) / expected, 0.01);
         // The paths are 300 and 500 mm, so the event seems 100 mm from the middle, towards the +x detector.
-        double mean = IntStream.range(0, 41).mapToDouble(bin -> (bin - 20) * 14.99 * line.get(bin, 0)).sum() / line.sum(0);
+        double mean = IntStream.range(0, 41)
+                        .mapToDouble(bin -> (bin - 20) * 14.99 * line.get(bin, 0))
+                        .sum()
+                / line.sum(0);
         assertEquals(100, mean, 6.25, "half a cell of apparent positions");
     }
 
     @Test
     void singlesFromAPointInAirFallWithTheSquareOfDistance() {
-        Volume activity = new Volume(Grid.centred(1, 1, 1, new Vec3(20, 20, 20), Vec3.ZERO), Unit.UNKNOWN, new float[] {1});
-        SinglesFlux flux = new SinglesFlux(Medium.of(activity, Volume.zeros(activity.grid(), Unit.PER_CM), LAYOUT, new Sampling(20, 16, 100)), Workers.ONE);
+        Volume activity =
+                new Volume(Grid.centred(1, 1, 1, new Vec3(20, 20, 20), Vec3.ZERO), Unit.UNKNOWN, new float[] {1});
+        SinglesFlux flux = new SinglesFlux(
+                Medium.of(activity, Volume.zeros(activity.grid(), Unit.PER_CM), LAYOUT, new Sampling(20, 16, 100)),
+                Workers.ONE);
         assertEquals(1, flux.along(0) * flux.around(1) / (2 * 8000 / (4 * Math.PI * 400 * 400)), 1e-3);
     }
 }

@@ -36,7 +36,13 @@ class AnalyticSimulatorTest {
     private static final Patient CYLINDER = TestObjects.cylinder(4);
 
     private static Scan scan(Patient patient, Dose dose) {
-        return SIMULATOR.simulate(patient, List.of(new Acquisition(SIMULATOR.expose(dose, patient, WORKERS), new Seed(1))), WORKERS, Progress.NONE).get(0);
+        return SIMULATOR
+                .simulate(
+                        patient,
+                        List.of(new Acquisition(SIMULATOR.expose(dose, patient, WORKERS), new Seed(1))),
+                        WORKERS,
+                        Progress.NONE)
+                .get(0);
     }
 
     /** A 700 mm line source, so many millimetres along y, in a cylinder of polyethylene about the axis. */
@@ -45,13 +51,17 @@ class AnalyticSimulatorTest {
         Volume activity = Volume.zeros(grid, Unit.SUV);
         Volume perCm = Volume.zeros(grid, Unit.PER_CM);
         activity.values()[grid.index(35, 35 + (int) (offsetMm / 3), 0)] = 1;
-        IntStream.range(0, grid.voxels()).filter(n -> grid.position(n % 71, n / 71, 0).length() < radiusMm).forEach(n -> perCm.values()[n] = 0.095f);
-        return new Patient(activity, perCm, Volume.zeros(grid, Unit.LABEL), List.of(), grid.voxelMl() / 1000, Vec3.ZERO);
+        IntStream.range(0, grid.voxels())
+                .filter(n -> grid.position(n % 71, n / 71, 0).length() < radiusMm)
+                .forEach(n -> perCm.values()[n] = 0.095f);
+        return new Patient(
+                activity, perCm, Volume.zeros(grid, Unit.LABEL), List.of(), grid.voxelMl() / 1000, Vec3.ZERO);
     }
 
     @Test
     void aLineInAirGivesTheScannersSensitivity() {
-        CountSummary counts = scan(lineSource(9, 0), new Dose.Activity(1, 10, 0)).counts();
+        CountSummary counts =
+                scan(lineSource(9, 0), new Dose.Activity(1, 10, 0)).counts();
         assertEquals(5, counts.trues() / 10 / 1000, 0.1);
         assertEquals(0, counts.scatter());
     }
@@ -64,7 +74,9 @@ class AnalyticSimulatorTest {
         for (PromptView view : scan.prompts()) {
             for (int radial = 0; radial < layout.radialBins(); radial++) {
                 if (Math.abs(layout.offsetMm(radial)) > 120) {
-                    outside += IntStream.range(view.starts()[radial], view.starts()[radial + 1]).map(n -> view.entries()[n] % 16).sum();
+                    outside += IntStream.range(view.starts()[radial], view.starts()[radial + 1])
+                            .map(n -> view.entries()[n] % 16)
+                            .sum();
                 }
             }
         }
@@ -86,8 +98,14 @@ class AnalyticSimulatorTest {
     @Test
     void twoRealisationsDifferAsPoissonCountsDo() {
         Exposure exposure = SIMULATOR.expose(new Dose.TrueCounts(2e6, null), CYLINDER, WORKERS);
-        List<Scan> scans = SIMULATOR.simulate(CYLINDER, List.of(new Acquisition(exposure, new Seed(1)), new Acquisition(exposure, new Seed(2))), WORKERS, Progress.NONE);
-        List<Sinogram> prompts = scans.stream().map(scan -> new ScanReconstructor(WORKERS).sinograms(scan).prompts()).toList();
+        List<Scan> scans = SIMULATOR.simulate(
+                CYLINDER,
+                List.of(new Acquisition(exposure, new Seed(1)), new Acquisition(exposure, new Seed(2))),
+                WORKERS,
+                Progress.NONE);
+        List<Sinogram> prompts = scans.stream()
+                .map(scan -> new ScanReconstructor(WORKERS).sinograms(scan).prompts())
+                .toList();
         float[][] a = prompts.get(0).newView();
         float[][] b = prompts.get(1).newView();
         double squares = 0;
@@ -100,7 +118,12 @@ class AnalyticSimulatorTest {
                 }
             }
         }
-        assertEquals(1, squares / (scans.get(0).counts().prompts() + scans.get(1).counts().prompts()), 0.01);
+        assertEquals(
+                1,
+                squares
+                        / (scans.get(0).counts().prompts()
+                                + scans.get(1).counts().prompts()),
+                0.01);
     }
 
     @Test
@@ -108,10 +131,21 @@ class AnalyticSimulatorTest {
         Exposure exposure = SIMULATOR.expose(new Dose.TrueCounts(5e5, null), CYLINDER, Workers.ONE);
         assertEquals(exposure, SIMULATOR.expose(new Dose.TrueCounts(5e5, null), CYLINDER, new Workers(3)));
         Acquisition wanted = new Acquisition(exposure, new Seed(7));
-        Scan alone = new AnalyticSimulator(SCANNER).simulate(CYLINDER, List.of(wanted), Workers.ONE, Progress.NONE).get(0);
-        Scan second = SIMULATOR.simulate(CYLINDER, List.of(new Acquisition(exposure, new Seed(8)), wanted), new Workers(3), Progress.NONE).get(1);
+        Scan alone = new AnalyticSimulator(SCANNER)
+                .simulate(CYLINDER, List.of(wanted), Workers.ONE, Progress.NONE)
+                .get(0);
+        Scan second = SIMULATOR
+                .simulate(
+                        CYLINDER,
+                        List.of(new Acquisition(exposure, new Seed(8)), wanted),
+                        new Workers(3),
+                        Progress.NONE)
+                .get(1);
         assertEquals(alone.counts(), second.counts());
-        IntStream.range(0, 52).forEach(view -> assertArrayEquals(alone.prompts().get(view).entries(), second.prompts().get(view).entries()));
+        IntStream.range(0, 52)
+                .forEach(view -> assertArrayEquals(
+                        alone.prompts().get(view).entries(),
+                        second.prompts().get(view).entries()));
     }
 
     @Test
@@ -124,19 +158,32 @@ class AnalyticSimulatorTest {
             point.values()[100] = 1;
             Volume perCm = Volume.zeros(grid, Unit.PER_CM);
             Arrays.fill(perCm.values(), (float) (0.096 * density));
-            float[] spread = Resolution.annihilations(Columns.of(point, footprint), Columns.of(perCm, footprint), footprint, Workers.ONE).toVolume(Unit.SUV).values();
-            double variance = IntStream.range(0, 201).mapToDouble(k -> spread[k] * Math.pow(0.1 * (k - 100), 2)).sum();
+            float[] spread = Resolution.annihilations(
+                            Columns.of(point, footprint), Columns.of(perCm, footprint), footprint, Workers.ONE)
+                    .toVolume(Unit.SUV)
+                    .values();
+            double variance = IntStream.range(0, 201)
+                    .mapToDouble(k -> spread[k] * Math.pow(0.1 * (k - 100), 2))
+                    .sum();
             assertEquals(0.191, variance * density * density, 0.008, "the tail beyond seven decay lengths is cut");
         }
     }
 
     @Test
     void impossibleScansAreRefused() {
-        Patient away = new Patient(CYLINDER.activity(), CYLINDER.attenuation(), CYLINDER.labels(), List.of(), 9, new Vec3(0, 0, 900));
-        Patient wide = new Patient(CYLINDER.activity(), CYLINDER.attenuation(), CYLINDER.labels(), List.of(), 9, new Vec3(200, 0, 0));
+        Patient away = new Patient(
+                CYLINDER.activity(), CYLINDER.attenuation(), CYLINDER.labels(), List.of(), 9, new Vec3(0, 0, 900));
+        Patient wide = new Patient(
+                CYLINDER.activity(), CYLINDER.attenuation(), CYLINDER.labels(), List.of(), 9, new Vec3(200, 0, 0));
         Dose usual = new Dose.TrueCounts(1e6, null);
-        assertTrue(assertThrows(InputException.class, () -> scan(away, usual)).getMessage().contains("No activity"));
-        assertTrue(assertThrows(InputException.class, () -> scan(wide, usual)).getMessage().contains("does not fit"));
-        assertTrue(assertThrows(InputException.class, () -> scan(CYLINDER, new Dose.TrueCounts(1e9, 1.0))).getMessage().contains("raise duration_s"));
+        assertTrue(assertThrows(InputException.class, () -> scan(away, usual))
+                .getMessage()
+                .contains("No activity"));
+        assertTrue(assertThrows(InputException.class, () -> scan(wide, usual))
+                .getMessage()
+                .contains("does not fit"));
+        assertTrue(assertThrows(InputException.class, () -> scan(CYLINDER, new Dose.TrueCounts(1e9, 1.0)))
+                .getMessage()
+                .contains("raise duration_s"));
     }
 }
