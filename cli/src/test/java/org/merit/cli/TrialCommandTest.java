@@ -159,6 +159,14 @@ class TrialCommandTest {
     }
 
     @Test
+    void aDoseThatCannotBeReachedIsRefused() throws IOException {
+        Run run = Run.merit(
+                "trial", SmallStudy.write(folder, SmallStudy.TEXT.replace("[50k, 400k]", "1G, duration_s: 1")));
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("study.yaml, scan", "Lower true_counts");
+    }
+
+    @Test
     void theLiverExampleRunsOnRealAnatomy() throws IOException {
         for (String name : List.of("abdomen-labels.nii.gz", "abdomen-ct.nii.gz")) {
             Files.copy(SharedData.path("reference/images/volumes/" + name), folder.resolve(name));

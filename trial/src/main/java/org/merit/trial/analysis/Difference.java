@@ -15,8 +15,11 @@ public record Difference(
         Estimate estimate,
         double adjustedP,
         @Nullable Verdict verdict) {
+    /** The p below which chance is taken to be ruled out. */
+    public static final double LEVEL = 0.05;
+
     /** Whether chance is ruled out at the 5% level, after adjustment. */
     public boolean isResolved() {
-        return adjustedP < 0.05;
+        return adjustedP < LEVEL;
     }
 }

@@ -96,9 +96,18 @@ final class Answer {
                                             figure.isRelative()
                                                     ? " points"
                                                     : " " + quantity.measure().unit())
-                                    .replace(")", difference.isResolved() ? ")" : "; not resolved)")));
+                                    .replace(")", doubt(difference) + ")")));
         }
         return subject + (changes.isEmpty() ? " leaves nothing to compare." : " changes " + Words.list(changes) + ".");
+    }
+
+    private static String doubt(Difference difference) {
+        if (difference.isResolved()) {
+            return "";
+        }
+        return difference.estimate().p() < Difference.LEVEL
+                ? "; not resolved, given the number of comparisons"
+                : "; not resolved";
     }
 
     /** The verdicts on the first quantity that has a margin for this figure. */

@@ -40,19 +40,20 @@ public final class Runner {
         Simulator simulator = new AnalyticSimulator(study.protocol().scanner());
         Key base = study.cohort().key().with("scanner", study.protocol().scanner());
         Map<DoseLevel, Exposure> exposures = new HashMap<>();
-        for (DoseLevel dose : study.protocol().doses()) {
-            progress.update("setting the doses", 0);
-            exposures.put(
-                    dose,
-                    cache.value(
-                            base.with("dose", dose.settings()),
-                            Exposure.class,
-                            () -> tally.time(
-                                    Tally.Stage.SIMULATION,
-                                    () -> simulator.expose(
-                                            dose.dose(),
-                                            study.cohort().population().reference(),
-                                            workers))));
+        try {
+            for (DoseLevel dose : study.protocol().doses()) {
+                progress.update("setting the doses", 0);
+                Supplier<Exposure> exposure = () -> simulator.expose(
+                        dose.dose(), study.cohort().population().reference(), workers);
+                exposures.put(
+                        dose,
+                        cache.value(
+                                base.with("dose", dose.settings()),
+                                Exposure.class,
+                                () -> tally.time(Tally.Stage.SIMULATION, exposure)));
+            }
+        } catch (InputException e) {
+            throw e.in(study.inputs().get(0).path() + ", scan");
         }
         return new Outcome(
                 exposures,

@@ -12,7 +12,7 @@ import org.merit.trial.method.Recipe;
 /**
  * A whole trial, checked and ready to run.
  *
- * @param inputs every file that was read for it
+ * @param inputs every file that was read for it, the study file first
  * @param warnings doubts that do not stop it
  */
 public record Study(
