@@ -19,7 +19,8 @@ public final class Cropping {
         int length = Math.min(block.nx(), grid.nx() - x) - from;
         for (int k = Math.max(0, -z); length > 0 && k < Math.min(block.nz(), grid.nz() - z); k++) {
             for (int j = Math.max(0, -y); j < Math.min(block.ny(), grid.ny() - y); j++) {
-                System.arraycopy(volume.values(), grid.index(x + from, y + j, z + k), values, block.index(from, j, k), length);
+                System.arraycopy(
+                        volume.values(), grid.index(x + from, y + j, z + k), values, block.index(from, j, k), length);
             }
         }
         return new Volume(block, volume.unit(), values);

@@ -18,7 +18,6 @@ public final class Osem {
     /** Smaller values count as zero, which keeps clear of slow subnormal numbers and of overflow in ratios. */
     static final float NEGLIGIBLE = 1e-20f;
 
-    private final SystemModel model;
     private final EmissionData data;
     private final Workers workers;
     private final Projector projector;
@@ -27,7 +26,6 @@ public final class Osem {
     private record Scratch(LineEvents events, LineBins projection) {}
 
     private Osem(SystemModel model, EmissionData data, Workers workers) {
-        this.model = model;
         this.data = data;
         this.workers = workers;
         projector = model.projector(data.layout());

@@ -18,7 +18,6 @@ import org.merit.pet.scanner.TofBins;
 public final class SingleScatter {
     private static final int CELLS = 128;
 
-    private final Medium medium;
     private final SinogramLayout layout;
     private final Compton compton;
     private final float[] matter;
@@ -28,7 +27,6 @@ public final class SingleScatter {
     private final double[][] shares;
 
     private SingleScatter(Medium medium, EnergyWindow window) {
-        this.medium = medium;
         layout = medium.layout();
         compton = new Compton(window);
         matter = new float[medium.points().size()];
