@@ -136,6 +136,7 @@ public final class PetBench {
         String[] seconds = measured(List.of(
                         java,
                         "@cli/jvm.options",
+                        "-XX:+UseTransparentHugePages",
                         "--add-modules=jdk.incubator.vector",
                         "-cp",
                         System.getProperty("java.class.path"),

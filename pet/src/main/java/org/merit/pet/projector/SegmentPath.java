@@ -9,6 +9,9 @@ import jdk.incubator.vector.FloatVector;
  * One segment's way through a slab. At each knot all its planes lie the same fraction between two lattice points, so
  * two shifted loads give a vector of planes. The loops here take two vectors of planes along the whole line. With TOF
  * they hold {@link TofWindow#GROUP} bins, spelt out to keep them in registers.
+ *
+ * <p>The loops share no helper that takes or gives vectors. If the JIT compiles one first it will not inline it, and
+ * every vector is then boxed: that happened in one run of seven, and doubled the time.
  */
 final class SegmentPath {
     private static final int NEXT = Lanes.COUNT;
@@ -44,8 +47,13 @@ final class SegmentPath {
         FloatVector a = load(out, at);
         FloatVector b = load(out, at + NEXT);
         for (int knot = 0; knot < knots; knot++) {
-            a = a.add(sample(slab, knot, plane));
-            b = b.add(sample(slab, knot, plane + NEXT));
+            int low = lower[knot] + plane;
+            int up = upper[knot] + plane;
+            FloatVector lowWeight = all(lowerWeight[knot]);
+            FloatVector upWeight = all(upperWeight[knot]);
+            a = a.add(load(slab, low).fma(lowWeight, load(slab, up).mul(upWeight)));
+            b = b.add(
+                    load(slab, low + NEXT).fma(lowWeight, load(slab, up + NEXT).mul(upWeight)));
         }
         a.intoArray(out, at);
         b.intoArray(out, at + NEXT);
@@ -55,8 +63,14 @@ final class SegmentPath {
         FloatVector a = load(in, at);
         FloatVector b = load(in, at + NEXT);
         for (int knot = 0; knot < knots; knot++) {
-            add(a, b, all(lowerWeight[knot]), lowerSums, lower[knot] + plane);
-            add(a, b, all(upperWeight[knot]), upperSums, upper[knot] + plane);
+            int low = lower[knot] + plane;
+            int up = upper[knot] + plane;
+            FloatVector lowWeight = all(lowerWeight[knot]);
+            FloatVector upWeight = all(upperWeight[knot]);
+            a.fma(lowWeight, load(lowerSums, low)).intoArray(lowerSums, low);
+            b.fma(lowWeight, load(lowerSums, low + NEXT)).intoArray(lowerSums, low + NEXT);
+            a.fma(upWeight, load(upperSums, up)).intoArray(upperSums, up);
+            b.fma(upWeight, load(upperSums, up + NEXT)).intoArray(upperSums, up + NEXT);
         }
     }
 
@@ -80,8 +94,13 @@ final class SegmentPath {
         int knot = 0;
         for (int bin = firstBin[0], end = firstBin[knots - 1] + TofWindow.GROUP; bin < end; bin++) {
             for (; knot < knots && firstBin[knot] == bin; knot++) {
-                FloatVector a = sample(slab, knot, plane);
-                FloatVector b = sample(slab, knot, plane + NEXT);
+                int low = lower[knot] + plane;
+                int up = upper[knot] + plane;
+                FloatVector lowWeight = all(lowerWeight[knot]);
+                FloatVector upWeight = all(upperWeight[knot]);
+                FloatVector a = load(slab, low).fma(lowWeight, load(slab, up).mul(upWeight));
+                FloatVector b = load(slab, low + NEXT)
+                        .fma(lowWeight, load(slab, up + NEXT).mul(upWeight));
                 int row = timing[knot];
                 FloatVector weight = all(table[row]);
                 a0 = a.fma(weight, a0);
@@ -162,19 +181,15 @@ final class SegmentPath {
                 weight = all(table[row + 5]);
                 a = a5.fma(weight, a);
                 b = b5.fma(weight, b);
-                add(a, b, all(lowerWeight[knot]), lowerSums, lower[knot] + plane);
-                add(a, b, all(upperWeight[knot]), upperSums, upper[knot] + plane);
+                int low = lower[knot] + plane;
+                int up = upper[knot] + plane;
+                FloatVector lowWeight = all(lowerWeight[knot]);
+                FloatVector upWeight = all(upperWeight[knot]);
+                a.fma(lowWeight, load(lowerSums, low)).intoArray(lowerSums, low);
+                b.fma(lowWeight, load(lowerSums, low + NEXT)).intoArray(lowerSums, low + NEXT);
+                a.fma(upWeight, load(upperSums, up)).intoArray(upperSums, up);
+                b.fma(upWeight, load(upperSums, up + NEXT)).intoArray(upperSums, up + NEXT);
             }
         }
-    }
-
-    private FloatVector sample(float[] slab, int knot, int plane) {
-        return load(slab, lower[knot] + plane)
-                .fma(all(lowerWeight[knot]), load(slab, upper[knot] + plane).mul(all(upperWeight[knot])));
-    }
-
-    private static void add(FloatVector a, FloatVector b, FloatVector weight, float[] sums, int at) {
-        a.fma(weight, load(sums, at)).intoArray(sums, at);
-        b.fma(weight, load(sums, at + NEXT)).intoArray(sums, at + NEXT);
     }
 }

@@ -1,12 +1,9 @@
 package org.merit.pet.projector;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicIntegerArray;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.pet.scanner.SinogramLayout;
@@ -26,8 +23,6 @@ final class Strips {
     /** More strips balance threads better; wider ones reuse more of the cache. */
     private static final int WANTED = 32;
 
-    private static final int SPINS = 4000;
-
     private final int[] edges;
 
     Strips(SinogramLayout layout, Grid box) {
@@ -46,40 +41,77 @@ final class Strips {
     void run(int[] views, Workers workers, Work work) {
         int count = edges.length - 1;
         int threads = Math.min(workers.threads(), WANTED / 2);
-        // An odd strip follows its neighbours as closely as the threads allow, while their columns are still cached.
-        int[] order = IntStream.range(0, count)
-                .boxed()
-                .sorted(Comparator.comparingInt(strip -> strip + strip % 2 * 2 * threads))
-                .mapToInt(Integer::intValue)
-                .toArray();
-        AtomicInteger finished = new AtomicInteger();
-        AtomicIntegerArray viewsDone = new AtomicIntegerArray(count);
-        new Workers(threads).forEach(views.length * count, task -> {
-            int turn = task / count;
-            int strip = order[task % count];
-            int reach = strip % 2;
-            for (int tries = 0;
-                    finished.get() < turn * count
-                            || viewsDone.get(strip - reach) < turn + reach
-                            || (strip + 1 < count && viewsDone.get(strip + reach) < turn + reach);
-                    tries++) {
-                pause(tries);
-            }
+        Schedule schedule = new Schedule(views.length, count);
+        new Workers(threads).forEach(threads, thread -> {
+            int home = thread * count / threads;
             try {
-                work.run(views[turn], edges[strip], edges[strip + 1]);
+                for (Task task = schedule.next(null, home); task != null; task = schedule.next(task, home)) {
+                    work.run(views[task.turn()], edges[task.strip()], edges[task.strip() + 1]);
+                }
             } finally {
-                viewsDone.incrementAndGet(strip);
-                finished.incrementAndGet();
+                schedule.close();
             }
         });
     }
 
-    /** Most waits are shorter than a sleep. A long one means that the machine is busy, and the core is better given up. */
-    private static void pause(int tries) {
-        if (tries < SPINS) {
-            Thread.onSpinWait();
-        } else {
-            LockSupport.parkNanos(20_000);
+    private record Task(int turn, int strip) {}
+
+    /** Gives each thread the free strip that is nearest to its last one, whose columns it has in its cache. */
+    private static final class Schedule {
+        private final int turns;
+        private final int count;
+        private final BitSet started = new BitSet();
+        private final BitSet finished = new BitSet();
+        private int turn;
+
+        Schedule(int turns, int count) {
+            this.turns = turns;
+            this.count = count;
+        }
+
+        /** Takes back a finished task and waits for another, or gives null at the end. A view is begun at {@code home}. */
+        synchronized @Nullable Task next(@Nullable Task done, int home) {
+            if (done != null) {
+                finished.set(done.strip());
+                if (finished.cardinality() == count) {
+                    started.clear();
+                    finished.clear();
+                    turn++;
+                }
+                notifyAll();
+            }
+            while (turn < turns) {
+                int strip = nearestFree(done != null && done.turn() == turn ? done.strip() : home);
+                if (strip >= 0) {
+                    started.set(strip);
+                    return new Task(turn, strip);
+                }
+                try {
+                    wait();
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                    throw new IllegalStateException("Interrupted", e);
+                }
+            }
+            return null;
+        }
+
+        /** Ends the work, so that after a failure nobody waits for ever. */
+        synchronized void close() {
+            turn = turns;
+            notifyAll();
+        }
+
+        private int nearestFree(int near) {
+            int best = -1;
+            for (int strip = 0; strip < count; strip++) {
+                boolean ready =
+                        strip % 2 == 0 || (finished.get(strip - 1) && (strip + 1 == count || finished.get(strip + 1)));
+                if (ready && !started.get(strip) && (best < 0 || Math.abs(strip - near) < Math.abs(best - near))) {
+                    best = strip;
+                }
+            }
+            return best;
         }
     }
 }

@@ -5,8 +5,7 @@ import org.merit.core.Require;
 import org.merit.core.image.Smoothing;
 
 /**
- * Time-of-flight binning. Bin {@code j} is centred {@code j - floor(count / 2)} widths from a line's midpoint,
- * measured along the 3D line.
+ * Time-of-flight binning. The bins lie evenly about a line's midpoint, measured along the 3D line.
  *
  * @param fwhmPs the coincidence timing resolution
  */
@@ -30,7 +29,7 @@ public record TofBins(int count, double widthPs, double fwhmPs) {
 
     /** The bin coordinate of a distance from the midpoint: bin {@code j} covers {@code j} to {@code j + 1}. */
     public double coordinate(double distanceMm) {
-        return distanceMm / widthMm() + (count >> 1) + 0.5;
+        return distanceMm / widthMm() + count / 2.0;
     }
 
     /** The timing Gaussian about a bin coordinate, integrated over a bin. */

@@ -2,6 +2,7 @@ package org.merit.pet.simulation;
 
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
+import org.merit.core.image.Cropping;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
@@ -25,12 +26,20 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
     static Placement of(Patient patient, Scanner scanner) {
         Vec3 shift = patient.isocentre().times(-1);
         Volume activity = patient.activity().moved(shift);
-        BodyOutline outline = BodyOutline.around(Footprint.nonZero(activity));
-        if (outline.radiusMm() >= scanner.layout().radiusMm()) {
-            throw new InputException("The patient reaches " + Numbers.rounded(outline.radiusMm(), 3)
-                    + " mm from the axis and does not fit in " + scanner.name() + ", whose detectors are at "
-                    + Numbers.rounded(scanner.layout().radiusMm(), 3)
-                    + " mm. Choose a wider scanner or a smaller phantom.");
+        Grid grid = activity.grid();
+        double halfMm = scanner.axialFovMm() / 2 + BLUR_REACH_MM;
+        int first = (int) Math.max(
+                0, Math.min(grid.nz() - 1, grid.indexOf(new Vec3(0, 0, -halfMm)).z() + 0.5));
+        int last = (int) Math.max(
+                first,
+                Math.min(grid.nz() - 1, grid.indexOf(new Vec3(0, 0, halfMm)).z() + 0.5));
+        BodyOutline outline = BodyOutline.around(Footprint.nonZero(
+                Cropping.to(activity, grid.block(0, 0, first, grid.nx(), grid.ny(), last - first + 1))));
+        if (outline.radiusMm() > scanner.fovRadiusMm()) {
+            throw new InputException("The patient's activity reaches " + Numbers.rounded(outline.radiusMm(), 3)
+                    + " mm from the axis and does not fit in "
+                    + scanner.name() + ", which images out to " + Numbers.rounded(scanner.fovRadiusMm(), 3)
+                    + " mm. Choose a wider scanner, or crop or centre the phantom.");
         }
         return new Placement(activity, patient.attenuation().moved(shift), outline);
     }

@@ -25,6 +25,10 @@ public final class Headers {
         }
         List<String> words = new ArrayList<>(List.of(column.split("_", -1)));
         String unit = words.size() > 1 ? UNITS.get(words.get(words.size() - 1)) : null;
+        // Elsewhere, as in suv_min, the word is a minimum.
+        if (column.equals("uptake_min")) {
+            unit = "min";
+        }
         if (unit != null) {
             words.set(words.size() - 1, "(" + unit + ")");
         }
