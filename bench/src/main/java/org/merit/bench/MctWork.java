@@ -112,17 +112,12 @@ final class MctWork implements EmissionData {
 
     @Override
     public void read(int view, int radial, LineEvents out) {
-        PromptView line = prompts.get(view);
-        int first = line.starts()[radial];
-        int size = line.starts()[radial + 1] - first;
-        int bits = PromptView.tofBits(layout);
+        PromptView.Cursor line = prompts.get(view).line(layout, radial);
         float background = background();
-        out.resize(size);
-        int address = 0;
-        for (int n = 0; n < size; n++) {
-            char entry = line.entries()[first + n];
-            address += entry >> PromptView.COUNT_BITS;
-            out.set(n, address & ((1 << bits) - 1), address >> bits, entry & PromptView.MAX_COUNT, background);
+        out.resize(line.size());
+        for (int n = 0; n < line.size(); n++) {
+            int count = line.next();
+            out.set(n, line.tofBin(), line.plane(), count, background);
         }
     }
 

@@ -26,12 +26,11 @@ final class LineTotals {
         LineTotals lines = new LineTotals(scan.scanner().layout());
         int at = 0;
         for (PromptView view : scan.prompts()) {
-            int[] starts = view.starts();
-            char[] entries = view.entries();
-            for (int radial = 0; radial + 1 < starts.length; radial++) {
+            for (int radial = 0; radial < lines.layout.radialBins(); radial++) {
+                PromptView.Cursor line = view.line(lines.layout, radial);
                 long count = 0;
-                for (int n = starts[radial]; n < starts[radial + 1]; n++) {
-                    count += entries[n] & PromptView.MAX_COUNT;
+                for (int n = 0; n < line.size(); n++) {
+                    count += line.next();
                 }
                 lines.totals[at++] = (float) count;
             }

@@ -135,12 +135,10 @@ final class CoarseScan implements EmissionData, Factors {
     }
 
     private void addPrompts(PromptView view, int radial, int at) {
-        char[] entries = view.entries();
-        int bits = PromptView.tofBits(fine);
-        int address = 0;
-        for (int n = view.starts()[radial], end = view.starts()[radial + 1]; n < end; n++) {
-            address += entries[n] >> PromptView.COUNT_BITS;
-            prompts[at + slabOfPlane[address >> bits]] += entries[n] & PromptView.MAX_COUNT;
+        PromptView.Cursor line = view.line(fine, radial);
+        for (int n = 0; n < line.size(); n++) {
+            int count = line.next();
+            prompts[at + slabOfPlane[line.plane()]] += count;
         }
     }
 

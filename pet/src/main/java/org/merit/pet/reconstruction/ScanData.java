@@ -45,23 +45,17 @@ final class ScanData implements EmissionData {
 
     @Override
     public void read(int view, int radial, LineEvents out) {
-        PromptView prompts = scan.prompts().get(view);
-        int first = prompts.starts()[radial];
-        int size = prompts.starts()[radial + 1] - first;
-        if (size == 0 || factors.normalisation().line(view, radial) == 0) {
+        PromptView.Cursor line = scan.prompts().get(view).line(scan.scanner().layout(), radial);
+        if (line.size() == 0 || factors.normalisation().line(view, radial) == 0) {
             return;
         }
         Background background = new Background(view, radial);
-        char[] entries = prompts.entries();
-        int bits = PromptView.tofBits(scan.scanner().layout());
-        int binMask = layout.hasTof() ? (1 << bits) - 1 : 0;
-        out.resize(size);
-        int address = 0;
-        for (int n = 0; n < size; n++) {
-            address += entries[first + n] >> PromptView.COUNT_BITS;
-            int plane = address >> bits;
-            int bin = address & binMask;
-            out.set(n, bin, plane, entries[first + n] & PromptView.MAX_COUNT, background.get(bin, plane));
+        int binMask = layout.hasTof() ? -1 : 0;
+        out.resize(line.size());
+        for (int n = 0; n < line.size(); n++) {
+            int count = line.next();
+            int bin = line.tofBin() & binMask;
+            out.set(n, bin, line.plane(), count, background.get(bin, line.plane()));
         }
     }
 

@@ -32,15 +32,12 @@ final class ScanSinograms {
         SinogramLayout layout = data.layout();
         int width = layout.radialBins();
         int planes = layout.planes();
-        int bits = PromptView.tofBits(layout);
         float voxelMm = (float) scan.scanner().voxelMm();
         Sinogram prompts = new ByLine(layout, (view, radial, out) -> {
-            PromptView counts = scan.prompts().get(view);
-            int address = 0;
-            for (int n = counts.starts()[radial]; n < counts.starts()[radial + 1]; n++) {
-                address += counts.entries()[n] >> PromptView.COUNT_BITS;
-                out[address & ((1 << bits) - 1)][(address >> bits) * width + radial] +=
-                        counts.entries()[n] & PromptView.MAX_COUNT;
+            PromptView.Cursor line = scan.prompts().get(view).line(layout, radial);
+            for (int n = 0; n < line.size(); n++) {
+                int count = line.next();
+                out[line.tofBin()][line.plane() * width + radial] += count;
             }
         });
         PerThread<LineBins> buffers = new PerThread<>(() -> new LineBins(layout.withoutTof()));

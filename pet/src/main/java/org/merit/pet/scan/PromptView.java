@@ -12,8 +12,8 @@ import org.merit.pet.scanner.SinogramLayout;
  * several entries.
  */
 public final class PromptView {
-    public static final int COUNT_BITS = 4;
-    public static final int MAX_COUNT = (1 << COUNT_BITS) - 1;
+    private static final int COUNT_BITS = 4;
+    private static final int MAX_COUNT = (1 << COUNT_BITS) - 1;
     private static final int MAX_RISE = Character.MAX_VALUE >> COUNT_BITS;
 
     private final int[] starts;
@@ -26,7 +26,7 @@ public final class PromptView {
     }
 
     /** The bits that hold a TOF bin. */
-    public static int tofBits(SinogramLayout layout) {
+    private static int tofBits(SinogramLayout layout) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(layout.tofBins() - 1);
     }
 
@@ -45,7 +45,6 @@ public final class PromptView {
      */
     public long checkedTotal(SinogramLayout layout) {
         int lines = layout.radialBins();
-        int bits = tofBits(layout);
         int planes = layout.planes();
         int tofBins = layout.tofBins();
         boolean fits = starts.length == lines + 1
@@ -54,19 +53,57 @@ public final class PromptView {
                 && IntStream.range(0, lines).allMatch(n -> starts[n] <= starts[n + 1]);
         long total = 0;
         for (int radial = 0; fits && radial < lines; radial++) {
-            long address = 0;
-            for (int n = starts[radial]; n < starts[radial + 1]; n++) {
-                address += entries[n] >> COUNT_BITS;
-                total += entries[n] & MAX_COUNT;
-                fits &= (address & ((1 << bits) - 1)) < tofBins;
+            Cursor line = line(layout, radial);
+            for (int n = 0; fits && n < line.size(); n++) {
+                total += line.next();
+                fits = line.tofBin() < tofBins && line.plane() < planes;
             }
-            fits &= address >> bits < planes;
         }
         if (!fits) {
             throw new InputException(
                     "The prompts do not fit the scanner's " + layout.describe() + ". Simulate the scan again.");
         }
         return total;
+    }
+
+    /** A reader of one line's entries. */
+    public Cursor line(SinogramLayout layout, int radial) {
+        return new Cursor(entries, starts[radial], starts[radial + 1] - starts[radial], tofBits(layout));
+    }
+
+    /** Steps through a line's entries, several of which may name one bin. */
+    public static final class Cursor {
+        private final char[] entries;
+        private final int size;
+        private final int bits;
+        private int at;
+        private int address;
+
+        private Cursor(char[] entries, int first, int size, int bits) {
+            this.entries = entries;
+            this.size = size;
+            this.bits = bits;
+            at = first;
+        }
+
+        public int size() {
+            return size;
+        }
+
+        /** Moves to the next entry, and gives its count. */
+        public int next() {
+            int entry = entries[at++];
+            address += entry >> COUNT_BITS;
+            return entry & MAX_COUNT;
+        }
+
+        public int plane() {
+            return address >> bits;
+        }
+
+        public int tofBin() {
+            return address & ((1 << bits) - 1);
+        }
     }
 
     /** Collects counts in order of line and address. */
