@@ -39,8 +39,7 @@ final class Dosing {
     /** {@code truesPerDecay} is the reference's trues for one decay in each cubic millimetre of SUV 1. */
     static Exposure expose(Dose dose, double truesPerDecay, double weightKg) {
         if (!(truesPerDecay > 0)) {
-            throw new InputException(
-                    "No activity lies in the scanner's field of view. Check the phantom and its isocentre.");
+            throw Placement.noActivity();
         }
         ToDoubleFunction<Exposure> trues =
                 exposure -> truesPerDecay * exposure.bqPerMm3(weightKg) * exposure.effectiveS(1);

@@ -33,8 +33,12 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
         int last = (int) Math.max(
                 first,
                 Math.min(grid.nz() - 1, grid.indexOf(new Vec3(0, 0, halfMm)).z() + 0.5));
-        BodyOutline outline = BodyOutline.around(Footprint.nonZero(
-                Cropping.to(activity, grid.block(0, 0, first, grid.nx(), grid.ny(), last - first + 1))));
+        Footprint body = Footprint.nonZero(
+                Cropping.to(activity, grid.block(0, 0, first, grid.nx(), grid.ny(), last - first + 1)));
+        if (body.isEmpty()) {
+            throw noActivity();
+        }
+        BodyOutline outline = BodyOutline.around(body);
         if (outline.radiusMm() > scanner.fovRadiusMm()) {
             throw new InputException("The patient's activity reaches " + Numbers.rounded(outline.radiusMm(), 3)
                     + " mm from the axis and does not fit in "
@@ -42,6 +46,11 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
                     + " mm. Choose a wider scanner, or crop or centre the phantom.");
         }
         return new Placement(activity, patient.attenuation().moved(shift), outline);
+    }
+
+    static InputException noActivity() {
+        return new InputException(
+                "No activity lies in the scanner's field of view. Check the phantom and its isocentre.");
     }
 
     /** The simulation's grid: finer than the reconstruction's, with two slices to each of its slices. */
