@@ -1,6 +1,7 @@
 package org.merit.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
@@ -46,6 +47,11 @@ final class ProjectCommand extends ResultCommand {
             order = 3,
             description = "Put the image's middle at the scanner's centre, whatever its coordinates.")
     boolean centred;
+
+    @Override
+    List<Path> ownFiles() {
+        return List.of(Objects.requireNonNull(target));
+    }
 
     @Override
     Result compute(Workers workers, Progress progress) {

@@ -1,6 +1,7 @@
 package org.merit.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
@@ -117,6 +118,11 @@ final class ReconstructCommand extends ResultCommand {
             order = 22,
             description = "Interfile: put the middle of --like at the scanner's centre, whatever its coordinates.")
     boolean centred;
+
+    @Override
+    List<Path> ownFiles() {
+        return List.of(Objects.requireNonNull(target));
+    }
 
     @Override
     Result compute(Workers workers, Progress progress) {

@@ -2,13 +2,13 @@ package org.merit.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Require;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
-import org.merit.io.OutputFiles;
 import org.merit.report.Report;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,13 +43,18 @@ abstract class ResultCommand implements Runnable {
     /** Calls the command's library function. */
     abstract Result compute(Workers workers, Progress progress);
 
+    /** The command's own files, whose names the report must not take. */
+    List<Path> ownFiles() {
+        return List.of();
+    }
+
     @Override
     public final void run() {
         CommandLine line = Objects.requireNonNull(spec).commandLine();
         Workers workers =
                 threads == null ? Workers.all() : new Workers((int) Require.between("--threads", threads, 1, 1024));
         if (out != null) {
-            OutputFiles.checkFolder(out);
+            Report.checkFolder(out, ownFiles());
         }
         Result result = computeWithProgress(workers, line.getErr());
         if (out != null) {

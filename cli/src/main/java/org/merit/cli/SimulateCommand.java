@@ -1,6 +1,7 @@
 package org.merit.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
@@ -98,6 +99,11 @@ final class SimulateCommand extends ResultCommand {
 
     @Mixin
     SeedOption seed = new SeedOption();
+
+    @Override
+    List<Path> ownFiles() {
+        return List.of(Objects.requireNonNull(target));
+    }
 
     @Override
     Result compute(Workers workers, Progress progress) {

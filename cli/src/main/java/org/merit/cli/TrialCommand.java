@@ -1,6 +1,7 @@
 package org.merit.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
@@ -43,6 +44,11 @@ final class TrialCommand extends ResultCommand {
 
     @Mixin
     SeedOption seed = new SeedOption();
+
+    @Override
+    List<Path> ownFiles() {
+        return List.of(Objects.requireNonNull(study));
+    }
 
     @Override
     Result compute(Workers workers, Progress progress) {

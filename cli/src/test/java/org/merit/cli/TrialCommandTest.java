@@ -140,8 +140,23 @@ class TrialCommandTest {
         assertThat(rows(none, "figures"))
                 .isNotEmpty()
                 .allMatch(row -> row.get("estimate").isNull());
+        assertThat(folder.resolve("out/report.html")).content().contains("No lesion was made in 1 simulated patient.");
         assertThat(none.get("claim").isNull()).isTrue();
         assertThat(none.get("warnings").toString()).contains("No patient has a lesion");
+    }
+
+    @Test
+    void theReportNeverReplacesTheStudyOrAFileThatItNames() throws IOException {
+        Path study = Files.move(SmallStudy.write(folder, SmallStudy.TEXT), folder.resolve("results.json"));
+        assertThat(Run.merit("trial", study, "--out", folder).err()).contains("needs this name");
+        assertThat(study).hasContent(SmallStudy.TEXT);
+
+        Path scanner = Files.createDirectory(folder.resolve("tables")).resolve("scans.csv");
+        Files.writeString(scanner, SmallStudy.SCANNER);
+        study = SmallStudy.write(folder, SmallStudy.TEXT.replace("scanner.yaml", "tables/scans.csv"));
+        assertThat(Run.merit("trial", study, "--patients", 1, "--out", folder).err())
+                .contains("would be replaced");
+        assertThat(scanner).hasContent(SmallStudy.SCANNER);
     }
 
     @Test

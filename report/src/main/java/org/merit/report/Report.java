@@ -2,10 +2,12 @@ package org.merit.report;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.merit.core.result.Block;
 import org.merit.core.result.NamedTable;
 import org.merit.core.result.Result;
+import org.merit.io.OutputFiles;
 import org.merit.io.table.CsvTables;
 import org.merit.report.figure.Figure;
 import org.merit.report.page.Page;
@@ -22,6 +24,12 @@ public final class Report {
     /** The text of {@code results.json}. */
     public static String json(Result result) {
         return ResultJson.of(result);
+    }
+
+    /** Refuses, before long work, a folder that cannot be written or whose report would take the place of these files. */
+    public static void checkFolder(Path folder, List<Path> files) {
+        OutputFiles.checkFolder(folder);
+        files.forEach(file -> ReportFolder.requireApart(folder, file));
     }
 
     /**

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.merit.core.InputException;
 import org.merit.core.result.Result;
 import org.merit.io.FileFaults;
 import org.merit.io.InputFiles;
@@ -21,15 +22,29 @@ import org.merit.io.OutputFiles;
  */
 final class ReportFolder {
     private static final String LIST = ".merit-files";
+    private static final List<String> NAMES = List.of("report.html", "results.json", "tables", "figures", LIST);
     private static final String HEADER = "# Files written by Merit, version 1\n";
     private static final Pattern ENTRY = Pattern.compile("([0-9a-f]{64})  ((?:tables|figures)/[\\w-]+\\.(?:csv|svg))");
     private static final int MAX_LIST_BYTES = 1 << 24;
 
     private ReportFolder() {}
 
+    static void requireApart(Path folder, Path file) {
+        Path root = folder.toAbsolutePath().normalize();
+        Path own = file.toAbsolutePath().normalize();
+        if (root.startsWith(own) || NAMES.stream().map(root::resolve).anyMatch(own::equals)) {
+            throw new InputException("The report in " + folder + " needs this name. Give --out another folder.")
+                    .in(file);
+        }
+    }
+
     /** Writes texts under their paths, which are relative to the folder. */
     static void replace(Path folder, Map<String, String> files, List<Result.Input> inputs) {
-        files.keySet().forEach(name -> OutputFiles.checkFile(folder.resolve(name)));
+        List<Path> kept = inputs.stream()
+                .map(input -> Path.of(input.path()))
+                .filter(Files::exists)
+                .toList();
+        files.keySet().forEach(name -> OutputFiles.checkFile(folder.resolve(name), kept));
         List<String> earlier = entries(folder);
         List<String> entries = new ArrayList<>();
         files.forEach((name, text) -> {

@@ -52,13 +52,16 @@ public final class ScanFiles {
         }
     }
 
-    /** Refuses, before long work, a scan that could not be written, would replace an input, or is named as an image. */
+    /** Refuses, before long work, a scan that could not be written, would replace an input or what is no scan, or is named as an image. */
     public static void checkTarget(Path file, List<Path> inputs) {
         OutputFiles.checkFile(file, inputs);
         if (String.valueOf(file.getFileName()).matches("(?i).*\\.(nii|nii\\.gz|hv|s)")) {
             throw new InputException(
                             "That ending belongs to another kind of file. End a scan's name in .scan, or in .hs for STIR.")
                     .in(file);
+        }
+        if (file.toFile().length() > 0 && !isScan(file)) {
+            throw new InputException("This file is not a scan, and would be replaced. Choose another name.").in(file);
         }
     }
 

@@ -35,6 +35,7 @@ import org.merit.pet.phantom.Torso;
  */
 public record PhantomFolder(Patient patient, Patient reference, List<Path> files, List<String> warnings) {
     private static final String RECORD = "phantom.json";
+    private static final double MAX_WEIGHT_KG = 500;
 
     /** Bone is about 0.17 per cm. Metal is more, but fills little of a body. */
     private static final double MAX_MEAN_PER_CM = 0.3;
@@ -78,6 +79,12 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
                     activity.sum() * activity.grid().voxelMl() / 1000,
                     activity.grid().centre(),
                     null);
+            if (record.weightKg() > MAX_WEIGHT_KG) {
+                throw new InputException("As SUV, it holds the activity of a patient of "
+                                + Numbers.rounded(record.weightKg(), 3) + " kg, and the limit is "
+                                + Numbers.plain(MAX_WEIGHT_KG) + ". If it is in Bq/ml or counts, convert it to SUV.")
+                        .in(files.get(0));
+            }
             if (weightKg == null) {
                 warnings.add(
                         "No weight is given, so the images are taken to hold all the injected activity, which makes it "
@@ -85,7 +92,8 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
                                 + " kg. For part of a body, give the patient's weight.");
             }
         }
-        double weight = weightKg == null ? record.weightKg() : Require.between("weight_kg", weightKg, 0.001, 500);
+        double weight =
+                weightKg == null ? record.weightKg() : Require.between("weight_kg", weightKg, 0.001, MAX_WEIGHT_KG);
         Patient patient = new Patient(
                 activity,
                 attenuation,

@@ -43,6 +43,7 @@ class PhantomFolderTest {
         "1,0.0096,per mm",
         "1,-1000,Hounsfield",
         "1,1,density",
+        "5000,0.1,Bq/ml",
         "-1,0.1,not negative",
         "NaN,0.1,NaN",
         "0,0.1,nothing to scan"

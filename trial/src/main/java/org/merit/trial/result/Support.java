@@ -29,6 +29,10 @@ final class Support {
 
     /** The caution that ends the answer. */
     String brief() {
+        if (analysis.lesions().isEmpty()) {
+            return "No lesion was made in "
+                    + Words.count(analysis.outcome().patients().size(), "simulated patient") + ".";
+        }
         String basis = "This rests on " + Words.count(analysis.lesions().size(), "lesion") + " in "
                 + Words.count(
                         analysis.outcome().patients().stream()
