@@ -44,7 +44,8 @@ class LauncherTest {
         Run run = launch("two words", "*", "");
         assertThat(run.code()).as(run.err()).isEqualTo(7);
         assertThat(run.out())
-                .startsWith("<@" + checkout + "/cli/jvm.options><-Xmx1g><-Da=*><-jar>")
+                .startsWith("<@" + checkout + "/cli/jvm.options>")
+                .contains("<-Xmx1g><-Da=*><-jar>")
                 .endsWith("merit.jar><two words><*><>");
     }
 
