@@ -143,6 +143,13 @@ class ScanCommandsTest {
         assertEquals(1, middleMean("fine.hv"), 0.03);
     }
 
+    @Test
+    void aFieldOfViewThatCutsTheBodyGivesAWarning() throws IOException {
+        String line = "reconstruct @scan --iterations 1 -o @cut.nii --json --fov-radius-mm ";
+        assertThat(run(line + 60).json().get("warnings").toString()).contains("fov_radius_mm is 60");
+        assertThat(run(line + 120).json().get("warnings")).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

@@ -160,6 +160,14 @@ class TrialCommandTest {
     }
 
     @Test
+    void aFieldOfViewThatCutsTheBodyIsRefused() throws IOException {
+        Run run = Run.merit(
+                "trial", SmallStudy.write(folder, SmallStudy.TEXT.replace("subsets: 4", "fov_radius_mm: 60")));
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("methods.osem", "fov_radius_mm is 60");
+    }
+
+    @Test
     void badInputExitsTwoAndWritesNothing() throws IOException {
         Run run = Run.merit(
                 "trial",

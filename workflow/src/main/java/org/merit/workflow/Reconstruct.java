@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
@@ -82,6 +83,9 @@ public final class Reconstruct {
         Scan scan = ScanFiles.read(inputs.scan(), workers);
         SinogramLayout layout = scan.scanner().layout();
         Reconstruction settings = options.resolve(layout, scan.scanner().resolutionFwhmMm());
+        Optional.ofNullable(settings.fovRadiusMm())
+                .flatMap(scan.outline()::beyond)
+                .ifPresent(result::warning);
         Grid like = like(layout, grid -> scan.isocentre(), "Name an image in the phantom's coordinates.");
         prepare();
         ScanReconstructor reconstructor = new ScanReconstructor(workers);

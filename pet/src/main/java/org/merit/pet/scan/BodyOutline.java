@@ -3,7 +3,9 @@ package org.merit.pet.scan;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.merit.core.Numbers;
 import org.merit.core.Require;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
@@ -63,6 +65,15 @@ public record BodyOutline(List<Double> reachMm) {
     /** The body's greatest distance from the axis. */
     public double radiusMm() {
         return Collections.max(reachMm);
+    }
+
+    /** What is wrong with reconstructing only this far from the axis, if the body reaches further. */
+    public Optional<String> beyond(double fovRadiusMm) {
+        return fovRadiusMm >= radiusMm()
+                ? Optional.empty()
+                : Optional.of("The body reaches " + Numbers.plain(Math.ceil(radiusMm()))
+                        + " mm from the axis, but fov_radius_mm is " + Numbers.plain(fovRadiusMm)
+                        + ", so counts from outside end up inside it. Raise it, or leave it out.");
     }
 
     private static Vec3 direction(int n, int count) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Progress;
 import org.merit.core.image.Volume;
@@ -17,6 +18,12 @@ import org.merit.pet.scan.Scan;
 public record Osem(Reconstruction reconstruction) implements Method.FromScan {
     @Override
     public Volume apply(Scan scan, ScanReconstructor reconstructor) {
+        Double radiusMm = reconstruction.fovRadiusMm();
+        if (radiusMm != null) {
+            scan.outline().beyond(radiusMm).ifPresent(fault -> {
+                throw new InputException(fault);
+            });
+        }
         return reconstructor.reconstruct(scan, reconstruction, Progress.NONE);
     }
 

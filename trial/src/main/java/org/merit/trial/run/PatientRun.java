@@ -149,11 +149,15 @@ final class PatientRun {
         }
         if (recipe.method() instanceof Method.FromScan method) {
             Scan scan = supply.scan(truth, slot);
-            return tally.time(Tally.Stage.RECONSTRUCTION, () -> method.apply(scan, reconstructor));
+            return apply(recipe, Tally.Stage.RECONSTRUCTION, () -> method.apply(scan, reconstructor));
         }
         Volume input = image(slot, Objects.requireNonNull(recipe.source()));
+        return apply(recipe, Tally.Stage.OTHER_METHODS, () -> ((Method.FromImage) recipe.method()).apply(input));
+    }
+
+    private Volume apply(Recipe recipe, Tally.Stage stage, Supplier<Volume> method) {
         try {
-            return tally.time(Tally.Stage.OTHER_METHODS, () -> ((Method.FromImage) recipe.method()).apply(input));
+            return tally.time(stage, method);
         } catch (InputException e) {
             throw e.in("methods." + recipe.name());
         }
