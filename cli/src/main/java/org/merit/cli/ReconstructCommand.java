@@ -36,8 +36,13 @@ final class ReconstructCommand extends ResultCommand {
     @Nullable
     Path target;
 
-    @Option(names = "--iterations", paramLabel = "N", order = 2, description = "Passes over all subsets (default: 2).")
-    int iterations = 2;
+    @Option(
+            names = "--iterations",
+            paramLabel = "N",
+            order = 2,
+            description = "Passes over all subsets (default: enough for 40 updates).")
+    @Nullable
+    Integer iterations;
 
     @Option(
             names = "--subsets",

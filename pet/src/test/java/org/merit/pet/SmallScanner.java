@@ -13,22 +13,26 @@ import org.merit.pet.scanner.TofBins;
 
 /** A scanner small enough for quick tests, with TOF, span 3, added views and gaps both ways. */
 public final class SmallScanner {
-    public static final Scanner SCANNER = new Scanner(
-            "small",
-            new SinogramLayout(15, 208, 260, 7.5, 3, 52, 121, Segment.of(15, 3, 10), new TofBins(9, 380, 500)),
-            new Blocks(12, 1),
-            new Blocks(7, 1),
-            20,
-            7,
-            7,
-            5,
-            0.33,
-            new EnergyWindow(435, 650, 0.12),
-            3.42,
-            64,
-            6);
+    public static final Scanner SCANNER = withTof(new TofBins(9, 380, 500));
 
     private SmallScanner() {}
+
+    public static Scanner withTof(TofBins tof) {
+        return new Scanner(
+                "small",
+                new SinogramLayout(15, 208, 260, 7.5, 3, 52, 121, Segment.of(15, 3, 10), tof),
+                new Blocks(12, 1),
+                new Blocks(7, 1),
+                20,
+                7,
+                7,
+                5,
+                0.33,
+                new EnergyWindow(435, 650, 0.12),
+                3.42,
+                64,
+                6);
+    }
 
     /** The mean within a radius of a point's axis, from one height to another. */
     public static double mean(Volume image, Vec3 centre, double radiusMm, double halfLengthMm) {

@@ -16,7 +16,7 @@ import org.merit.pet.scanner.SinogramLayout;
  * @param gamma null for {@link RelativeDifferencePrior#DEFAULT_GAMMA}
  */
 public record ReconstructionOptions(
-        int iterations,
+        @Nullable Integer iterations,
         @Nullable Integer subsets,
         boolean tof,
         @Nullable Double psfFwhmMm,
@@ -31,9 +31,10 @@ public record ReconstructionOptions(
     }
 
     Reconstruction resolve(SinogramLayout layout, double defaultPsfFwhmMm) {
+        int count = Objects.requireNonNullElse(subsets, Reconstruction.defaultSubsets(layout));
         Reconstruction settings = new Reconstruction(
-                iterations,
-                subsets == null ? Reconstruction.defaultSubsets(layout) : subsets,
+                Objects.requireNonNullElse(iterations, Reconstruction.defaultIterations(count)),
+                count,
                 tof && layout.hasTof(),
                 Objects.requireNonNullElse(psfFwhmMm, defaultPsfFwhmMm),
                 beta == null

@@ -3,6 +3,7 @@ package org.merit.pet.projector;
 import org.jspecify.annotations.Nullable;
 import org.merit.pet.scanner.Segment;
 import org.merit.pet.scanner.SinogramLayout;
+import org.merit.pet.scanner.TofBins;
 
 /** Projects one line at a time, in millimetres times the image's unit. Each thread needs its own. */
 public final class LineProjector {
@@ -11,6 +12,7 @@ public final class LineProjector {
 
     private final SinogramLayout layout;
     private final @Nullable TofWindow window;
+    private final float @Nullable [] coverage;
     private final Trace trace;
     private final Slab slab;
     private final SegmentPath[] paths;
@@ -26,7 +28,9 @@ public final class LineProjector {
             Footprint footprint,
             AxialLattice lattice,
             @Nullable TofWindow window,
-            int knotSteps) {
+            int knotSteps,
+            float @Nullable [] coverage) {
+        this.coverage = coverage;
         this.layout = layout;
         this.window = window;
         trace = new Trace(layout, footprint, knotSteps);
@@ -53,6 +57,15 @@ public final class LineProjector {
         slab = new Slab(lattice, mostSteps, (int) Math.floor(lowest) - 1, (int) Math.ceil(highest) + 2, longest);
     }
 
+    /** {@link TofBins#coverage} at each whole millimetre out to a distance. */
+    static float[] coverage(TofBins tof, double longestMm) {
+        float[] table = new float[(int) longestMm + 2];
+        for (int mm = 0; mm < table.length; mm++) {
+            table[mm] = (float) tof.coverage(mm);
+        }
+        return table;
+    }
+
     /** Chooses the line that {@link #forward} and {@link #back} work on, and says whether it meets the footprint. */
     public boolean follow(int view, int radial) {
         trace.follow(view, radial);
@@ -61,6 +74,8 @@ public final class LineProjector {
             planHeights(s, (float) (trace.stepMm * secant));
             if (window != null) {
                 planTiming(window, paths[s], secant);
+            } else if (coverage != null) {
+                cover(coverage, paths[s], secant);
             }
         }
         return trace.steps > 0;
@@ -82,6 +97,16 @@ public final class LineProjector {
             path.upper[knot] = row + places[whole + 1];
             path.lowerWeight[knot] = lengthMm - upperWeight;
             path.upperWeight[knot] = upperWeight;
+        }
+    }
+
+    private void cover(float[] table, SegmentPath path, double secant) {
+        float start = (float) (trace.startMm * secant);
+        float advance = (float) (trace.stepMm * trace.knotSteps * secant);
+        for (int knot = 0; knot < trace.knots; knot++) {
+            float share = table[(int) (Math.abs(start + knot * advance) + 0.5f)];
+            path.lowerWeight[knot] *= share;
+            path.upperWeight[knot] *= share;
         }
     }
 

@@ -1,5 +1,6 @@
 package org.merit.pet.projector;
 
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Volume;
@@ -31,6 +32,10 @@ public final class Projector {
 
     /** Heights and timing weights are worked out at every {@code knotSteps}-th step, and interpolated between. */
     public Projector(SinogramLayout layout, Footprint footprint, int knotSteps) {
+        this(layout, footprint, knotSteps, null);
+    }
+
+    private Projector(SinogramLayout layout, Footprint footprint, int knotSteps, @Nullable TofBins summed) {
         this.layout = layout;
         this.footprint = footprint;
         AxialLattice heights =
@@ -39,7 +44,21 @@ public final class Projector {
         strips = new Strips(layout, footprint.box());
         TofBins tof = layout.tof();
         TofWindow window = tof == null ? null : new TofWindow(tof);
-        lines = new PerThread<>(() -> new LineProjector(layout, footprint, heights, window, knotSteps));
+        float[] coverage =
+                summed == null ? null : LineProjector.coverage(summed, layout.radiusMm() * steepestSecant(layout));
+        lines = new PerThread<>(() -> new LineProjector(layout, footprint, heights, window, knotSteps, coverage));
+    }
+
+    /** The sum over a layout's TOF bins, at the cost of no TOF. It lacks what falls beyond the last bins, as they do. */
+    public static Projector summingTof(SinogramLayout layout, Footprint footprint, int knotSteps) {
+        return new Projector(layout.withoutTof(), footprint, knotSteps, layout.tof());
+    }
+
+    private static double steepestSecant(SinogramLayout layout) {
+        return layout.segments().stream()
+                .mapToDouble(segment -> layout.secant(segment, layout.radiusMm()))
+                .max()
+                .orElseThrow();
     }
 
     /**
@@ -48,10 +67,7 @@ public final class Projector {
      * {@code g} apart keeps their mean position and adds a variance of {@code (g^2 - 1) / 6} steps squared.
      */
     public static int knotSteps(SinogramLayout layout, Grid grid) {
-        double secant = layout.segments().stream()
-                .mapToDouble(segment -> layout.secant(segment, layout.radiusMm()))
-                .max()
-                .orElseThrow();
+        double secant = steepestSecant(layout);
         double allowedMm2 = layout.ringPitchMm() * layout.ringPitchMm() / 25 / (secant * secant - 1);
         TofBins tof = layout.tof();
         if (tof != null) {

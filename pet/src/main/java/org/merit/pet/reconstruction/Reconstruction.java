@@ -44,6 +44,11 @@ public record Reconstruction(
                 .orElseThrow();
     }
 
+    /** Enough iterations for 40 updates. */
+    public static int defaultIterations(int subsets) {
+        return (int) Math.ceil(40.0 / Math.max(1, subsets));
+    }
+
     /** Refuses settings that a sinogram cannot take. */
     public void check(SinogramLayout layout) {
         if (subsets > layout.views()) {

@@ -1,5 +1,6 @@
 package org.merit.pet.reconstruction;
 
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
@@ -25,6 +26,9 @@ final class ScatterEstimate {
     private static final int ROUNDS = 3;
     private static final int ITERATIONS = 3;
     private static final int SUBSETS = 4;
+
+    /** Too much scatter in one round gives too little in the next, the more so in a large body. This damps the swing. */
+    private static final double RELAXATION = 0.7;
 
     /** The scale that a ring is drawn to when it has few counts beside the body, and the counts that this weighs. */
     private static final double USUAL_SCALE = 1.2;
@@ -61,24 +65,23 @@ final class ScatterEstimate {
     }
 
     private ScatterSinogram estimate(Workers workers) {
+        SinogramLayout full = scan.scanner().layout();
         Footprint field = Footprint.of(grid, scan.outline().widened(grid.spacingMm(0)));
-        SystemModel model = new SystemModel(layout, coarse, field, Math.min(SUBSETS, layout.views()), 0);
+        SystemModel model =
+                new SystemModel(layout.withTof(full.tof()), coarse, field, Math.min(SUBSETS, layout.views()), 0);
         Volume attenuation = Medium.coarsened(scan.attenuation(), layout, sampling);
         for (int round = 1; ; round++) {
             Volume activity = extended(Osem.reconstruct(model, coarse, ITERATIONS, null, Workers.ONE, Progress.NONE));
-            SinogramLayout full = round < ROUNDS
-                    ? scan.scanner().layout().withoutTof()
-                    : scan.scanner().layout();
             ScatterSinogram scatter = SingleScatter.of(
                     Medium.of(activity, attenuation, full, sampling),
                     scan.scanner().energy(),
                     workers);
-            sample(scatter);
-            scatter.scale(fitTails());
+            scatter.scale(fitTails(sample(scatter)));
             if (round == ROUNDS) {
                 return scatter;
             }
-            sample(scatter);
+            double[] latest = sample(scatter);
+            Arrays.setAll(coarse.scatter, at -> RELAXATION * latest[at] + (1 - RELAXATION) * coarse.scatter[at]);
         }
     }
 
@@ -98,29 +101,32 @@ final class ScatterEstimate {
         return longer;
     }
 
-    private void sample(ScatterSinogram scatter) {
+    /** The counts of scatter in each coarse bin. */
+    private double[] sample(ScatterSinogram scatter) {
+        double[] counts = new double[coarse.scatter.length];
         ScatterSinogram.Line line = scatter.newLine();
         double[] heightsMm = layout.heightsMm();
         for (int n = 0; n < tail.length; n++) {
             line.follow(layout, n / layout.radialBins(), n % layout.radialBins());
             for (int slab = 0; slab < heightsMm.length; slab++) {
                 int at = n * heightsMm.length + slab;
-                coarse.scatter[at] = coarse.efficiency[at] * line.sumAt(heightsMm[slab]);
+                counts[at] = coarse.efficiency[at] * line.sumAt(heightsMm[slab]);
             }
         }
+        return counts;
     }
 
     /** For each coarse ring, the net counts beside the body near it over the estimate there. */
-    private IntToDoubleFunction fitTails() {
+    private IntToDoubleFunction fitTails(double[] scatter) {
         double[] heightsMm = layout.heightsMm();
         double[] measured = new double[sampling.rings(layout)];
         double[] estimated = new double[measured.length];
-        for (int at = 0; at < coarse.scatter.length; at++) {
+        for (int at = 0; at < scatter.length; at++) {
             double coordinate = sampling.ringCoordinate(layout, heightsMm[at % heightsMm.length]);
             for (int ring = (int) coordinate; tail[at / heightsMm.length] && ring <= (int) coordinate + 1; ring++) {
                 double weight = 1 - Math.abs(coordinate - ring);
                 measured[ring] += weight * (coarse.prompts[at] - coarse.randoms[at]);
-                estimated[ring] += weight * coarse.scatter[at];
+                estimated[ring] += weight * scatter[at];
             }
         }
         return ring -> Math.max(0, (measured[ring] + USUAL_WEIGHT * USUAL_SCALE) / (estimated[ring] + USUAL_WEIGHT));

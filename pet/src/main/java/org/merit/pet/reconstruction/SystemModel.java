@@ -33,7 +33,7 @@ public final class SystemModel {
         this.field = field;
         psf = Blur.gaussian(psfFwhmMm, field.grid());
         knotSteps = Projector.knotSteps(layout, field.grid());
-        projector = new Projector(layout.withoutTof(), psf.reach(field), knotSteps);
+        projector = Projector.summingTof(layout, psf.reach(field), knotSteps);
         sensitivities = new Columns[subsets];
     }
 
@@ -75,7 +75,7 @@ public final class SystemModel {
 
     /** The projector that matches the sensitivities, for this model's layout with or without its TOF. */
     Projector projector(SinogramLayout layout) {
-        return new Projector(layout, support(), knotSteps);
+        return layout.hasTof() ? new Projector(layout, support(), knotSteps) : projector;
     }
 
     Columns ones() {
@@ -91,7 +91,7 @@ public final class SystemModel {
         return spare;
     }
 
-    /** {@code G P' m} over a subset, without TOF. */
+    /** {@code G P' m} over a subset. */
     Columns sensitivity(int subset, Columns spare, Workers workers) {
         Columns kept = sensitivities[subset];
         if (kept != null) {

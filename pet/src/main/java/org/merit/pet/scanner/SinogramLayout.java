@@ -69,8 +69,12 @@ public record SinogramLayout(
     }
 
     public SinogramLayout withoutTof() {
+        return withTof(null);
+    }
+
+    public SinogramLayout withTof(@Nullable TofBins bins) {
         return new SinogramLayout(
-                rings, detectorsPerRing, radiusMm, ringPitchMm, viewOffsetDegrees, views, radialBins, segments, null);
+                rings, detectorsPerRing, radiusMm, ringPitchMm, viewOffsetDegrees, views, radialBins, segments, bins);
     }
 
     public int planes() {

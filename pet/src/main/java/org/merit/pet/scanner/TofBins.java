@@ -32,6 +32,13 @@ public record TofBins(int count, double widthPs, double fwhmPs) {
         return distanceMm / widthMm() + count / 2.0;
     }
 
+    /** The chance that an event at a distance from the midpoint falls in any bin. */
+    public double coverage(double distanceMm) {
+        double scale = 1 / (sigmaMm() * Math.sqrt(2));
+        double reachMm = count * widthMm() / 2;
+        return (Erf.value((reachMm - distanceMm) * scale) + Erf.value((reachMm + distanceMm) * scale)) / 2;
+    }
+
     /** The timing Gaussian about a bin coordinate, integrated over a bin. */
     public double share(double coordinate, int bin) {
         double scale = widthMm() / (sigmaMm() * Math.sqrt(2));

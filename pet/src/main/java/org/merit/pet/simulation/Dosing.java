@@ -8,6 +8,7 @@ import org.merit.core.Numbers;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Resampling;
+import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.pet.projector.Columns;
 import org.merit.pet.projector.Footprint;
@@ -69,10 +70,20 @@ final class Dosing {
     /** The sum over all bins of normalisation times transmission times the activity's line integral. */
     static double attenuatedSum(Placement placed, Scanner scanner, PairSums normalisation, Workers workers) {
         SinogramLayout layout = scanner.layout().withoutTof();
-        Grid grid = placed.scannerGrid(scanner);
+        Grid coarse = placed.scannerGrid(scanner);
+        Grid fine = placed.fineGrid(scanner);
+        // Thin slices matter at the ends of a short phantom.
+        Grid grid = new Grid(
+                coarse.nx(),
+                coarse.ny(),
+                fine.nz(),
+                new Vec3(coarse.origin().x(), coarse.origin().y(), fine.origin().z()),
+                coarse.stepI(),
+                coarse.stepJ(),
+                fine.stepK());
         Volume activity = Resampling.byOverlap(placed.activity(), grid);
         Transmission transmission = new Transmission(Resampling.byOverlap(placed.attenuation(), grid), layout, workers);
-        Projector projector = new Projector(layout, Footprint.nonZero(activity));
+        Projector projector = Projector.summingTof(scanner.layout(), Footprint.nonZero(activity), 1);
         Columns image = projector.prepare(activity, workers);
         int views = Math.min(VIEWS, layout.views());
         int planes = layout.planes();

@@ -24,6 +24,8 @@ import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.TestObjects;
 import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.Scan;
+import org.merit.pet.scanner.Scanner;
+import org.merit.pet.scanner.TofBins;
 import org.merit.pet.simulation.Acquisition;
 import org.merit.pet.simulation.AnalyticSimulator;
 import org.merit.pet.simulation.Dose;
@@ -67,6 +69,36 @@ class ScanReconstructorTest {
         assertEquals(1, mean(image, new Vec3(0, 0, 15), 80, 60), 0.03);
         assertEquals(1, mean(image, new Vec3(0, 0, 15), 35, 30), 0.03);
         assertEquals(1, mean(image, new Vec3(0, 0, 15 + 48), 80, 6), 0.03);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, 380, true", "5, 300, true", "5, 300, false"})
+    void aLargeBodyHasItsSuvEvenIfTheTofBinsCoverOnlyItsMiddle(int tofBins, double widthPs, boolean tof) {
+        Scanner scanner = SmallScanner.withTof(new TofBins(tofBins, widthPs, 500));
+        Grid grid = Grid.centred(92, 72, 1, new Vec3(4, 4, 300), Vec3.ZERO);
+        Patient body = new Patient(
+                Volume.zeros(grid, Unit.SUV),
+                Volume.zeros(grid, Unit.PER_CM),
+                Volume.zeros(grid, Unit.LABEL),
+                List.of(),
+                90,
+                Vec3.ZERO);
+        for (int n = 0; n < grid.voxels(); n++) {
+            Vec3 at = grid.position(n % 92, n / 92, 0);
+            body.activity().values()[n] = Math.hypot(at.x() / 180, at.y() / 140) < 1 ? 1 : 0;
+            body.attenuation().values()[n] = 0.096f * body.activity().values()[n];
+        }
+        Simulator simulator = new AnalyticSimulator(scanner);
+        Acquisition acquisition =
+                new Acquisition(simulator.expose(new Dose.TrueCounts(20e6, 1200.0), body, WORKERS), new Seed(4));
+        Scan scan = simulator
+                .simulate(body, List.of(acquisition), WORKERS, Progress.NONE)
+                .get(0);
+        Volume image = new ScanReconstructor(WORKERS)
+                .reconstruct(scan, new Reconstruction(4, 13, tof, 7, null, 0, null), Progress.NONE);
+        assertEquals(20e6, scan.counts().trues(), 0.2e6);
+        assertEquals(1, mean(image, Vec3.ZERO, 50, 40), 0.03);
+        assertEquals(1, mean(image, new Vec3(130, 0, 0), 30, 40), 0.03);
     }
 
     @Test

@@ -25,7 +25,6 @@ import org.merit.trial.method.Recipe;
 final class MethodsReader {
     private static final int MAX_METHODS = 30;
     private static final int MAX_NAME_LENGTH = 60;
-    private static final double DEFAULT_UPDATES = 40;
 
     private final Scanner scanner;
     private final Path folder;
@@ -121,7 +120,7 @@ final class MethodsReader {
         }
         return block.locate(() -> {
             Reconstruction reconstruction = new Reconstruction(
-                    block.get("iterations").integer(1, 1000, (int) Math.ceil(DEFAULT_UPDATES / subsets)),
+                    block.get("iterations").integer(1, 1000, Reconstruction.defaultIterations(subsets)),
                     subsets,
                     block.get("tof").flag(scanner.layout().hasTof()),
                     psfFwhmMm,
