@@ -111,7 +111,7 @@ class ScanCommandsTest {
         JsonNode settings =
                 run("reconstruct @scan -o @own.nii.gz --json").json().get("settings");
         assertEquals(
-                List.of(2, 6, 12),
+                List.of(7, 6, 12),
                 Stream.of("iterations", "subsets", "psf_fwhm_mm")
                         .map(key -> settings.get(key).asInt())
                         .toList());

@@ -96,7 +96,8 @@ class TrialCommandTest {
 
     @Test
     void theReportStandsAloneWithTheAnswerFirst() throws IOException {
-        assertThat(Files.readString(first.resolve("out/report.html")))
+        // Encoded pictures can spell any word.
+        assertThat(Files.readString(first.resolve("out/report.html")).replaceAll("base64,[^\"]*", ""))
                 .containsSubsequence(
                         "has a bias of",
                         "Axial slices",
