@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -17,6 +18,15 @@ import org.mozilla.universalchardet.UniversalDetector;
 /** Reads text and fingerprints. Every fault is an {@link InputException} that names the file. */
 public final class InputFiles {
     private InputFiles() {}
+
+    /** Opens an ordinary file, never a device or a pipe. An entry of a zip gives no more bytes than it claims to have. */
+    public static InputStream open(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw new IOException("not an ordinary file");
+        }
+        return new Bounded(Files.newInputStream(file), attributes.size());
+    }
 
     /**
      * A file's text, without a byte-order mark. A file longer than the limit is refused. An 8-bit code page is guessed
@@ -39,7 +49,7 @@ public final class InputFiles {
 
     /** The SHA-256 of a file's bytes, in hexadecimal. */
     public static String sha256(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Archives.inside(file) ? open(file) : Files.newInputStream(file)) {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             byte[] buffer = new byte[1 << 16];
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
@@ -55,6 +65,6 @@ public final class InputFiles {
 
     /** A file's entry in a result's provenance. */
     public static Result.Input describe(Path file) {
-        return new Result.Input(file.toString(), sha256(file));
+        return new Result.Input(Archives.name(file), sha256(file));
     }
 }

@@ -85,7 +85,7 @@ public final class OutputFiles {
         checkFile(file);
         for (Path input : inputs) {
             try {
-                if (Files.exists(file) && Files.isSameFile(input, file)) {
+                if (Files.exists(file) && Files.isSameFile(Archives.onDisk(input), file)) {
                     throw new InputException("This input would be replaced. Choose another name for the output.")
                             .in(file);
                 }
