@@ -21,7 +21,8 @@ public final class DatasetBuilder {
     private static final String MERIT_UID = "2.25.141887360724931902355816473190128406557";
     private static final int DECIMAL_CHARACTERS = 16;
 
-    private final Map<Tag, byte[]> values = new TreeMap<>(Comparator.comparingLong(tag -> Integer.toUnsignedLong(tag.code())));
+    private final Map<Tag, byte[]> values =
+            new TreeMap<>(Comparator.comparingLong(tag -> Integer.toUnsignedLong(tag.code())));
 
     public DatasetBuilder copy() {
         DatasetBuilder copy = new DatasetBuilder();
@@ -37,7 +38,9 @@ public final class DatasetBuilder {
     /** Numbers, as the tag's representation has them. A decimal string keeps the digits that fit its 16 characters. */
     public DatasetBuilder put(Tag tag, double... numbers) {
         if (tag.vr().equals("DS") || tag.vr().equals("IS")) {
-            return put(tag, Arrays.stream(numbers).mapToObj(DatasetBuilder::decimal).collect(Collectors.joining("\\")));
+            return put(
+                    tag,
+                    Arrays.stream(numbers).mapToObj(DatasetBuilder::decimal).collect(Collectors.joining("\\")));
         }
         ByteBuffer out = little(8 * numbers.length);
         for (double number : numbers) {
@@ -65,7 +68,10 @@ public final class DatasetBuilder {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         for (DatasetBuilder item : items) {
             byte[] bytes = item.encode();
-            out.writeBytes(little(8).putInt(Integer.rotateLeft(Parser.ITEM, 16)).putInt(bytes.length).array());
+            out.writeBytes(little(8)
+                    .putInt(Integer.rotateLeft(Parser.ITEM, 16))
+                    .putInt(bytes.length)
+                    .array());
             out.writeBytes(bytes);
         }
         return put(tag, out.toByteArray());
@@ -91,8 +97,9 @@ public final class DatasetBuilder {
                 .put(Tag.MEDIA_STORAGE_SOP_INSTANCE_UID, values.getOrDefault(Tag.SOP_INSTANCE_UID, new byte[0]))
                 .put(Tag.TRANSFER_SYNTAX_UID, TransferSyntax.EXPLICIT)
                 .put(IMPLEMENTATION, MERIT_UID);
-        DatasetBuilder body =
-                values.containsKey(Tag.SPECIFIC_CHARACTER_SET) ? this : copy().put(Tag.SPECIFIC_CHARACTER_SET, "ISO_IR 192");
+        DatasetBuilder body = values.containsKey(Tag.SPECIFIC_CHARACTER_SET)
+                ? this
+                : copy().put(Tag.SPECIFIC_CHARACTER_SET, "ISO_IR 192");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes(new byte[128]);
         out.writeBytes("DICM".getBytes(StandardCharsets.US_ASCII));
@@ -122,7 +129,8 @@ public final class DatasetBuilder {
 
     private static String decimal(double number) {
         for (int digits = DECIMAL_CHARACTERS; ; digits--) {
-            BigDecimal rounded = BigDecimal.valueOf(number).round(new MathContext(digits)).stripTrailingZeros();
+            BigDecimal rounded =
+                    BigDecimal.valueOf(number).round(new MathContext(digits)).stripTrailingZeros();
             for (String text : List.of(rounded.toPlainString(), rounded.toString())) {
                 if (text.length() <= DECIMAL_CHARACTERS) {
                     return text;

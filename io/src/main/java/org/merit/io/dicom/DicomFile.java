@@ -137,7 +137,8 @@ public final class DicomFile {
             return 4;
         }
         int low = b[0] == 0 ? 1 : 0;
-        boolean early = (b[low] == 2 || b[low] == 8) && b[1 - low] == 0 && (b[2 + low] & 255) <= 0x20 && b[3 - low] == 0;
+        boolean early =
+                (b[low] == 2 || b[low] == 8) && b[1 - low] == 0 && (b[2 + low] & 255) <= 0x20 && b[3 - low] == 0;
         boolean shortImplicit = low == 0 && b[4] % 2 == 0 && b[5] == 0 && b[6] == 0 && b[7] == 0;
         return early && (shortImplicit || new Parser(source, 0).looksExplicit()) ? 0 : -1;
     }

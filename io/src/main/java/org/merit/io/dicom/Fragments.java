@@ -39,7 +39,8 @@ final class Fragments {
         }
         frames.add(frame.toByteArray());
         if (frames.size() != format.frames()) {
-            throw file.dataset().fault(Tag.PIXEL_DATA, "does not hold " + format.frames() + " frames. Export the file again.");
+            throw file.dataset()
+                    .fault(Tag.PIXEL_DATA, "does not hold " + format.frames() + " frames. Export the file again.");
         }
         return frames;
     }

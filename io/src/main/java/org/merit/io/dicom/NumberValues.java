@@ -18,13 +18,12 @@ final class NumberValues {
 
     /** Throws {@link NumberFormatException} unless all values are finite numbers. A tag (AT) is read as its code. */
     static double[] read(byte[] bytes, int offset, int length, int vr, Encoding encoding) {
-        int width =
-                switch (vr) {
-                    case US, SS -> 2;
-                    case UL, SL, FL, AT -> 4;
-                    case FD -> 8;
-                    default -> 0;
-                };
+        int width = switch (vr) {
+            case US, SS -> 2;
+            case UL, SL, FL, AT -> 4;
+            case FD -> 8;
+            default -> 0;
+        };
         if (width == 0) {
             return decimals(bytes, offset, offset + length);
         }

@@ -3,7 +3,8 @@ package org.merit.io.dicom;
 import org.merit.core.InputException;
 
 /** The size of a file's frames, and how a pixel's bits make a number. */
-record PixelFormat(int columns, int rows, int frames, int bits, int bitsStored, int highBit, boolean signed, boolean real) {
+record PixelFormat(
+        int columns, int rows, int frames, int bits, int bitsStored, int highBit, boolean signed, boolean real) {
     /** The most pixels in one frame. */
     static final int MAX_FRAME_PIXELS = 1 << 24;
 
@@ -18,13 +19,19 @@ record PixelFormat(int columns, int rows, int frames, int bits, int bitsStored, 
             throw new InputException(file.path() + ": " + syntax.refusal());
         }
         if (header.integer(Tag.SAMPLES_PER_PIXEL, 1) != 1) {
-            throw header.fault(Tag.SAMPLES_PER_PIXEL, "is not 1: this is a colour picture. Choose the original series.");
+            throw header.fault(
+                    Tag.SAMPLES_PER_PIXEL, "is not 1: this is a colour picture. Choose the original series.");
         }
         int columns = header.integer(Tag.COLUMNS);
         int rows = header.integer(Tag.ROWS);
         int frames = header.integer(Tag.NUMBER_OF_FRAMES, 1);
-        if (columns < 1 || rows < 1 || frames < 1 || (long) columns * rows > MAX_FRAME_PIXELS || frames > Parser.MAX_ITEMS) {
-            throw new InputException(file.path() + ": the header gives " + frames + " frames of " + columns + " x " + rows
+        if (columns < 1
+                || rows < 1
+                || frames < 1
+                || (long) columns * rows > MAX_FRAME_PIXELS
+                || frames > Parser.MAX_ITEMS) {
+            throw new InputException(file.path() + ": the header gives " + frames + " frames of " + columns + " x "
+                    + rows
                     + " pixels. A file may have from 1 to " + Parser.MAX_ITEMS + " frames of up to " + MAX_FRAME_PIXELS
                     + " pixels. Export it again.");
         }
@@ -66,14 +73,22 @@ record PixelFormat(int columns, int rows, int frames, int bits, int bitsStored, 
             throw file.dataset().fault(Tag.PIXEL_DATA, "does not fit the transfer syntax. Export the file again.");
         }
         if (length != Parser.UNDEFINED && Integer.toUnsignedLong(length) < bytes()) {
-            throw file.dataset().fault(Tag.PIXEL_DATA, "is too short: it has " + Integer.toUnsignedString(length)
-                    + " bytes, and " + frames + " frames of " + columns + " x " + rows + " pixels need " + bytes()
-                    + ". Copy or export the file again.");
+            throw file.dataset()
+                    .fault(
+                            Tag.PIXEL_DATA,
+                            "is too short: it has " + Integer.toUnsignedString(length)
+                                    + " bytes, and " + frames + " frames of " + columns + " x " + rows + " pixels need "
+                                    + bytes()
+                                    + ". Copy or export the file again.");
         }
         if (bytes() > Source.MAX_BYTES) {
-            throw file.dataset().fault(Tag.PIXEL_DATA, "takes " + (bytes() >> 20) + " MiB, past the limit of "
-                    + (Source.MAX_BYTES >> 20) + " MiB (a third of Java's memory, at most 2 GiB). If the file is"
-                    + " sound, give Java more with -Xmx.");
+            throw file.dataset()
+                    .fault(
+                            Tag.PIXEL_DATA,
+                            "takes " + (bytes() >> 20) + " MiB, past the limit of "
+                                    + (Source.MAX_BYTES >> 20)
+                                    + " MiB (a third of Java's memory, at most 2 GiB). If the file is"
+                                    + " sound, give Java more with -Xmx.");
         }
     }
 }

@@ -88,7 +88,16 @@ public final class Pixels {
     }
 
     private static void convertWords(
-            short[] words, int start, int end, int left, int right, int mask, double slope, double intercept, float[] to, int at) {
+            short[] words,
+            int start,
+            int end,
+            int left,
+            int right,
+            int mask,
+            double slope,
+            double intercept,
+            float[] to,
+            int at) {
         for (int i = start; i < end; i++) {
             to[at + i] = (float) ((((words[i] << left) >> right) & mask) * slope + intercept);
         }

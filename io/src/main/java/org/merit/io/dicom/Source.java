@@ -9,7 +9,8 @@ import org.merit.core.InputException;
 /** The bytes of a stream, read only as far as they are asked for. Memory follows the real data, not claimed lengths. */
 final class Source {
     /** The most bytes of one file that are held: a third of the heap, and under 2 GiB. */
-    static final int MAX_BYTES = (int) Math.min(Integer.MAX_VALUE - 16, Runtime.getRuntime().maxMemory() / 3);
+    static final int MAX_BYTES =
+            (int) Math.min(Integer.MAX_VALUE - 16, Runtime.getRuntime().maxMemory() / 3);
 
     private final InputStream in;
     private final int limit;

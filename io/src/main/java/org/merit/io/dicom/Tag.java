@@ -34,7 +34,8 @@ public record Tag(int code, String vr, String keyword) {
     public static final Tag RADIOPHARMACEUTICAL_START_TIME = new Tag(0x0018_1072, "TM", "RadiopharmaceuticalStartTime");
     public static final Tag RADIONUCLIDE_TOTAL_DOSE = new Tag(0x0018_1074, "DS", "RadionuclideTotalDose");
     public static final Tag RADIONUCLIDE_HALF_LIFE = new Tag(0x0018_1075, "DS", "RadionuclideHalfLife");
-    public static final Tag RADIOPHARMACEUTICAL_START_DATE_TIME = new Tag(0x0018_1078, "DT", "RadiopharmaceuticalStartDateTime");
+    public static final Tag RADIOPHARMACEUTICAL_START_DATE_TIME =
+            new Tag(0x0018_1078, "DT", "RadiopharmaceuticalStartDateTime");
     public static final Tag ACTUAL_FRAME_DURATION = new Tag(0x0018_1242, "IS", "ActualFrameDuration");
     public static final Tag STUDY_INSTANCE_UID = new Tag(0x0020_000D, "UI", "StudyInstanceUID");
     public static final Tag SERIES_INSTANCE_UID = new Tag(0x0020_000E, "UI", "SeriesInstanceUID");
@@ -60,8 +61,10 @@ public record Tag(int code, String vr, String keyword) {
     public static final Tag RESCALE_SLOPE = new Tag(0x0028_1053, "DS", "RescaleSlope");
     public static final Tag RESCALE_TYPE = new Tag(0x0028_1054, "LO", "RescaleType");
     public static final Tag PIXEL_MEASURES_SEQUENCE = new Tag(0x0028_9110, "SQ", "PixelMeasuresSequence");
-    public static final Tag PIXEL_VALUE_TRANSFORMATION_SEQUENCE = new Tag(0x0028_9145, "SQ", "PixelValueTransformationSequence");
-    public static final Tag RADIOPHARMACEUTICAL_INFORMATION_SEQUENCE = new Tag(0x0054_0016, "SQ", "RadiopharmaceuticalInformationSequence");
+    public static final Tag PIXEL_VALUE_TRANSFORMATION_SEQUENCE =
+            new Tag(0x0028_9145, "SQ", "PixelValueTransformationSequence");
+    public static final Tag RADIOPHARMACEUTICAL_INFORMATION_SEQUENCE =
+            new Tag(0x0054_0016, "SQ", "RadiopharmaceuticalInformationSequence");
     public static final Tag NUMBER_OF_SLICES = new Tag(0x0054_0081, "US", "NumberOfSlices");
     public static final Tag SERIES_TYPE = new Tag(0x0054_1000, "CS", "SeriesType");
     public static final Tag UNITS = new Tag(0x0054_1001, "CS", "Units");
@@ -69,8 +72,10 @@ public record Tag(int code, String vr, String keyword) {
     public static final Tag DECAY_CORRECTION = new Tag(0x0054_1102, "CS", "DecayCorrection");
     public static final Tag FRAME_REFERENCE_TIME = new Tag(0x0054_1300, "DS", "FrameReferenceTime");
     public static final Tag IMAGE_INDEX = new Tag(0x0054_1330, "US", "ImageIndex");
-    public static final Tag SHARED_FUNCTIONAL_GROUPS_SEQUENCE = new Tag(0x5200_9229, "SQ", "SharedFunctionalGroupsSequence");
-    public static final Tag PER_FRAME_FUNCTIONAL_GROUPS_SEQUENCE = new Tag(0x5200_9230, "SQ", "PerFrameFunctionalGroupsSequence");
+    public static final Tag SHARED_FUNCTIONAL_GROUPS_SEQUENCE =
+            new Tag(0x5200_9229, "SQ", "SharedFunctionalGroupsSequence");
+    public static final Tag PER_FRAME_FUNCTIONAL_GROUPS_SEQUENCE =
+            new Tag(0x5200_9230, "SQ", "PerFrameFunctionalGroupsSequence");
     public static final Tag PIXEL_DATA = new Tag(0x7FE0_0010, "OW", "PixelData");
 
     /** Such as "PatientWeight (0010,1030)". */
