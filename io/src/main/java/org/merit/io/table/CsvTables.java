@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.result.Table;
 import org.merit.io.OutputFiles;
@@ -18,8 +17,6 @@ import org.merit.io.OutputFiles;
  * spreadsheet would run as a formula gets an apostrophe before it.
  */
 public final class CsvTables {
-    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]|[\\t\\r]");
-
     private CsvTables() {}
 
     public static void write(Path file, Table table) {
@@ -43,7 +40,6 @@ public final class CsvTables {
         if (cell instanceof Number number) {
             return Digits.exact(number);
         }
-        String text = Objects.toString(cell, "");
-        return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+        return Formulas.guarded(Objects.toString(cell, ""));
     }
 }

@@ -1,0 +1,136 @@
+package org.merit.io.table;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.merit.core.InputException;
+
+/**
+ * A table that a user gave. Cells are text until a {@link Column} is asked for numbers, so ids are never altered. Rows
+ * count from 0 here; messages give the numbers that the user's editor shows.
+ */
+public final class InputTable {
+    private final Path file;
+    private final Cells cells;
+    private final Headings headings;
+    private final int[] rows;
+
+    InputTable(Path file, Cells cells, List<String> required) {
+        this.file = file;
+        this.cells = cells;
+        if (cells.rows() == 0) {
+            throw fault("the table is empty. It needs a header and rows.");
+        }
+        int header = Headings.find(cells, required).row();
+        List<String> written = cells.texts(header);
+        headings = new Headings(written);
+        List<String> missing = headings.missing(required);
+        if (!missing.isEmpty()) {
+            throw noColumn(missing.get(0), " The table needs a header with " + String.join(", ", required) + ".");
+        }
+        rows = IntStream.range(header + 1, cells.rows())
+                .filter(row -> isData(row, written))
+                .toArray();
+        if (rows.length == 0) {
+            throw fault("the table has no rows below its header.");
+        }
+        for (int row = 0; row < rows.length && cells.separator() != 0; row++) {
+            if (cells.width(rows[row]) > written.size()) {
+                throw fault(
+                        row,
+                        "it has " + cells.width(rows[row]) + " cells, but the header has " + written.size()
+                                + ". Name every column, and put quotes around cells that hold the separator, such as decimal commas.");
+            }
+        }
+    }
+
+    /** The file that was read, which for a sheet is its workbook. */
+    public Path file() {
+        return file;
+    }
+
+    public int size() {
+        return rows.length;
+    }
+
+    /** Every column that has a heading, from left to right. */
+    public List<Column> columns() {
+        return IntStream.range(0, headings.written().size())
+                .filter(place -> !headings.written().get(place).isEmpty())
+                .mapToObj(this::at)
+                .toList();
+    }
+
+    /** The column with a name or an alias of it, whatever the case, spaces and punctuation of its heading. */
+    public Optional<Column> find(String name) {
+        List<Integer> places = headings.places(name);
+        if (places.size() > 1) {
+            throw fault("the columns " + quote(headings.written().get(places.get(0))) + " and "
+                    + quote(headings.written().get(places.get(1))) + " both mean " + name + ". Rename or remove one.");
+        }
+        return places.stream().findFirst().map(this::at);
+    }
+
+    /** As {@link #find}, for a column that must be there. */
+    public Column column(String name) {
+        return find(name).orElseThrow(() -> noColumn(name, ""));
+    }
+
+    /** A row's number in the user's editor. */
+    public int line(int row) {
+        return cells.line(rows[row]);
+    }
+
+    /** A fault of the whole table. */
+    public InputException fault(String cause) {
+        return new InputException(place() + ": " + cause);
+    }
+
+    /** A fault in one row. */
+    public InputException fault(int row, String cause) {
+        return new InputException(place() + ", row " + line(row) + ": " + cause);
+    }
+
+    String text(int row, int place) {
+        return cells.text(rows[row], place);
+    }
+
+    Cells.Kind kind(int row, int place) {
+        return cells.kind(rows[row], place);
+    }
+
+    char separator() {
+        return cells.separator();
+    }
+
+    /** A cell for a message: short, and on one line. */
+    static String quote(String text) {
+        return "'" + (text.length() > 60 ? text.substring(0, 60) + "..." : text).replaceAll("\\p{Cc}", " ") + "'";
+    }
+
+    private Column at(int place) {
+        return new Column(this, place, headings.written().get(place));
+    }
+
+    private String place() {
+        return cells.sheet().isEmpty() ? file.toString() : file + ", sheet " + quote(cells.sheet());
+    }
+
+    private InputException noColumn(String name, String advice) {
+        return fault("there is no column '" + name + "' among "
+                + headings.named().stream().limit(20).map(InputTable::quote).collect(Collectors.joining(", ")) + "."
+                + advice);
+    }
+
+    /** Not a comment, nor the header again, as in files that were joined. */
+    private boolean isData(int row, List<String> header) {
+        String first = cells.text(row, 0);
+        if (header.size() == 1) {
+            return true;
+        }
+        return !(first.startsWith("#") && cells.width(row) == 1)
+                && !(first.equals(header.get(0)) && cells.texts(row).equals(header));
+    }
+}
