@@ -22,7 +22,11 @@ final class Bounds {
     }
 
     Grid blockOf(Grid grid) {
-        return grid.block(low[0], low[1], low[2], high[0] - low[0] + 1, high[1] - low[1] + 1, high[2] - low[2] + 1);
+        return grid.block(low[0], low[1], low[2], size(0), size(1), size(2));
+    }
+
+    private int size(int axis) {
+        return (int) Math.min(Integer.MAX_VALUE, (long) high[axis] - low[axis] + 1);
     }
 
     private void stretch(int axis, int index) {

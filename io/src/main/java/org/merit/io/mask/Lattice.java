@@ -6,7 +6,7 @@ import org.merit.core.image.Vec3;
 /** Tells whether one grid's voxels are another's, whatever their order and extent. */
 final class Lattice {
     /** How far a centre may lie from its counterpart, in voxels. */
-    static final double TOLERANCE = 0.01;
+    private static final double TOLERANCE = 0.01;
 
     private Lattice() {}
 
@@ -33,7 +33,7 @@ final class Lattice {
         return true;
     }
 
-    private static Vec3 rounded(Vec3 index) {
+    static Vec3 rounded(Vec3 index) {
         return new Vec3(Math.rint(index.x()), Math.rint(index.y()), Math.rint(index.z()));
     }
 

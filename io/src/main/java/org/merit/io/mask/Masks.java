@@ -13,6 +13,8 @@ import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
 import org.merit.io.Archives;
 import org.merit.io.InputFiles;
+import org.merit.io.dicom.DicomFile;
+import org.merit.io.dicom.Tag;
 import org.merit.io.image.ImageFiles;
 import org.merit.io.image.ImageOptions;
 import org.merit.io.image.Images;
@@ -32,13 +34,29 @@ public final class Masks {
     public static List<Mask> read(
             Path path, LoadedImage image, MaskOptions options, Workers workers, Consumer<String> warnings) {
         Meeting meeting = new Meeting(image.grid(), options, workers, text -> warnings.accept(path + ": " + text));
-        LoadedImage labels = Images.readStored(path, ImageOptions.NONE, workers);
-        labels.warnings().forEach(warnings);
-        try {
-            return meeting.masks(LabelImage.regions(placed(labels, image, meeting), options.threshold(), meeting.room()));
-        } catch (InputException e) {
-            throw e.in(path);
-        }
+        return Archives.read(path, file -> {
+            try {
+                DicomFile dicom = DicomFile.isDicom(file) ? DicomFile.read(file) : null;
+                String modality = dicom == null ? "" : dicom.dataset().text(Tag.MODALITY);
+                if (dicom != null && (modality.equals("RTSTRUCT") || modality.equals("SEG"))) {
+                    if (!image.positioned()) {
+                        throw new InputException("The image has no position in the patient, so a " + modality
+                                + " cannot be placed on it. Use the DICOM series that it was drawn on.");
+                    }
+                    return meeting.masks(
+                            modality.equals("SEG")
+                                    ? Segmentation.regions(dicom, image, meeting)
+                                    : StructureSet.regions(dicom.dataset(), image, meeting));
+                }
+                LoadedImage labels = Images.readStored(file, ImageOptions.NONE, workers);
+                labels.warnings().forEach(warnings);
+                return meeting.masks(
+                        LabelImage.regions(placed(labels, image, meeting), options.threshold(), meeting.room()));
+            } catch (InputException e) {
+                String message = String.valueOf(e.getMessage());
+                throw message.startsWith(file.toString()) || message.startsWith(Archives.name(file)) ? e : e.in(file);
+            }
+        });
     }
 
     /** The files of a mask, for provenance. */
@@ -75,7 +93,7 @@ public final class Masks {
 
     /** Only DICOM names its coordinates, so only two DICOM objects can disagree. */
     static void requireSameFrame(@Nullable String frameOfReference, LoadedImage image) {
-        if (frameOfReference != null && image.frameOfReference() != null && !frameOfReference.equals(image.frameOfReference())) {
+        if (frameOfReference != null && !frameOfReference.isEmpty() && image.frameOfReference() != null && !frameOfReference.equals(image.frameOfReference())) {
             throw new InputException("The mask was drawn on another scan: its FrameOfReferenceUID is " + frameOfReference
                     + ", and the image's is " + image.frameOfReference() + ". Use the scan that it was drawn on, or"
                     + " carry it over with 'merit register --mask'.");

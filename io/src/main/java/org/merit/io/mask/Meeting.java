@@ -1,8 +1,10 @@
 package org.merit.io.mask;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ final class Meeting {
     private final MaskOptions options;
     private final Workers workers;
     private final Consumer<String> warnings;
+    private final Set<String> said = new HashSet<>();
     private final Room room = new Room();
 
     Meeting(Grid image, MaskOptions options, Workers workers, Consumer<String> warnings) {
@@ -43,7 +46,9 @@ final class Meeting {
     }
 
     void warn(String text) {
-        warnings.accept(text);
+        if (said.add(text)) {
+            warnings.accept(text);
+        }
     }
 
     /** Refuses voxels that are not the image's, unless the user asked for resampling, which is then reported. */
