@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
             PhantomCommand.class,
             SimulateCommand.class,
             ProjectCommand.class,
+            RegisterCommand.class,
             ReconstructCommand.class
         },
         synopsisSubcommandLabel = "COMMAND",
