@@ -1,6 +1,7 @@
 package org.merit.io.dicom;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -100,6 +101,16 @@ public final class DicomFile {
 
     PixelPlace place() {
         return place;
+    }
+
+    void requireSize(long bytes) {
+        try {
+            if (Files.size(path()) < bytes) {
+                throw new EOFException();
+            }
+        } catch (IOException e) {
+            throw FileFaults.reading(path(), e);
+        }
     }
 
     /** The first {@code count} bytes from the start of the pixel data, or fewer if the file ends. */

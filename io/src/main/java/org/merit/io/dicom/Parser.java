@@ -14,7 +14,7 @@ import org.merit.core.InputException;
 final class Parser {
     static final int MAX_DEPTH = 32;
     static final int MAX_ELEMENTS = 1 << 16;
-    static final int MAX_ITEMS = 1 << 19;
+    static final int MAX_ITEMS = 1 << 18;
     static final int ITEM = 0xFFFE_E000;
     static final int SEQUENCE_END = 0xFFFE_E0DD;
     static final int UNDEFINED = -1;

@@ -81,6 +81,10 @@ record PixelFormat(
                                     + bytes()
                                     + ". Copy or export the file again.");
         }
+        // A cut-off file is told from a large one before memory is set aside for it.
+        if (bytes() > 1 << 20 && file.syntax().isNative() && !file.syntax().isDeflated()) {
+            file.requireSize(file.place().offset() + bytes());
+        }
         if (bytes() > Source.MAX_BYTES) {
             throw file.dataset()
                     .fault(
