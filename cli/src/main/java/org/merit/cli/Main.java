@@ -15,6 +15,8 @@ import picocli.CommandLine.Option;
         description = "Task-based evaluation of medical imaging methods.",
         subcommands = {
             TrialCommand.class,
+            InfoCommand.class,
+            ConvertCommand.class,
             PhantomCommand.class,
             SimulateCommand.class,
             ProjectCommand.class,

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class ProjectCommand extends ResultCommand {
     @Parameters(
             paramLabel = "IMAGE",
-            description = "NIfTI or Interfile. The origin of its coordinates is the scanner's centre.")
+            description = "In any format. The origin of its coordinates is the scanner's centre.")
     @Nullable
     Path image;
 

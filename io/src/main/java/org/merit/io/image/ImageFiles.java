@@ -1,48 +1,58 @@
 package org.merit.io.image;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.merit.core.InputException;
+import org.merit.core.Workers;
 import org.merit.core.image.Volume;
-import org.merit.io.FileFaults;
+import org.merit.io.Archives;
 import org.merit.io.OutputFiles;
 import org.merit.io.interfile.InterfileHeader;
 
-/** Reads and writes 3D images in the format that a file's name gives, in any letter case. */
+/** Single volumes in their stored unit, for commands with no options on how to read; and the writing of images by name. */
 public final class ImageFiles {
-    private static final Pattern NIFTI = Pattern.compile(".*\\.(nii|hdr|img)(\\.gz)?");
+    private static final List<String> ENDINGS = List.of(".nii.gz", ".nii", ".nrrd", ".hv");
 
     private ImageFiles() {}
 
     /** As {@link #read(Path, Consumer)}, for callers with nowhere to show a warning. */
-    public static Volume read(Path file) {
-        return read(file, warning -> {});
+    public static Volume read(Path path) {
+        return read(path, warning -> {});
     }
 
     /**
-     * Reads NIfTI ({@code .nii}, or a {@code .hdr} and {@code .img} pair, each with or without {@code .gz}) or STIR's
-     * Interfile ({@code .hv}). The voxels keep their order. The unit is unknown unless Merit wrote the file.
+     * Reads the one 3D image that a path holds, in any format that {@link Images} reads. The voxels keep their order.
      *
-     * @param warnings hears of doubts about the image's position, each with the file's name
+     * @param warnings hears of doubts about the image, each with the file's name
      */
-    public static Volume read(Path file, Consumer<String> warnings) {
-        try {
-            return name(file).endsWith(".hv") ? InterfileImage.read(file) : readNifti(file, warnings);
-        } catch (IOException e) {
-            throw FileFaults.reading(file, e);
+    public static Volume read(Path path, Consumer<String> warnings) {
+        LoadedImage image = Images.withOne(
+                path,
+                null,
+                Workers.ONE,
+                warnings,
+                found -> found.open(ImageOptions.NONE, Workers.ONE).stored());
+        image.warnings().forEach(warnings);
+        if (image.frames().size() > 1) {
+            throw new InputException("This is a 4D image of " + image.frames().size()
+                            + " volumes. Save the one you want with 'merit convert --frame'.")
+                    .in(path);
         }
+        return image.volume();
+    }
+
+    /** Whether a name says which format {@link #write} is to use. */
+    public static boolean isWritable(Path file) {
+        return ENDINGS.stream().anyMatch(name(file)::endsWith);
     }
 
     /** Refuses a name that {@link #write} would refuse, so that a command can do so before its work. */
     public static void checkName(Path file) {
-        if (Stream.of(".nii", ".nii.gz", ".hv").noneMatch(name(file)::endsWith)) {
-            throw new InputException("An image's name must end in .nii.gz, .nii or .hv.").in(file);
+        if (!isWritable(file)) {
+            throw new InputException("An image's name must end in .nii.gz, .nii, .nrrd or .hv.").in(file);
         }
         if (name(file).endsWith(".hv")) {
             InterfileHeader.dataFileFor(file);
@@ -58,35 +68,42 @@ public final class ImageFiles {
         }
     }
 
-    /** The files that make up an image: its header and its data where they are apart, and otherwise the one. */
-    public static List<Path> parts(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return List.of(file);
+    /** The files on disk that make up an image: a header and its data, the slices in a folder, or the zip. */
+    public static List<Path> parts(Path path) {
+        if (Files.isDirectory(path)) {
+            return Images.withAll(
+                    path,
+                    null,
+                    Workers.ONE,
+                    warning -> {},
+                    all -> all.stream().flatMap(image -> image.files().stream()).toList());
         }
-        return name(file).endsWith(".hv")
-                ? List.of(file, InterfileHeader.read(file).dataFile())
-                : Nifti.parts(file);
+        return ImageFormat.of(path)
+                .filter(format -> Files.isRegularFile(path))
+                .map(format -> format.parts(path))
+                .orElse(List.of(Archives.onDisk(path)));
     }
 
-    /** Writes NIfTI-1 ({@code .nii}, {@code .nii.gz}) in the volume's voxel order, or Interfile ({@code .hv} and {@code .v}). */
     public static void write(Volume volume, Path file) {
-        checkName(file);
-        if (name(file).endsWith(".hv")) {
-            InterfileImage.write(volume, file);
-        } else {
-            Nifti.write(volume, file, name(file).endsWith(".gz"));
-        }
+        write(List.of(volume), file);
     }
 
-    private static Volume readNifti(Path file, Consumer<String> warnings) throws IOException {
-        try {
-            if (!NIFTI.matcher(name(file)).matches()) {
-                throw new InputException(
-                        "Merit reads images named .nii, .nii.gz, .hdr or .hv. Convert it to NIfTI, or name its header.");
-            }
-            return Nifti.read(file, warning -> warnings.accept(file + ": " + warning));
-        } catch (InputException e) {
-            throw e.in(file);
+    /**
+     * Writes time frames with their unit: NIfTI-1 ({@code .nii}, {@code .nii.gz}) or NRRD ({@code .nrrd}) in their voxel
+     * order, or one frame as Interfile ({@code .hv} and {@code .v}).
+     */
+    public static void write(List<Volume> frames, Path file) {
+        checkName(file);
+        if (name(file).endsWith(".nrrd")) {
+            Nrrd.write(frames, file);
+        } else if (!name(file).endsWith(".hv")) {
+            Nifti.write(frames, file, name(file).endsWith(".gz"));
+        } else if (frames.size() == 1) {
+            InterfileImage.write(frames.get(0), file);
+        } else {
+            throw new InputException(
+                            "Merit writes one time frame as Interfile. Choose it with --frame, or write NIfTI.")
+                    .in(file);
         }
     }
 

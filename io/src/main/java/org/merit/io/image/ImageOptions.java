@@ -2,6 +2,7 @@ package org.merit.io.image;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
@@ -37,7 +38,7 @@ public record ImageOptions(
     public ImageOptions {
         check("--frame", frame, 1, 100_000);
         check("--weight-kg", weightKg, 0.001, 1000);
-        check("--height-cm", heightCm, 20, 300);
+        check("--height-cm", heightCm, 3, 300);
         check("--dose-mbq", doseMBq, 0.001, 100_000);
         if (sex != null) {
             if (!sex.strip().matches("(?i)m|f|o|male|female|other")) {
@@ -75,6 +76,11 @@ public record ImageOptions(
         put(settings, "dose_mbq", doseMBq);
         put(settings, "injected_at", injectedAt);
         return settings;
+    }
+
+    /** The entries for the chosen frame, or all of them. */
+    <T> List<T> chosen(List<T> perFrame) {
+        return frame == null ? perFrame : List.of(perFrame.get(frame - 1));
     }
 
     private static void put(Map<String, Object> settings, String name, @Nullable Object value) {

@@ -1,21 +1,28 @@
 package org.merit.io.image;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
+import org.merit.core.Require;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Orientation;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.io.InputFiles;
 import org.merit.io.OutputFiles;
 import org.merit.io.interfile.InterfileData;
 import org.merit.io.interfile.InterfileHeader;
 import org.merit.io.raw.RawNumbers;
 
 /**
- * STIR's images, in the frame of its projectors. Along x and y, {@code first pixel offset} is the first voxel's
+ * Interfile 3.3 images, and STIR's. All are put in STIR's frame, that of its projectors. Along x and y, {@code first pixel offset} is the first voxel's
  * position, and without it voxel {@code n / 2} is at 0. Along z it is the position of the middle of the image, since
  * STIR puts that at the scanner's centre when the offset is 0.
  */
@@ -48,11 +55,27 @@ final class InterfileImage {
 
     private InterfileImage() {}
 
-    static Volume read(Path file) {
+    /** Whether a file begins as an Interfile header. One that cannot be read is left for its reader to refuse. */
+    static boolean isHeader(Path file) {
+        try (InputStream in = InputFiles.open(file)) {
+            return new String(in.readNBytes(64), StandardCharsets.ISO_8859_1)
+                    .toUpperCase(Locale.ROOT)
+                    .contains("!INTERFILE");
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Only a file that Merit wrote is known to give a place in the patient. */
+    static StoredImage read(Path file, Consumer<String> warnings) {
         InterfileHeader header = InterfileHeader.read(file);
-        Grid grid = grid(header);
+        Grid grid = grid(header, warnings);
+        StoredImage.requireRoom(grid, 1);
+        Require.between("'data offset in bytes'", (double) header.dataOffset(), 0, 1 << 28);
         try (InterfileData data = InterfileData.open(header, grid.voxels())) {
-            return new Volume(grid, UnitNote.find(header.text()), data.readAll());
+            return new StoredImage(
+                    List.of(new Volume(grid, UnitNote.find(header.text()), data.readAll())),
+                    UnitNote.isIn(header.text()) ? StoredImage.Geometry.POSITION : StoredImage.Geometry.SPACING);
         }
     }
 
@@ -80,15 +103,18 @@ final class InterfileImage {
         OutputFiles.writeText(file, header);
     }
 
-    private static Grid grid(InterfileHeader header) {
+    private static Grid grid(InterfileHeader header, Consumer<String> warnings) {
         requireOneVolume(header);
         int[] size = new int[3];
         double[] spacing = new double[3];
         double[] first = new double[3];
         for (int axis = 0; axis < 3; axis++) {
             String index = " [" + (axis + 1) + "]";
-            size[axis] = header.integer("matrix size" + index);
-            spacing[axis] = header.number("scaling factor (mm/pixel)" + index);
+            String scale = "scaling factor (mm/pixel)" + index;
+            size[axis] = axis < 2 ? header.integer("matrix size" + index) : slices(header);
+            spacing[axis] = axis < 2 || header.has(scale)
+                    ? header.number(scale)
+                    : sliceMm(header, (spacing[0] + spacing[1]) / 2, warnings);
             if (spacing[axis] <= 0) {
                 throw header.fault("'scaling factor (mm/pixel)" + index + "' must be above 0.");
             }
@@ -101,6 +127,37 @@ final class InterfileImage {
         } catch (InputException e) {
             throw e.in(header.file());
         }
+    }
+
+    private static int slices(InterfileHeader header) {
+        return header.integer(firstKey(header, "matrix size [3]", "number of slices", "total number of images"));
+    }
+
+    /** Interfile 3.3 gives the distance between slices in pixels, but GATE takes the same key as millimetres. */
+    private static double sliceMm(InterfileHeader header, double pixelMm, Consumer<String> warnings) {
+        String key = firstKey(
+                header,
+                "scaling factor (mm/pixel) [3]",
+                "centre-centre slice separation (pixels)",
+                "center-center slice separation (pixels)",
+                "slice thickness (pixels)");
+        if (!header.has(key) && header.has("number of projections")) {
+            warnings.accept("These are projections, not slices. They are stacked a pixel apart.");
+            return pixelMm;
+        }
+        double given = header.number(key);
+        double mm = given == pixelMm ? given : given * pixelMm;
+        if (pixelMm != 1 && given != 1) {
+            warnings.accept(
+                    "'" + key + "' is in pixels by the standard, but in mm for GATE. The slices are taken to be "
+                            + Numbers.plain(mm)
+                            + " mm apart. To settle it, add 'scaling factor (mm/pixel) [3]' to the header.");
+        }
+        return mm;
+    }
+
+    private static String firstKey(InterfileHeader header, String... keys) {
+        return Arrays.stream(keys).filter(header::has).findFirst().orElse(keys[0]);
     }
 
     private static void requireOneVolume(InterfileHeader header) {

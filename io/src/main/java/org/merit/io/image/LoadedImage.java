@@ -13,11 +13,11 @@ import org.merit.core.result.Result;
 /**
  * An image as it was read.
  *
- * @param series names it among the others in its folder or zip
+ * @param series where it lies, for messages
  * @param frames one or more time frames on one grid, in the file's voxel order
  * @param units the unit in words, which may be one that {@link Unit} lacks, such as PROPCNTS; null if it is unknown
  * @param suv the kind of SUV that the values are, or null if they are not SUV
- * @param whyNoSuv if they are not, why, and what the user can supply
+ * @param whyNoSuv if they are not, or not of the kind wanted, why, and what the user can supply
  * @param suvRecord the factor, rule, times, dose and weight behind a conversion, as table cells; empty if there was none
  * @param positioned whether the file gives a place in the patient
  * @param frameOfReference DICOM's UID for the coordinates

@@ -1,6 +1,5 @@
 package org.merit.io.image;
 
-import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,30 +12,26 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.image.Grid;
-import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
+import org.merit.io.InputFiles;
 import org.merit.io.OutputFiles;
-import org.merit.io.raw.RawNumbers;
+import org.merit.io.raw.Gzip;
 
 /** Reads NIfTI-1 and NIfTI-2, as one file or as a pair, and writes NIfTI-1. */
 final class Nifti {
-    private static final int BUFFER = 1 << 16;
-
     /** Deflate cannot shrink anything by more than this. */
     private static final int MAX_COMPRESSION = 1032;
 
     private Nifti() {}
 
-    static Volume read(Path file, Consumer<String> warnings) throws IOException {
+    static StoredImage read(Path file, Consumer<String> warnings) throws IOException {
         Path headerFile = partner(file, "img", "hdr");
         NiftiHeader header;
-        try (InputStream in = open(headerFile)) {
+        try (InputStream raw = InputFiles.open(headerFile);
+                InputStream in = Gzip.unpackIfPacked(raw)) {
             header = NiftiHeader.read(in);
         }
         Grid grid = NiftiGeometry.grid(header, warnings);
@@ -44,18 +39,32 @@ final class Nifti {
         if (!header.single() && dataFile.equals(headerFile)) {
             throw new InputException("This is the header of a pair of files. Name it .hdr and put its .img beside it.");
         }
-        try (InputStream in = open(dataFile)) {
+        try (InputStream raw = InputFiles.open(dataFile);
+                InputStream in = Gzip.unpackIfPacked(raw)) {
             double needed = header.dataOffset()
-                    + (double) grid.voxels() * header.numbers().type().bytes();
+                    + (double) grid.voxels()
+                            * header.frames()
+                            * header.numbers().type().bytes();
             if (needed > (double) Files.size(dataFile) * (in instanceof GZIPInputStream ? MAX_COMPRESSION : 1)) {
                 throw new EOFException();
             }
-            in.skipNBytes(header.dataOffset());
-            float[] values = header.numbers().read(in, grid.voxels());
-            // Gzip checks its checksum only on reaching the end.
-            in.readNBytes(BUFFER);
-            rescale(values, header.slope(), header.intercept());
-            return new Volume(grid, header.unit(), values);
+            List<Volume> frames = StoredImage.readFrames(
+                    in, header.dataOffset(), header.numbers(), grid, header.frames(), header.unit());
+            frames.forEach(frame -> rescale(frame.values(), header.slope(), header.intercept()));
+            return new StoredImage(
+                    frames,
+                    header.hasSform() || header.hasQform()
+                            ? StoredImage.Geometry.POSITION
+                            : StoredImage.Geometry.SPACING);
+        }
+    }
+
+    /** Whether a pair's header lies beside this {@code .img}. */
+    static boolean hasHeader(Path file) {
+        try {
+            return !partner(file, "img", "hdr").equals(file);
+        } catch (InputException e) {
+            return false;
         }
     }
 
@@ -65,31 +74,16 @@ final class Nifti {
                 .toList();
     }
 
-    /** Labels from 0 to 255 are stored as bytes, and everything else as float32. */
-    static void write(Volume volume, Path file, boolean compressed) {
-        byte[] labels = volume.unit() == Unit.LABEL ? asBytes(volume.values()) : null;
-        byte[] header = NiftiHeader.encode(volume.grid(), volume.unit(), labels != null);
+    static void write(List<Volume> frames, Path file, boolean compressed) {
+        FrameBytes voxels = new FrameBytes(frames);
+        byte[] header = NiftiHeader.encode(
+                frames.get(0).grid(), frames.size(), frames.get(0).unit(), voxels.asBytes());
         OutputFiles.write(file, target -> {
-            try (OutputStream out = compressed ? new FastGzip(target) : target) {
+            try (OutputStream out = compressed ? Gzip.pack(target) : target) {
                 out.write(header);
-                if (labels == null) {
-                    RawNumbers.writeFloats(volume.values(), out);
-                } else {
-                    out.write(labels);
-                }
+                voxels.writeTo(out);
             }
         });
-    }
-
-    private static byte @Nullable [] asBytes(float[] values) {
-        byte[] bytes = new byte[values.length];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) values[i];
-            if (Byte.toUnsignedInt(bytes[i]) != values[i]) {
-                return null;
-            }
-        }
-        return bytes;
     }
 
     private static void rescale(float[] values, double slope, double intercept) {
@@ -114,27 +108,5 @@ final class Nifti {
                 .findFirst()
                 .orElseThrow(() -> new InputException(
                         "Its other half, " + name.group(1) + other + ", is missing. Put it beside this file."));
-    }
-
-    /** Goes by content, because browsers unpack {@code .nii.gz} files without renaming them. */
-    private static InputStream open(Path file) throws IOException {
-        InputStream in = new BufferedInputStream(Files.newInputStream(file));
-        try {
-            in.mark(2);
-            boolean compressed = (in.read() | in.read() << 8) == GZIPInputStream.GZIP_MAGIC;
-            in.reset();
-            return compressed ? new GZIPInputStream(in, BUFFER) : in;
-        } catch (IOException e) {
-            in.close();
-            throw e;
-        }
-    }
-
-    /** Higher levels take several times as long and hardly shrink noisy images further. */
-    private static final class FastGzip extends GZIPOutputStream {
-        FastGzip(OutputStream out) throws IOException {
-            super(out, BUFFER);
-            def.setLevel(Deflater.BEST_SPEED);
-        }
     }
 }

@@ -5,15 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.merit.core.InputException;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
 
 /** Turns NIfTI's two ways of placing voxels in RAS into a grid in LPS, and back. */
 final class NiftiGeometry {
-    /** The largest cosine between two axes that still counts as a right angle. */
-    private static final double MAX_SHEAR = 0.001;
-
     private NiftiGeometry() {}
 
     /** The sform if it is set, else the qform, else the spacing alone. */
@@ -29,14 +25,6 @@ final class NiftiGeometry {
                 header, IntStream.range(0, 4).mapToObj(header::sformColumn).toList());
         if (header.hasQform() && !agrees(header, grid)) {
             warnings.accept("The file's sform and qform disagree. Merit uses the sform; other programs may not.");
-        }
-        for (int axis = 0; axis < 3; axis++) {
-            int next = (axis + 1) % 3;
-            if (Math.abs(grid.step(axis).dot(grid.step(next)))
-                    > MAX_SHEAR * grid.spacingMm(axis) * grid.spacingMm(next)) {
-                throw new InputException(
-                        "Its axes are not at right angles, as after a gantry tilt. Resample it to a rectangular grid first.");
-            }
         }
         return grid;
     }

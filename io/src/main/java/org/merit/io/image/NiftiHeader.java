@@ -75,6 +75,11 @@ final class NiftiHeader {
         return (int) size;
     }
 
+    /** ITK puts the volumes of a list on the fifth axis, and other programs on the fourth. */
+    int frames() {
+        return Math.max(dimension(3), dimension(4));
+    }
+
     double pixdim(int index) {
         return real(76, 104, index);
     }
@@ -138,11 +143,11 @@ final class NiftiHeader {
     }
 
     /** A little-endian NIfTI-1 header for a single file of float32, or of unsigned bytes, with no extensions. */
-    static byte[] encode(Grid grid, Unit unit, boolean asBytes) {
+    static byte[] encode(Grid grid, int frames, Unit unit, boolean asBytes) {
         ByteBuffer out = ByteBuffer.allocate(SIZE_1 + 4).order(ByteOrder.LITTLE_ENDIAN);
-        out.putInt(0, SIZE_1).putShort(40, (short) 3);
+        out.putInt(0, SIZE_1).putShort(40, (short) (frames > 1 ? 4 : 3));
         for (int axis = 0; axis < 7; axis++) {
-            int size = axis < 3 ? grid.size(axis) : 1;
+            int size = axis < 3 ? grid.size(axis) : axis == 3 ? frames : 1;
             Require.between("The size of a NIfTI-1 image along an axis", size, 1, Short.MAX_VALUE);
             out.putShort(42 + 2 * axis, (short) size)
                     .putFloat(80 + 4 * axis, axis < 3 ? (float) grid.spacingMm(axis) : 1);
@@ -174,11 +179,8 @@ final class NiftiHeader {
         if (dim(0) < 1 || dim(0) > 7) {
             throw new InputException("The header is damaged: it gives " + dim(0) + " dimensions.");
         }
-        for (int axis = 3; axis < 7; axis++) {
-            if (dimension(axis) > 1) {
-                throw new InputException("This is a " + dim(0) + "D image of " + dimension(axis)
-                        + " volumes. Save the one you want as a 3D image.");
-            }
+        if (dimension(5) > 1 || dimension(6) > 1 || (dimension(3) > 1 && dimension(4) > 1)) {
+            throw new InputException("This image has " + dim(0) + " dimensions. Save the part you want as 3D or 4D.");
         }
         return this;
     }

@@ -15,6 +15,10 @@ final class UnitNote {
         return "merit-1 unit=" + unit.text();
     }
 
+    static boolean isIn(String text) {
+        return NOTE.matcher(text).find();
+    }
+
     static Unit find(String text) {
         Matcher note = NOTE.matcher(text);
         String name = note.find() ? note.group(1) : "";

@@ -1,4 +1,4 @@
-/** Images in NIfTI and Interfile. */
+/** Images in every format, from a file, a folder or a zip. */
 @NullMarked
 package org.merit.io.image;
 

@@ -11,13 +11,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Locale;
-import java.util.zip.GZIPInputStream;
+import org.merit.io.Archives;
 import org.merit.io.FileFaults;
+import org.merit.io.InputFiles;
 import org.merit.io.OutputFiles;
+import org.merit.io.raw.Gzip;
 import org.merit.io.raw.RawNumbers;
 
 /**
- * The numbers that a header describes, scaled, and read by position from any number of threads. A gzipped data file is
+ * The numbers that a header describes, scaled, and read by position from any number of threads. A data file that is gzipped or in a zip is
  * unpacked into a temporary file, which goes when this is closed.
  */
 public final class InterfileData implements AutoCloseable {
@@ -40,9 +42,8 @@ public final class InterfileData implements AutoCloseable {
             throw header.fault("Its data file " + file + " is missing. Put it there, or mend 'name of data file'.");
         }
         long needed = offset + count * numbers.type().bytes();
-        channel = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")
-                ? unpacked(file, needed + 1)
-                : FileChannel.open(file);
+        boolean packed = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+        channel = packed || Archives.inside(file) ? unpacked(file, packed, needed + 1) : FileChannel.open(file);
         long size = channel.size();
         // Data that start at an offset lie inside some other file, which may go on after them.
         if (size < needed || (size > needed && offset == 0)) {
@@ -108,15 +109,15 @@ public final class InterfileData implements AutoCloseable {
         }
     }
 
-    private static FileChannel unpacked(Path file, long mostBytes) throws IOException {
+    private static FileChannel unpacked(Path file, boolean packed, long mostBytes) throws IOException {
         OutputFiles.checkRoom(Path.of(System.getProperty("java.io.tmpdir")), mostBytes);
         FileChannel scratch = FileChannel.open(
                 Files.createTempFile("merit-", ".raw"),
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);
-        try (InputStream packed = Files.newInputStream(file);
-                InputStream in = new GZIPInputStream(packed, 1 << 16)) {
+        try (InputStream raw = InputFiles.open(file);
+                InputStream in = packed ? Gzip.unpack(raw) : raw) {
             // FileChannel.transferFrom would keep a fault in the stream to itself.
             OutputStream out = Channels.newOutputStream(scratch);
             byte[] buffer = new byte[1 << 16];

@@ -145,7 +145,8 @@ public final class InterfileHeader {
 
     /** Where the numbers start in the data file, in bytes. */
     public long dataOffset() {
-        double offset = number("data offset in bytes [1]", number("data offset in bytes", 0));
+        double offset = number(
+                "data offset in bytes [1]", number("data offset in bytes", 2048 * number("data starting block", 0)));
         if (offset < 0 || offset > 1e15 || offset != Math.rint(offset)) {
             throw fault("'data offset in bytes' must be a whole number from 0, but is " + Numbers.plain(offset) + ".");
         }

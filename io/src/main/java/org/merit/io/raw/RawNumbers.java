@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.merit.core.InputException;
 
 /** Runs of numbers of one type and byte order, as streams. */
 public record RawNumbers(NumberType type, ByteOrder order) {
@@ -20,13 +19,10 @@ public record RawNumbers(NumberType type, ByteOrder order) {
      * Reads the next {@code count} numbers.
      *
      * @throws EOFException if the stream ends first
-     * @throws InputException if they cannot fit in memory
+     * @throws org.merit.core.InputException if they cannot fit in memory
      */
     public float[] read(InputStream in, int count) throws IOException {
-        if (2L * Float.BYTES * count > Runtime.getRuntime().maxMemory()) {
-            throw new InputException(
-                    "Its " + count + " values do not fit in memory. Crop the image or give Java more memory.");
-        }
+        Memory.requireFloats(count);
         float[] values = new float[Math.min(count, TRUSTED)];
         byte[] bytes = new byte[Math.min(count, CHUNK) * type.bytes()];
         for (int at = 0; at < count; at += CHUNK) {

@@ -1,0 +1,36 @@
+package org.merit.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.result.Result;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** One image, or a table of cases in its place. */
+final class ImageSourceOptions {
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "0..1",
+            description =
+                    "A file, folder or zip, or a path into a zip, with DICOM, NIfTI, NRRD, MetaImage, Interfile, PNG or TIFF.")
+    @Nullable
+    Path path;
+
+    @Option(
+            names = "--cases",
+            paramLabel = "CASES.csv",
+            order = 10,
+            description = "In place of PATH, a table with the columns case and image.")
+    @Nullable
+    Path cases;
+
+    Result either(Function<Path, Result> one, Function<Path, Result> cohort) {
+        if ((path == null) == (cases == null)) {
+            throw new InputException("Name either an image or, with --cases, a table of them.");
+        }
+        return path != null ? one.apply(path) : cohort.apply(Objects.requireNonNull(cases));
+    }
+}

@@ -1,0 +1,107 @@
+package org.merit.workflow;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.merit.core.InputException;
+import org.merit.core.Progress;
+import org.merit.core.Spelling;
+import org.merit.core.Workers;
+import org.merit.core.result.Result;
+import org.merit.io.OutputFiles;
+import org.merit.io.image.ImageOptions;
+import org.merit.io.image.ImageTarget;
+import org.merit.io.image.Images;
+import org.merit.io.image.LoadedImage;
+import org.merit.io.image.OpenImage;
+
+/** {@code merit convert}: an image in another format, in its stored unit unless SUV is asked for. */
+public final class Convert {
+    private static final List<String> FORMATS = List.of("nii.gz", "nii", "nrrd", "hv", "dicom");
+
+    private Convert() {}
+
+    /** The target's name gives the format: see {@link ImageTarget}. */
+    public static Result run(Path path, ImageOptions options, Path target, Workers workers) {
+        Result.Builder result = Result.builder("convert", "Conversion");
+        options.settings().forEach(result::setting);
+        ImageTarget place = new ImageTarget(target);
+        place.check(List.of());
+        ImageSummary image = convert(path, options, place, true, workers);
+        result.answer("Wrote " + (place.isDicom() ? "a folder of DICOM slices, " : "") + target + ": " + image.size()
+                + " voxels, in "
+                + (image.text("units").isEmpty() ? "the stored unit, which is unknown" : image.text("units")) + ".");
+        ImageTables tables = new ImageTables();
+        tables.add(image, null);
+        tables.addTo(result);
+        return result.build();
+    }
+
+    /**
+     * Converts each row of a table of cases into a folder, under its case's name.
+     *
+     * @param format an ending such as {@code nii.gz}, or {@code dicom} for a folder a case
+     */
+    public static Result cohort(
+            Path cases, ImageOptions options, Path folder, String format, Workers workers, Progress progress) {
+        if (!FORMATS.contains(format)) {
+            throw new InputException("--format cannot be '" + format + "'. " + Spelling.suggestion(format, FORMATS));
+        }
+        Result.Builder result = Result.builder("convert", "Conversion");
+        options.settings().forEach(result::setting);
+        result.setting("format", format);
+        Cohort cohort = Cohort.read(cases, options, false);
+        OutputFiles.checkFolder(folder);
+        List<Cohort.Case> all = cohort.cases();
+        Map<String, String> names = CaseFiles.names(all);
+        Function<Cohort.Case, ImageTarget> targets = subject -> new ImageTarget(
+                folder.resolve(names.get(subject.id()) + "." + (format.equals("dicom") ? "dcm" : format)));
+        List<Path> inputs = all.stream()
+                .flatMap(subject -> Stream.of(subject.image(), subject.mask()))
+                .filter(file -> file != null && Files.exists(file))
+                .toList();
+        all.forEach(subject -> targets.apply(subject).check(inputs));
+        List<Cohort.Case> pictured = all.stream().limit(ImageViews.MOST).toList();
+        Cohort.Outcome<ImageSummary> outcome = cohort.run(
+                workers,
+                progress,
+                (subject, threads) -> convert(
+                        subject.image(),
+                        subject.options(),
+                        targets.apply(subject),
+                        pictured.contains(subject),
+                        threads));
+        result.answer("Wrote " + outcome.done().size() + " of " + cohort.size() + " cases into " + folder + ".");
+        outcome.addTo(result);
+        ImageTables tables = new ImageTables();
+        outcome.done().forEach(done -> tables.add(done.value(), done.subject()));
+        tables.addTo(result);
+        return result.build();
+    }
+
+    private static ImageSummary convert(
+            Path path, ImageOptions options, ImageTarget target, boolean pictured, Workers workers) {
+        List<String> warnings = new ArrayList<>();
+        return Images.withOne(path, options.series(), workers, warnings::add, found -> {
+            target.check(found.files());
+            OpenImage open = found.open(options, workers);
+            LoadedImage image = options.suv() == null ? open.stored() : open.suv(options.suv());
+            if (options.suv() == null
+                    && !target.isDicom()
+                    && (options.weightKg() != null || options.doseMBq() != null || options.injectedAt() != null)) {
+                warnings.add(
+                        "Without --suv the values stay as stored, whatever weight, dose or injection time is given.");
+            }
+            target.write(image, found, options, workers);
+            if (!image.positioned()) {
+                warnings.add(found.title() + " has no place in the patient. The position in " + target.path()
+                        + " is arbitrary.");
+            }
+            return ImageSummary.of(found, open, image, image, pictured, workers).written(target.path(), warnings);
+        });
+    }
+}
