@@ -1,16 +1,20 @@
 package org.merit.measure;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.merit.core.image.Cropping;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Resampling;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.measure.shape.Blocks;
+import org.merit.measure.shape.Distances;
+import org.merit.measure.shape.Quantiles;
+import org.merit.measure.shape.Voxels;
 
 /**
  * The small block of an image's grid in which one lesion is measured. The lesion's mask meets the image through
- * patient coordinates, so the two may have different voxels.
+ * patient coordinates, so the two may have different voxels. {@link Sites} makes one from a seed point, a box or a
+ * mask on the image's own grid.
  */
 public final class Site {
     /** How far beyond the mask a segmenter may go: more than a scanner's blur, and less than the gap between organs. */
@@ -20,7 +24,9 @@ public final class Site {
     private final double coveredShare;
     private final boolean[] core;
     private final boolean[] searched;
-    private final PeakSphere sphere;
+    private final boolean[] near;
+    private final double gapMm;
+    private @Nullable PeakSphere sphere;
 
     /**
      * Finds a lesion on an aligned image grid.
@@ -32,9 +38,20 @@ public final class Site {
         coveredShare = mask.sum()
                 * grid().voxelMl()
                 / (fraction.sum() * fraction.grid().voxelMl());
-        core = core(mask.values());
-        searched = dilated(core, grid());
-        sphere = new PeakSphere(image.spacingMm());
+        core = core(mask);
+        searched = Distances.within(core, grid(), SEARCH_MARGIN_MM);
+        near = searched;
+        gapMm = Background.GAP_MM;
+    }
+
+    /** @param gapMm between the mask and the shell that gives the background */
+    Site(Volume mask, boolean[] searched, boolean[] near, double gapMm) {
+        this.mask = mask;
+        this.searched = searched;
+        this.near = near;
+        this.gapMm = gapMm;
+        coveredShare = 1;
+        core = core(mask);
     }
 
     public Grid grid() {
@@ -51,60 +68,59 @@ public final class Site {
         return mask;
     }
 
-    /** Whether a voxel of the block lies within {@link #SEARCH_MARGIN_MM} of the lesion, centre to centre. */
+    /** Whether an outline may take a voxel of the block: as a rule, within {@link #SEARCH_MARGIN_MM} of the lesion. */
     public boolean isSearched(int voxel) {
         return searched[voxel];
     }
 
+    /** Whether a voxel is searched and in or close to the lesion. Only around a seed point are others searched too. */
+    public boolean isNear(int voxel) {
+        return near[voxel];
+    }
+
     /** The hottest voxel that the lesion mainly fills, or -1 if the lesion is outside the image. */
     public int hottest(Volume patch) {
-        return hottest(patch.values(), core);
+        return Voxels.hottest(patch.values(), core);
+    }
+
+    /** The value of the {@linkplain #hottest hottest} voxel, or NaN if there is none. */
+    public double highest(Volume patch) {
+        int hottest = hottest(patch);
+        return hottest < 0 ? Double.NaN : patch.values()[hottest];
+    }
+
+    /** The median of a shell around the lesion or, if the image has no room for one, the lower quartile of the block. */
+    public double background(Volume patch) {
+        double[] shell = Background.shell(patch, Voxels.mask(grid(), voxel -> core[voxel]), gapMm);
+        float[] values = patch.values();
+        return shell.length > 0
+                ? Quantiles.median(shell)
+                : Quantiles.of(IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray(), 0.25);
+    }
+
+    /** The block of an image on the grid that this site was made for. */
+    public Volume patch(Volume image) {
+        return Blocks.cut(image, grid());
     }
 
     /** Outlines the lesion in an image on the grid that this site was made for, and measures it. */
     public Uptake measure(Volume image, Segmenter segmenter) {
-        Volume patch = Cropping.to(image, grid());
-        Outline outline = segmenter.outline(patch, this);
-        float[] shares = outline.mask().values();
-        float[] values = patch.values();
-        boolean[] inside = core(shares);
-        int hottest = hottest(values, inside);
-        if (hottest < 0) {
-            return Uptake.EMPTY;
+        if (sphere == null) {
+            sphere = new PeakSphere(grid());
         }
-        double voxels = outline.mask().sum();
-        double total = IntStream.range(0, values.length)
-                .mapToDouble(i -> (double) shares[i] * values[i])
-                .sum();
-        return new Uptake(
-                total / voxels,
-                values[hottest],
-                sphere.highestMean(patch, inside),
-                voxels * grid().voxelMl(),
-                outline.reachedLimit());
+        Volume patch = patch(image);
+        return Uptake.of(patch, segmenter.outline(patch, this), sphere);
     }
 
     /** The voxels that are at least half as full as the fullest, so that a lesion smaller than a voxel has some. */
-    private static boolean[] core(float[] shares) {
+    static boolean[] core(Volume mask) {
+        float[] shares = mask.values();
         float fullest = 0;
         for (float share : shares) {
             fullest = Math.max(fullest, share);
         }
-        boolean[] core = new boolean[shares.length];
-        for (int i = 0; i < core.length; i++) {
-            core[i] = shares[i] > 0 && shares[i] >= fullest / 2;
-        }
-        return core;
-    }
-
-    private static int hottest(float[] values, boolean[] among) {
-        int best = -1;
-        for (int i = 0; i < values.length; i++) {
-            if (among[i] && (best < 0 || values[i] > values[best])) {
-                best = i;
-            }
-        }
-        return best;
+        float least = fullest / 2;
+        return Voxels.where(mask.grid(), voxel -> shares[voxel] > 0 && shares[voxel] >= least);
     }
 
     /** Room for the search region and a peak's sphere at its edge, cut to the image. */
@@ -120,28 +136,5 @@ public final class Site {
             size[axis] = (int) Math.max(0, Math.min(end, Math.ceil(high.get(axis) + room))) - first[axis] + 1;
         }
         return image.block(first[0], first[1], first[2], size[0], size[1], size[2]);
-    }
-
-    /** A squared distance is a sum over the axes, so the least one can be found an axis at a time. */
-    private static boolean[] dilated(boolean[] core, Grid grid) {
-        double[] squared = new double[core.length];
-        Arrays.setAll(squared, i -> core[i] ? 0 : Double.POSITIVE_INFINITY);
-        for (int axis = 0; axis < 3; axis++) {
-            double[] before = squared.clone();
-            double spacing = grid.spacingMm(axis);
-            int reach = (int) (SEARCH_MARGIN_MM / spacing);
-            int stride = Voxels.stride(grid, axis);
-            for (int i = 0; i < core.length; i++) {
-                int at = Voxels.coordinate(grid, i, axis);
-                for (int step = Math.max(-reach, -at); step <= Math.min(reach, grid.size(axis) - 1 - at); step++) {
-                    squared[i] = Math.min(squared[i], before[i + step * stride] + step * step * spacing * spacing);
-                }
-            }
-        }
-        boolean[] near = new boolean[core.length];
-        for (int i = 0; i < near.length; i++) {
-            near[i] = squared[i] <= SEARCH_MARGIN_MM * SEARCH_MARGIN_MM;
-        }
-        return near;
     }
 }

@@ -1,12 +1,7 @@
 package org.merit.measure;
 
-import java.util.ArrayDeque;
-import java.util.List;
-import java.util.Queue;
 import org.merit.core.Numbers;
 import org.merit.core.Require;
-import org.merit.core.image.Grid;
-import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
 
 /**
@@ -41,40 +36,15 @@ public record Threshold(double level, boolean relative) implements Segmenter {
     }
 
     @Override
-    public Outline outline(Volume patch, Site site) {
-        int start = site.hottest(patch);
-        double highest = start < 0 ? 0 : patch.values()[start];
-        double least = relative ? highest * level / 100 : level;
-        if (highest <= 0 || highest < least) {
-            return new Outline(Volume.zeros(patch.grid(), Unit.FRACTION), false);
-        }
-        return grow(patch, site, start, least);
+    public boolean needsSuv() {
+        return !relative;
     }
 
-    private static Outline grow(Volume patch, Site site, int start, double least) {
-        Grid grid = patch.grid();
-        float[] mask = new float[grid.voxels()];
-        mask[start] = 1;
-        Queue<Integer> edge = new ArrayDeque<>(List.of(start));
-        boolean reachedLimit = false;
-        while (!edge.isEmpty()) {
-            int voxel = edge.remove();
-            for (int face = 0; face < 6; face++) {
-                int axis = face / 2;
-                int step = face % 2 * 2 - 1;
-                int along = Voxels.coordinate(grid, voxel, axis) + step;
-                int next = voxel + step * Voxels.stride(grid, axis);
-                if (along < 0 || along >= grid.size(axis) || mask[next] > 0 || patch.values()[next] < least) {
-                    continue;
-                }
-                if (site.isSearched(next)) {
-                    mask[next] = 1;
-                    edge.add(next);
-                } else {
-                    reachedLimit = true;
-                }
-            }
-        }
-        return new Outline(new Volume(grid, Unit.FRACTION, mask), reachedLimit);
+    @Override
+    public Outline outline(Volume patch, Site site) {
+        double least = relative ? site.highest(patch) * level / 100 : level;
+        return least > 0
+                ? Outline.grown(patch, site.hottest(patch), least, site::isSearched)
+                : Outline.empty(patch.grid(), least);
     }
 }

@@ -1,5 +1,9 @@
 package org.merit.measure;
 
+import java.util.stream.IntStream;
+import org.merit.core.image.Volume;
+import org.merit.measure.shape.Voxels;
+
 /**
  * What is measured within one outline.
  *
@@ -11,6 +15,27 @@ package org.merit.measure;
 public record Uptake(double suvMean, double suvMax, double suvPeak, double volumeMl, boolean reachedLimit) {
     /** An outline with nothing in it has no SUV, and a volume and TLG of zero. */
     public static final Uptake EMPTY = new Uptake(Double.NaN, Double.NaN, Double.NaN, 0, false);
+
+    /** Measures an outline on the grid of a patch. */
+    static Uptake of(Volume patch, Outline outline, PeakSphere sphere) {
+        float[] shares = outline.mask().values();
+        float[] values = patch.values();
+        double voxels = outline.mask().sum();
+        if (voxels == 0) {
+            return EMPTY;
+        }
+        boolean[] inside = Site.core(outline.mask());
+        int hottest = Voxels.hottest(values, inside);
+        double total = IntStream.range(0, values.length)
+                .mapToDouble(i -> shares[i] == 0 ? 0 : (double) shares[i] * values[i])
+                .sum();
+        return new Uptake(
+                total / voxels,
+                hottest < 0 ? Double.NaN : values[hottest],
+                sphere.highestMean(patch, inside),
+                voxels * patch.grid().voxelMl(),
+                outline.reachedLimit());
+    }
 
     /** Total lesion glycolysis: SUVmean times volume, in grams. */
     public double tlg() {
