@@ -14,7 +14,11 @@ public record Consensus(List<Segmenter> members) implements Segmenter {
     static final String NAME = "staple";
     /** One of each kind, which plain {@code staple} stands for. */
     static final List<Segmenter> USUAL = List.of(
-            new Threshold(2.5, false), new Threshold(40, true), new BackgroundThreshold(50), new Gradient(), new Clustering());
+            new Threshold(2.5, false),
+            new Threshold(40, true),
+            new BackgroundThreshold(50),
+            new Gradient(),
+            new Clustering());
 
     public Consensus {
         members = List.copyOf(members);
@@ -48,7 +52,8 @@ public record Consensus(List<Segmenter> members) implements Segmenter {
 
     @Override
     public Outline outline(Volume patch, Site site) {
-        List<Outline> outlines = members.stream().map(member -> member.outline(patch, site)).toList();
+        List<Outline> outlines =
+                members.stream().map(member -> member.outline(patch, site)).toList();
         List<Volume> masks = outlines.stream().map(Outline::mask).toList();
         boolean[] judged = Voxels.where(patch.grid(), site::isNear);
         masks.forEach(mask -> Voxels.marked(Voxels.inside(mask)).forEach(voxel -> judged[voxel] = true));
@@ -60,8 +65,8 @@ public record Consensus(List<Segmenter> members) implements Segmenter {
         Volume mask = Voxels.mask(patch.grid(), voxel -> judged[voxel] && agreed[voxel] > 0);
         boolean atLimit = outlines.stream().anyMatch(Outline::reachedLimit)
                 && Voxels.marked(Voxels.inside(mask))
-                        .flatMap(voxel ->
-                                IntStream.range(0, Voxels.FACES).map(face -> Voxels.neighbour(patch.grid(), voxel, face)))
+                        .flatMap(voxel -> IntStream.range(0, Voxels.FACES)
+                                .map(face -> Voxels.neighbour(patch.grid(), voxel, face)))
                         .anyMatch(next -> next >= 0 && !site.isSearched(next));
         return new Outline(mask, atLimit);
     }

@@ -24,7 +24,8 @@ public final class Meter {
      *
      * @param hottest the position of the hottest voxel, or null if there is none
      */
-    public record Reading(long voxels, Uptake uptake, @Nullable Vec3 hottest, double longestAxisMm) {}
+    public record Reading(
+            long voxels, Uptake uptake, @Nullable Vec3 hottest, double longestAxisMm) {}
 
     /** Measures a mask of whole voxels on a block of the image's grid. */
     public Reading measure(Volume mask) {

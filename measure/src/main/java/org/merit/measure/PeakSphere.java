@@ -62,7 +62,8 @@ final class PeakSphere {
             return Double.NaN;
         }
         int[] voxels = Voxels.marked(marked).toArray();
-        return Arrays.stream(best(image, voxels.length > SCREENED_FROM_VOXELS ? screened(image, voxels) : voxels, REFINED_VOXELS))
+        return Arrays.stream(best(
+                        image, voxels.length > SCREENED_FROM_VOXELS ? screened(image, voxels) : voxels, REFINED_VOXELS))
                 .mapToObj(voxel -> shifted.stream().mapToDouble(weights -> mean(image, voxel, weights)))
                 .flatMapToDouble(means -> means.filter(Double::isFinite))
                 .max()
@@ -76,7 +77,9 @@ final class PeakSphere {
                 Comparator.comparingDouble(Candidate::mean).thenComparingInt(candidate -> -candidate.voxel()));
         for (int voxel : voxels) {
             double mean = mean(image, voxel, centred);
-            if (kept.size() < count ? Double.isFinite(mean) : mean > kept.element().mean()) {
+            if (kept.size() < count
+                    ? Double.isFinite(mean)
+                    : mean > kept.element().mean()) {
                 kept.add(new Candidate(voxel, mean));
             }
             if (kept.size() > count) {
@@ -94,8 +97,9 @@ final class PeakSphere {
         int[] cells = new int[3];
         Arrays.setAll(cells, axis -> grid.size(axis) / side[axis] + 1);
         IntUnaryOperator cellOf = voxel -> Voxels.coordinate(grid, voxel, 0) / side[0]
-                + cells[0] * (Voxels.coordinate(grid, voxel, 1) / side[1]
-                        + cells[1] * (Voxels.coordinate(grid, voxel, 2) / side[2]));
+                + cells[0]
+                        * (Voxels.coordinate(grid, voxel, 1) / side[1]
+                                + cells[1] * (Voxels.coordinate(grid, voxel, 2) / side[2]));
         int[] hottest = new int[cells[0] * cells[1] * cells[2]];
         Arrays.fill(hottest, -1);
         for (int voxel : voxels) {
@@ -106,8 +110,12 @@ final class PeakSphere {
         }
         int[] speakers = Arrays.stream(hottest).filter(voxel -> voxel >= 0).toArray();
         BitSet kept = new BitSet();
-        Arrays.stream(best(image, speakers, Math.max(LEAST_CELLS_KEPT, speakers.length / 50))).map(cellOf).forEach(kept::set);
-        return Arrays.stream(voxels).filter(voxel -> kept.get(cellOf.applyAsInt(voxel))).toArray();
+        Arrays.stream(best(image, speakers, Math.max(LEAST_CELLS_KEPT, speakers.length / 50)))
+                .map(cellOf)
+                .forEach(kept::set);
+        return Arrays.stream(voxels)
+                .filter(voxel -> kept.get(cellOf.applyAsInt(voxel)))
+                .toArray();
     }
 
     private double mean(Volume image, int voxel, double[] weights) {

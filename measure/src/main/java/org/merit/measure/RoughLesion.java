@@ -35,7 +35,9 @@ final class RoughLesion {
             double[] shell = Background.shell(patch, tried.mask(), Background.GAP_MM);
             double background = Quantiles.median(shell);
             double noise = SD_PER_MEDIAN_DEVIATION
-                    * Quantiles.median(Arrays.stream(shell).map(v -> Math.abs(v - background)).toArray());
+                    * Quantiles.median(Arrays.stream(shell)
+                            .map(v -> Math.abs(v - background))
+                            .toArray());
             if ((values[top] - background) / noise > clearest) {
                 clearest = (values[top] - background) / noise;
                 lesion = tried.mask();

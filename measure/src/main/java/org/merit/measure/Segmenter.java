@@ -36,9 +36,10 @@ public interface Segmenter {
             return new Consensus(Consensus.USUAL);
         }
         if (text.startsWith(Consensus.NAME + ":")) {
-            return new Consensus(Arrays.stream(text.substring(Consensus.NAME.length() + 1).split("\\+", -1))
-                    .map(Segmenter::single)
-                    .toList());
+            return new Consensus(
+                    Arrays.stream(text.substring(Consensus.NAME.length() + 1).split("\\+", -1))
+                            .map(Segmenter::single)
+                            .toList());
         }
         return text.equals(TrueOutline.NAME) ? new TrueOutline() : single(text);
     }
@@ -47,8 +48,8 @@ public interface Segmenter {
         if (text.equals(Gradient.NAME) || text.equals(Clustering.NAME)) {
             return text.equals(Gradient.NAME) ? new Gradient() : new Clustering();
         }
-        Matcher parts =
-                Pattern.compile("(threshold|suv|background)-(\\d{1,3}(?:\\.\\d{1,3})?)").matcher(text);
+        Matcher parts = Pattern.compile("(threshold|suv|background)-(\\d{1,3}(?:\\.\\d{1,3})?)")
+                .matcher(text);
         if (!parts.matches()) {
             throw new InputException("'" + text + "' is not a segmentation. Write threshold-40 (any percent of the"
                     + " maximum), suv-2.5 (any fixed SUV), background-50 (any percent from background to maximum),"

@@ -95,7 +95,11 @@ public final class Site {
         float[] values = patch.values();
         return shell.length > 0
                 ? Quantiles.median(shell)
-                : Quantiles.of(IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray(), 0.25);
+                : Quantiles.of(
+                        IntStream.range(0, values.length)
+                                .mapToDouble(i -> values[i])
+                                .toArray(),
+                        0.25);
     }
 
     /** The block of an image on the grid that this site was made for. */

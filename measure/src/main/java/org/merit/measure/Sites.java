@@ -49,8 +49,8 @@ public final class Sites {
                     && Math.abs(offset.z()) <= Math.abs(half.z()) + ROUNDING_MM;
         });
         if (box.sum() == 0) {
-            throw new InputException(
-                    "The box from " + text(corner) + " to " + text(opposite) + " holds no voxel's centre. " + extent(image));
+            throw new InputException("The box from " + text(corner) + " to " + text(opposite)
+                    + " holds no voxel's centre. " + extent(image));
         }
         boolean[] searched = Voxels.inside(box);
         return new Site(box, searched, searched, 0);
@@ -60,12 +60,14 @@ public final class Sites {
     public static Site atSeed(Vec3 seed, double reachMm, Volume image) {
         Grid grid = image.grid();
         Vec3 index = grid.indexOf(seed);
-        if (!IntStream.range(0, 3).allMatch(axis -> index.get(axis) >= -0.5 && index.get(axis) <= grid.size(axis) - 0.5)) {
+        if (!IntStream.range(0, 3)
+                .allMatch(axis -> index.get(axis) >= -0.5 && index.get(axis) <= grid.size(axis) - 0.5)) {
             throw new InputException("The seed " + text(seed) + " lies outside the image. " + extent(grid));
         }
         Grid block = Blocks.holding(List.of(seed), reachMm + ROOM_MM, grid);
         double[] distances = new double[block.voxels()];
-        Arrays.setAll(distances, voxel -> Voxels.position(block, voxel).minus(seed).length());
+        Arrays.setAll(
+                distances, voxel -> Voxels.position(block, voxel).minus(seed).length());
         double nearest = Arrays.stream(distances).min().orElseThrow();
         boolean[] searched = Voxels.where(block, i -> distances[i] <= Math.max(nearest, reachMm) + ROUNDING_MM);
         boolean[] clicked = Voxels.where(

@@ -49,15 +49,27 @@ public record Staple(Volume probability, List<Rater> raters) {
         // Voxels with the same votes share a probability, so the rounds run over patterns of votes.
         Map<Long, Long> census = new TreeMap<>(Map.of(0L, judged));
         Arrays.stream(votes).filter(vote -> vote != 0).forEach(vote -> census.merge(vote, 1L, Long::sum));
-        census.put(0L, 2 * judged - census.values().stream().mapToLong(count -> count).sum());
-        long[] patterns = census.keySet().stream().mapToLong(vote -> vote).sorted().toArray();
-        double[] counts = Arrays.stream(patterns).mapToDouble(vote -> census.getOrDefault(vote, 0L)).toArray();
-        double[] inside = Arrays.stream(patterns).mapToDouble(vote -> Long.bitCount(vote) / (double) raters).toArray();
-        double prior = IntStream.range(0, counts.length).mapToDouble(i -> counts[i] * inside[i]).sum() / judged;
+        census.put(
+                0L,
+                2 * judged - census.values().stream().mapToLong(count -> count).sum());
+        long[] patterns =
+                census.keySet().stream().mapToLong(vote -> vote).sorted().toArray();
+        double[] counts = Arrays.stream(patterns)
+                .mapToDouble(vote -> census.getOrDefault(vote, 0L))
+                .toArray();
+        double[] inside = Arrays.stream(patterns)
+                .mapToDouble(vote -> Long.bitCount(vote) / (double) raters)
+                .toArray();
+        double prior = IntStream.range(0, counts.length)
+                        .mapToDouble(i -> counts[i] * inside[i])
+                        .sum()
+                / judged;
         List<Rater> rated = List.of();
         double change = 1;
         for (int round = 0; round < MOST_ROUNDS && change > 1e-12; round++) {
-            rated = IntStream.range(0, raters).mapToObj(rater -> rate(rater, patterns, counts, inside)).toList();
+            rated = IntStream.range(0, raters)
+                    .mapToObj(rater -> rate(rater, patterns, counts, inside))
+                    .toList();
             change = 0;
             for (int i = 0; i < patterns.length; i++) {
                 double next = posterior(patterns[i], rated, prior);

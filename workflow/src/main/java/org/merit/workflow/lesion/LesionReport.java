@@ -1,0 +1,91 @@
+package org.merit.workflow.lesion;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.merit.core.result.NamedTable;
+import org.merit.core.result.Result;
+
+/** The answer, tables and pictures that {@code segment} and {@code measure} share. */
+final class LesionReport {
+    private LesionReport() {}
+
+    static void add(Result.Builder result, List<Findings> all, boolean pictured) {
+        all.forEach(findings -> findings.inputs().forEach(result::input));
+        List<Row> rows =
+                all.stream().flatMap(findings -> findings.lesions().stream()).toList();
+        result.answer("Measured " + count(rows.size(), "region") + " in " + count(all.size(), "image") + ".");
+        List<String> own = Row.columns(rows);
+        boolean anySuv = rows.stream().anyMatch(row -> row.get("suv_kind") != null);
+        List<String> shown = Stream.of(
+                        "case label volume_ml",
+                        anySuv ? "suv_mean suv_max suv_peak tlg" : "mean max peak",
+                        "longest_axis_mm cnr dice")
+                .flatMap(names -> Arrays.stream(names.split(" ")))
+                .filter(own::contains)
+                .toList();
+        String kinds = rows.stream()
+                .map(row -> row.get("suv_kind"))
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .distinct()
+                .collect(Collectors.joining(", "));
+        result.table(
+                "overview",
+                "Regions",
+                (anySuv ? "The kind of SUV is " + kinds + ". " : "") + "The table lesions has every column.",
+                Row.table(rows, shown),
+                NamedTable.Shown.SUMMARY);
+        all.forEach(findings -> passThrough(findings, own));
+        result.table("lesions", "Lesions", "Every measurement of each region.", Row.table(rows), NamedTable.Shown.DATA);
+        result.table(
+                "images",
+                "Images",
+                "Each image's unit, and the rule and times behind its SUV where Merit worked it out.",
+                Row.table(all.stream().map(Findings::image).toList()),
+                NamedTable.Shown.REPORT);
+        if (pictured) {
+            addPictures(
+                    result,
+                    all.stream()
+                            .flatMap(findings -> findings.pictures().stream())
+                            .toList(),
+                    rows.size());
+        }
+    }
+
+    static void addPictures(Result.Builder result, List<OutlinePicture> pictures, int regions) {
+        result.section("Outlines");
+        if (pictures.size() < regions) {
+            result.paragraph("Pictures are of " + pictures.size() + " of " + count(regions, "region")
+                    + ". An empty region has none, and a report holds at most " + Subjects.MOST_PICTURES + ".");
+        }
+        for (int i = 0; i < pictures.size(); i++) {
+            result.add(pictures.get(i).numbered(i + 1));
+        }
+    }
+
+    static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A user's column never takes the place of a measurement. */
+    private static void passThrough(Findings findings, List<String> own) {
+        Map<String, String> passed = findings.subject().passed();
+        passed.forEach((heading, cell) -> {
+            String name = heading;
+            if (own.contains(heading.toLowerCase(Locale.ROOT))) {
+                do {
+                    name = "input_" + name;
+                } while (passed.containsKey(name));
+            }
+            for (Row row : findings.lesions()) {
+                row.with(name, cell);
+            }
+        });
+    }
+}

@@ -1,0 +1,16 @@
+package org.merit.workflow.lesion;
+
+import org.merit.core.Progress;
+import org.merit.core.Workers;
+import org.merit.core.result.Result;
+
+/** {@code merit measure}: uptake and size of each region of a mask. */
+public final class MeasureLesions {
+    private MeasureLesions() {}
+
+    public static Result run(Subjects subjects, Workers workers, Progress progress) {
+        Result.Builder result = Result.builder("measure", "Measurements");
+        subjects.open(true).run(result, workers, progress, examination -> examination.measure(examination.readMasks()));
+        return result.build();
+    }
+}
