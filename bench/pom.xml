@@ -19,6 +19,11 @@
   <dependencies>
     <dependency>
       <groupId>org.merit</groupId>
+      <artifactId>merit-io</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.merit</groupId>
       <artifactId>merit-pet</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -63,7 +63,9 @@ final class CarriedTags {
             new Tag(0x0018_1076, "DS", "RadionuclidePositronFraction"));
 
     static final List<Tag> OF_CODE = List.of(
-            Tag.CODE_VALUE, new Tag(0x0008_0102, "SH", "CodingSchemeDesignator"), new Tag(0x0008_0104, "LO", "CodeMeaning"));
+            Tag.CODE_VALUE,
+            new Tag(0x0008_0102, "SH", "CodingSchemeDesignator"),
+            new Tag(0x0008_0104, "LO", "CodeMeaning"));
 
     /** The makers' own scan times and factors, without which the stored values may give another SUV or none. */
     static final List<Tag> FOR_SUV = List.of(

@@ -43,7 +43,8 @@ public final class DicomFile {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return start(new Source(in, PREAMBLE + 8, MAX_HEADER_BYTES)) >= 0;
+            int start = start(new Source(in, PREAMBLE + 8, MAX_HEADER_BYTES));
+            return start > 0 || (start == 0 && tryToRead(file) != null);
         } catch (IOException e) {
             throw FileFaults.reading(file, e);
         }
@@ -66,7 +67,13 @@ public final class DicomFile {
         try (InputStream in = Files.newInputStream(file)) {
             Source source = new Source(in, FIRST_READ, MAX_HEADER_BYTES);
             int start = start(source);
-            return start < 0 ? null : parse(file, in, source, start);
+            if (start < 0) {
+                return null;
+            }
+            DicomFile read = parse(file, in, source, start);
+            // Raw numbers can start like an element, so a file with no preamble must also say what it is.
+            Dataset header = read.dataset;
+            return start > 0 || header.has(Tag.SOP_CLASS_UID) || header.has(Tag.MODALITY) ? read : null;
         } catch (IOException e) {
             throw FileFaults.reading(file, e);
         }
@@ -149,7 +156,7 @@ public final class DicomFile {
         }
         int low = b[0] == 0 ? 1 : 0;
         boolean early =
-                (b[low] == 2 || b[low] == 8) && b[1 - low] == 0 && (b[2 + low] & 255) <= 0x20 && b[3 - low] == 0;
+                (b[low] == 2 || b[low] == 8) && b[1 - low] == 0 && (b[2 + low] & 255) <= 0x70 && b[3 - low] == 0;
         boolean shortImplicit = low == 0 && b[4] % 2 == 0 && b[5] == 0 && b[6] == 0 && b[7] == 0;
         return early && (shortImplicit || new Parser(source, 0).looksExplicit()) ? 0 : -1;
     }

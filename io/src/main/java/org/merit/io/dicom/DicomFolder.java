@@ -19,6 +19,7 @@ public final class DicomFolder {
     private static final Set<String> SCANS = Set.of("PT", "CT", "MR", "NM");
     private static final Set<String> NOT_SCANS = Set.of("SEG", "RTSTRUCT", "RTDOSE", "RTPLAN");
     private static final String STORAGE = "1.2.840.10008.5.1.4.1.1.";
+    private static final Tag DIRECTORY_FLAG = new Tag(0x0004_1212, "US", "FileSetConsistencyFlag");
     private static final int LISTED = 5;
 
     private DicomFolder() {}
@@ -46,7 +47,7 @@ public final class DicomFolder {
             }
         }
         for (DicomFile stray : strays) {
-            adopt(stray, groups, skipped);
+            adopt(stray, groups);
         }
         List<DicomSeries> series = new ArrayList<>();
         for (List<DicomFile> group : groups.values()) {
@@ -87,7 +88,8 @@ public final class DicomFolder {
     private static boolean isOther(Dataset header) {
         String kind = header.text(Tag.SOP_CLASS_UID);
         boolean screenshot = kind.equals(STORAGE + "7") || kind.startsWith(STORAGE + "7.");
-        return NOT_SCANS.contains(header.text(Tag.MODALITY))
+        return header.has(DIRECTORY_FLAG)
+                || NOT_SCANS.contains(header.text(Tag.MODALITY))
                 || (screenshot
                         && !header.has(Tag.IMAGE_POSITION_PATIENT)
                         && !header.has(Tag.SHARED_FUNCTIONAL_GROUPS_SEQUENCE));
@@ -107,14 +109,8 @@ public final class DicomFolder {
     }
 
     /** A file that ends before it names its series may belong to any series of its modality in its folder. */
-    private static void adopt(DicomFile stray, Map<String, List<DicomFile>> groups, List<Path> skipped) {
+    private static void adopt(DicomFile stray, Map<String, List<DicomFile>> groups) {
         String modality = stray.dataset().text(Tag.MODALITY);
-        if (stray.damage() == null
-                && !stray.dataset().has(Tag.SOP_CLASS_UID)
-                && !stray.dataset().has(Tag.IMAGE_TYPE)) {
-            skipped.add(stray.path());
-            return;
-        }
         boolean adopted = false;
         for (List<DicomFile> group : groups.values()) {
             DicomFile first = group.get(0);

@@ -55,7 +55,9 @@ final class PetHeader {
         series.put(Tag.SERIES_DATE, date).put(Tag.SERIES_TIME, time);
         if (source.headers().isEmpty()) {
             // Viewers sort by patient: without an id of its own, every such series would be one person's.
-            series.put(CarriedTags.PATIENT_ID, "merit-" + UUID.randomUUID().toString().substring(0, 8))
+            series.put(
+                            CarriedTags.PATIENT_ID,
+                            "merit-" + UUID.randomUUID().toString().substring(0, 8))
                     .put(Tag.STUDY_DATE, date)
                     .put(CarriedTags.STUDY_TIME, time)
                     .put(Tag.SERIES_NUMBER, 1)
@@ -64,7 +66,9 @@ final class PetHeader {
             Dataset first = source.headers().get(0);
             String description = ("Merit " + first.text(Tag.SERIES_DESCRIPTION)).strip();
             series.put(Tag.SERIES_NUMBER, 1000 + Math.floorMod(first.integer(Tag.SERIES_NUMBER, 0), 1_000_000))
-                    .put(Tag.SERIES_DESCRIPTION, description.substring(0, Math.min(description.length(), DESCRIPTION_CHARACTERS)));
+                    .put(
+                            Tag.SERIES_DESCRIPTION,
+                            description.substring(0, Math.min(description.length(), DESCRIPTION_CHARACTERS)));
         }
     }
 

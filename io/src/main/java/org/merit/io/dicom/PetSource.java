@@ -37,10 +37,13 @@ public record PetSource(
      * slice of this grid.
      */
     List<Dataset> slices(Grid grid, int frames) {
-        List<List<Dataset>> bySlice = Stream.<List<Dataset>>generate(ArrayList::new).limit(grid.nz()).toList();
+        List<List<Dataset>> bySlice =
+                Stream.<List<Dataset>>generate(ArrayList::new).limit(grid.nz()).toList();
         for (Dataset header : headers) {
             double[] position = header.numbers(Tag.IMAGE_POSITION_PATIENT);
-            if (!header.text(Tag.MODALITY).equals("PT") || position.length != 3 || header.integer(Tag.NUMBER_OF_FRAMES, 1) > 1) {
+            if (!header.text(Tag.MODALITY).equals("PT")
+                    || position.length != 3
+                    || header.integer(Tag.NUMBER_OF_FRAMES, 1) > 1) {
                 return List.of();
             }
             Vec3 index = grid.indexOf(new Vec3(position[0], position[1], position[2]));
@@ -51,13 +54,15 @@ public record PetSource(
             bySlice.get((int) k).add(header);
         }
         int first = frame == null ? 0 : frame - 1;
-        if (bySlice.stream().anyMatch(repeats -> frame == null ? repeats.size() != frames : repeats.size() < first + frames)) {
+        if (bySlice.stream()
+                .anyMatch(repeats -> frame == null ? repeats.size() != frames : repeats.size() < first + frames)) {
             return List.of();
         }
-        bySlice.forEach(repeats -> repeats.sort(Comparator.<Dataset>comparingInt(header -> header.integer(Tag.IMAGE_INDEX, 0))
-                .thenComparingDouble(header -> header.number(Tag.FRAME_REFERENCE_TIME, 0))
-                .thenComparing(header -> header.text(Tag.ACQUISITION_DATE) + header.text(Tag.ACQUISITION_TIME))
-                .thenComparingDouble(header -> header.number(Tag.TRIGGER_TIME, 0))));
+        bySlice.forEach(repeats ->
+                repeats.sort(Comparator.<Dataset>comparingInt(header -> header.integer(Tag.IMAGE_INDEX, 0))
+                        .thenComparingDouble(header -> header.number(Tag.FRAME_REFERENCE_TIME, 0))
+                        .thenComparing(header -> header.text(Tag.ACQUISITION_DATE) + header.text(Tag.ACQUISITION_TIME))
+                        .thenComparingDouble(header -> header.number(Tag.TRIGGER_TIME, 0))));
         return IntStream.range(0, frames * grid.nz())
                 .mapToObj(n -> bySlice.get(n % grid.nz()).get(first + n / grid.nz()))
                 .toList();

@@ -40,7 +40,8 @@ public final class PetWriter {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> entries = Files.list(folder)) {
                 if (entries.findAny().isPresent()) {
-                    throw new InputException(folder + ": this folder is not empty. Name a new one for the DICOM series.");
+                    throw new InputException(
+                            folder + ": this folder is not empty. Name a new one for the DICOM series.");
                 }
             } catch (IOException e) {
                 throw FileFaults.writing(folder, e);
@@ -63,15 +64,18 @@ public final class PetWriter {
         List<Volume> stored = own.isEmpty() ? List.of(upright(frames.get(0))) : frames;
         int slices = stored.get(0).grid().nz();
         PetHeader header = new PetHeader(source, suv, slices, stored.size());
-        intoFolder(folder, scratch -> workers.forEach(slices * stored.size(), n -> {
-            DatasetBuilder slice = header.slice(own.isEmpty() ? null : own.get(n))
-                    .put(Tag.INSTANCE_NUMBER, n + 1)
-                    .put(Tag.IMAGE_INDEX, n + 1);
-            putPlane(stored.get(0).grid(), n % slices, slice);
-            putPixels(stored.get(n / slices), n % slices, slice);
-            OutputFiles.write(
-                    scratch.resolve(String.format(Locale.ROOT, "%05d.dcm", n + 1)), out -> out.write(slice.encodeFile()));
-        }));
+        intoFolder(
+                folder,
+                scratch -> workers.forEach(slices * stored.size(), n -> {
+                    DatasetBuilder slice = header.slice(own.isEmpty() ? null : own.get(n))
+                            .put(Tag.INSTANCE_NUMBER, n + 1)
+                            .put(Tag.IMAGE_INDEX, n + 1);
+                    putPlane(stored.get(0).grid(), n % slices, slice);
+                    putPixels(stored.get(n / slices), n % slices, slice);
+                    OutputFiles.write(
+                            scratch.resolve(String.format(Locale.ROOT, "%05d.dcm", n + 1)),
+                            out -> out.write(slice.encodeFile()));
+                }));
     }
 
     private static void check(List<Volume> frames, @Nullable SuvKind suv, boolean hasSlices) {
@@ -85,16 +89,19 @@ public final class PetWriter {
                     "DICOM PET needs the time of each frame, which only a source with a file a slice gives. Choose one frame with --frame.");
         }
         if (Math.max(grid.nx(), grid.ny()) > MAX_COUNT || (long) grid.nz() * frames.size() > MAX_COUNT) {
-            throw new InputException("DICOM PET has at most " + MAX_COUNT + " rows, columns and slices. Write NIfTI instead.");
+            throw new InputException(
+                    "DICOM PET has at most " + MAX_COUNT + " rows, columns and slices. Write NIfTI instead.");
         }
         for (int axis = 0; axis < 3; axis++) {
             if (Math.abs(direction(grid, axis).dot(direction(grid, (axis + 1) % 3))) > RIGHT_ANGLE) {
-                throw new InputException("The image's axes are not at right angles, as DICOM needs. Write NIfTI instead.");
+                throw new InputException(
+                        "The image's axes are not at right angles, as DICOM needs. Write NIfTI instead.");
             }
         }
         for (Volume frame : frames) {
             if (!Double.isFinite(frame.sum())) {
-                throw new InputException("The image holds NaN or infinity, which DICOM PET cannot. Write NIfTI instead.");
+                throw new InputException(
+                        "The image holds NaN or infinity, which DICOM PET cannot. Write NIfTI instead.");
             }
         }
     }
@@ -112,7 +119,9 @@ public final class PetWriter {
         Vec3 column = direction(grid, 1);
         Vec3 position = grid.position(0, 0, k);
         slice.put(Tag.IMAGE_POSITION_PATIENT, decimals(position.x(), position.y(), position.z()))
-                .put(Tag.IMAGE_ORIENTATION_PATIENT, decimals(row.x(), row.y(), row.z(), column.x(), column.y(), column.z()))
+                .put(
+                        Tag.IMAGE_ORIENTATION_PATIENT,
+                        decimals(row.x(), row.y(), row.z(), column.x(), column.y(), column.z()))
                 .put(Tag.PIXEL_SPACING, decimals(grid.spacingMm(1), grid.spacingMm(0)))
                 .put(Tag.SLICE_THICKNESS, decimals(grid.spacingMm(2)))
                 .put(new Tag(0x0020_1041, "DS", "SliceLocation"), decimals(position.dot(row.cross(column))))
@@ -183,6 +192,8 @@ public final class PetWriter {
     }
 
     private static double[] decimals(double... numbers) {
-        return Arrays.stream(numbers).map(number -> Math.rint(number * 1e8) / 1e8).toArray();
+        return Arrays.stream(numbers)
+                .map(number -> Math.rint(number * 1e8) / 1e8)
+                .toArray();
     }
 }

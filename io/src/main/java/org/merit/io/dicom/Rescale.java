@@ -33,7 +33,7 @@ record Rescale(double slope, double intercept, boolean stated, String units, Str
         if (units.isEmpty()) {
             String type = slice.text(Tag.RESCALE_TYPE).toUpperCase(Locale.ROOT);
             if (modality.equals("CT")) {
-                units = type.isEmpty() ? "HU" : type.equals("US") ? "" : type;
+                units = type.isEmpty() || type.equals("US") ? "HU" : type;
             } else if (emission && PET_UNITS.contains(type)) {
                 units = type;
             }
