@@ -30,17 +30,24 @@ public record Clustering() implements Segmenter {
 
     @Override
     public Outline outline(Volume patch, Site site) {
+        return Outline.grown(patch, site.hottest(patch), centres(patch, site).border(), site::isSearched);
+    }
+
+    /** The centres of the two classes. */
+    record Centres(double cold, double hot) {
+        /** The midpoint, or NaN if all values are equal. */
+        double border() {
+            return hot > cold ? (cold + hot) / 2 : Double.NaN;
+        }
+    }
+
+    static Centres centres(Volume patch, Site site) {
         double highest = site.highest(patch);
         double[] values = IntStream.range(0, patch.values().length)
                 .filter(site::isNear)
                 .mapToDouble(voxel -> Math.min(highest, patch.values()[voxel]))
                 .filter(Double::isFinite)
                 .toArray();
-        return Outline.grown(patch, site.hottest(patch), border(values, highest), site::isSearched);
-    }
-
-    /** The midpoint of the two centres, or NaN if all values are equal. */
-    private static double border(double[] values, double highest) {
         double cold = Arrays.stream(values).min().orElse(highest);
         double hot = highest;
         double tolerance = 1e-7 * (hot - cold);
@@ -62,6 +69,6 @@ public record Clustering() implements Segmenter {
             cold = coldSum / coldWeight;
             hot = hotSum / hotWeight;
         }
-        return hot > cold ? (cold + hot) / 2 : Double.NaN;
+        return new Centres(cold, hot);
     }
 }

@@ -12,8 +12,8 @@ import org.merit.measure.shape.Voxels;
  */
 public record Gradient() implements Segmenter {
     static final String NAME = "gradient";
-    /** Shares of the way from background to maximum. A blurred step is steepest at 0.5, and a blurred point at 0.61. */
-    private static final double SURELY_INSIDE = 0.7;
+    /** Shares of the way from the background to the centre of the hotter of two {@linkplain Clustering clusters}. */
+    private static final double SURELY_INSIDE = 0.85;
 
     private static final double SURELY_OUTSIDE = 0.1;
 
@@ -36,20 +36,27 @@ public record Gradient() implements Segmenter {
     public Outline outline(Volume patch, Site site) {
         Grid grid = patch.grid();
         double background = site.background(patch);
-        double contrast = site.highest(patch) - background;
-        if (!(contrast > 0)) {
+        Clustering.Centres centres = Clustering.centres(patch, site);
+        // The maximum would make one hot spot of an uneven tumour stand for all of it.
+        double contrast = centres.hot() - background;
+        if (!(contrast > 0 && centres.hot() > centres.cold())) {
             return Outline.empty(grid, Double.NaN);
         }
         int start = site.hottest(patch);
-        boolean[] core = Voxels.inside(Outline.grown(patch, start, background + SURELY_INSIDE * contrast, site::isNear)
-                .mask());
+        float[] values = patch.values();
+        float[] joined = Outline.grown(patch, start, centres.border(), site::isNear)
+                .mask()
+                .values();
+        double high = background + SURELY_INSIDE * contrast;
         double low = background + SURELY_OUTSIDE * contrast;
-        boolean[] outside = Voxels.where(grid, voxel -> !site.isNear(voxel) || !(patch.values()[voxel] > low));
-        Volume basin = Watershed.basin(patch, core, outside);
+        boolean[] core = Voxels.where(grid, voxel -> joined[voxel] > 0 && values[voxel] >= high);
+        boolean[] outside = Voxels.where(grid, voxel -> !site.isNear(voxel) || !(values[voxel] > low));
+        Volume basin = Outline.grown(Watershed.basin(patch, core, outside), start, 1, site::isNear)
+                .mask();
         // A hot voxel beyond the neighbourhood is outside by decree, not because an edge was found.
         boolean cut = Voxels.marked(Voxels.inside(basin))
                 .flatMap(voxel -> IntStream.range(0, Voxels.FACES).map(face -> Voxels.neighbour(grid, voxel, face)))
-                .anyMatch(next -> next >= 0 && !site.isNear(next) && patch.values()[next] > background + contrast / 2);
+                .anyMatch(next -> next >= 0 && !site.isNear(next) && values[next] > background + contrast / 2);
         return new Outline(basin, cut);
     }
 }

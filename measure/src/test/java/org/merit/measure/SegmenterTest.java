@@ -61,6 +61,12 @@ class SegmenterTest {
     }
 
     @Test
+    void theSteeperEdgeOfAHotSpotDoesNotStandForItsTumours() {
+        Volume image = Scenes.sampled(Scenes.STRAIGHT, p -> 1 + 5 * Scenes.edge(p, 18) + 12 * Scenes.edge(p, 3));
+        assertThat(radiusMm(outline("gradient", image, starts(image).get(0)))).isCloseTo(18, within(0.5));
+    }
+
+    @Test
     void clustersOfEvenlySpreadValuesMeetInTheMiddle() {
         Volume ramp = Scenes.sampled(Scenes.STRAIGHT, p -> 100 + p.x());
         Site site = Sites.inBox(new Vec3(-12, -30, 90), new Vec3(30.5, -10, 110), Scenes.STRAIGHT);

@@ -13,7 +13,7 @@ public final class Headers {
             Map.of("mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps");
     private static final Set<String> CAPITALS = Set.of(
             "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct",
-            "cv");
+            "cv", "cnr");
     private static final Pattern SUV_KIND = Pattern.compile("SUV (mean|max|peak)");
 
     private Headers() {}

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
@@ -91,8 +93,12 @@ final class Examination {
         return masks;
     }
 
-    /** Measures regions, and gives their rows, to which cells may be added. */
-    List<Row> measure(List<Mask> masks) {
+    /**
+     * Measures regions, and gives their rows, to which cells may be added.
+     *
+     * @param given the user's region to draw below each, if any
+     */
+    List<Row> measure(List<Mask> masks, IntFunction<Optional<Mask>> given) {
         Meter meter = new Meter(image.volume());
         List<Row> rows = workers.map(masks.size(), i -> row(masks.get(i), meter));
         for (int i = 0; i < masks.size(); i++) {
@@ -104,7 +110,11 @@ final class Examination {
                 warn("Region " + mask.label() + " holds voxels that are not numbers, so it has no mean.");
             }
             if (pictures.size() < mostPictures) {
-                pictures.add(OutlinePicture.of(subject.id() + ", region " + mask.label(), image, List.of(mask)));
+                List<Mask> drawn = given.apply(i)
+                        .map(other ->
+                                List.of(new Mask("Outline", mask.inside()), new Mask("Given mask", other.inside())))
+                        .orElse(List.of(mask));
+                pictures.add(OutlinePicture.of(subject.id() + ", region " + mask.label(), image, drawn));
             }
         }
         lesions.addAll(rows);

@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable;
 import org.merit.core.result.Result;
+import org.merit.measure.shape.Quantiles;
 
 /** The answer, tables and pictures that {@code segment} and {@code measure} share. */
 final class LesionReport {
@@ -19,6 +21,14 @@ final class LesionReport {
         List<Row> rows =
                 all.stream().flatMap(findings -> findings.lesions().stream()).toList();
         result.answer("Measured " + count(rows.size(), "region") + " in " + count(all.size(), "image") + ".");
+        double[] dice = rows.stream()
+                .mapToDouble(row -> row.get("dice") instanceof Double value ? value : Double.NaN)
+                .filter(Double::isFinite)
+                .toArray();
+        if (dice.length > 1) {
+            result.answer(
+                    "Against the given masks, the median Dice is " + Numbers.rounded(Quantiles.median(dice), 2) + ".");
+        }
         List<String> own = Row.columns(rows);
         boolean anySuv = rows.stream().anyMatch(row -> row.get("suv_kind") != null);
         List<String> shown = Stream.of(
@@ -37,7 +47,7 @@ final class LesionReport {
         result.table(
                 "overview",
                 "Regions",
-                (anySuv ? "The kind of SUV is " + kinds + ". " : "") + "The table lesions has every column.",
+                (anySuv ? "Kind of SUV: " + kinds + ". " : "") + "The table 'lesions' has every column.",
                 Row.table(rows, shown),
                 NamedTable.Shown.SUMMARY);
         all.forEach(findings -> passThrough(findings, own));

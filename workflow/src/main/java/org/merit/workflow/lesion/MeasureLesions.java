@@ -1,5 +1,6 @@
 package org.merit.workflow.lesion;
 
+import java.util.Optional;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
@@ -10,7 +11,12 @@ public final class MeasureLesions {
 
     public static Result run(Subjects subjects, Workers workers, Progress progress) {
         Result.Builder result = Result.builder("measure", "Measurements");
-        subjects.open(true).run(result, workers, progress, examination -> examination.measure(examination.readMasks()));
+        subjects.open(true)
+                .run(
+                        result,
+                        workers,
+                        progress,
+                        examination -> examination.measure(examination.readMasks(), i -> Optional.empty()));
         return result.build();
     }
 }

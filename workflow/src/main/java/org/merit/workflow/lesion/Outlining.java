@@ -2,6 +2,7 @@ package org.merit.workflow.lesion;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
@@ -58,7 +59,8 @@ final class Outlining {
         for (int i = 0; i < starts.size(); i++) {
             masks.add(paint(starts.get(i).label(), found.get(i).outline().mask(), value.applyAsInt(i)));
         }
-        List<Row> rows = examination.measure(masks);
+        List<Row> rows = examination.measure(
+                masks, i -> Optional.ofNullable(starts.get(i).given()));
         examination.workers().forEach(starts.size(), i -> {
             Outline outline = found.get(i).outline();
             rows.get(i)
