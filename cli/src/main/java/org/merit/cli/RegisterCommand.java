@@ -22,15 +22,27 @@ import picocli.CommandLine.Parameters;
         description = "Bring one scan of a patient onto another by a rigid motion.",
         footer = {"%nExample:", "  merit register follow-up/ --to baseline/ -o aligned.nii.gz --out report"})
 final class RegisterCommand extends ResultCommand {
-    @Parameters(paramLabel = "MOVING", description = "The scan to move. --series, --frame and the SUV options are for it.")
+    @Parameters(
+            paramLabel = "MOVING",
+            description = "The scan to move. --series, --frame and the SUV options are for it.")
     @Nullable
     Path moving;
 
-    @Option(names = "--to", required = true, paramLabel = "FIXED", order = 1, description = "The scan that stays, of any modality.")
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "FIXED",
+            order = 1,
+            description = "The scan that stays, of any modality.")
     @Nullable
     Path fixed;
 
-    @Option(names = "-o", required = true, paramLabel = "IMAGE", order = 2, description = "Write the moving scan here, on the fixed one's grid.")
+    @Option(
+            names = "-o",
+            required = true,
+            paramLabel = "IMAGE",
+            order = 2,
+            description = "Write the moving scan here, on the fixed one's grid.")
     @Nullable
     Path target;
 
@@ -46,7 +58,11 @@ final class RegisterCommand extends ResultCommand {
     @Nullable
     Path mask;
 
-    @Option(names = "--mask-out", paramLabel = "IMAGE", order = 6, description = "Write that mask here, as a label image.")
+    @Option(
+            names = "--mask-out",
+            paramLabel = "IMAGE",
+            order = 6,
+            description = "Write that mask here, as a label image.")
     @Nullable
     Path maskTarget;
 
@@ -58,7 +74,8 @@ final class RegisterCommand extends ResultCommand {
 
     @Override
     List<Path> ownFiles() {
-        return Stream.concat(Stream.ofNullable(target), Stream.ofNullable(maskTarget)).toList();
+        return Stream.concat(Stream.ofNullable(target), Stream.ofNullable(maskTarget))
+                .toList();
     }
 
     @Override
@@ -72,7 +89,9 @@ final class RegisterCommand extends ResultCommand {
                         Objects.requireNonNull(fixed),
                         new ImageOptions(fixedSeries, fixedFrame, null, null, null, null, null, null, null)),
                 Objects.requireNonNull(target),
-                mask == null || maskTarget == null ? null : new Register.Carried(mask, maskOptions.options(), maskTarget),
+                mask == null || maskTarget == null
+                        ? null
+                        : new Register.Carried(mask, maskOptions.options(), maskTarget),
                 workers,
                 progress);
     }

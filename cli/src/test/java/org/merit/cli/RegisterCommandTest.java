@@ -24,23 +24,36 @@ class RegisterCommandTest {
 
     @Test
     void aRealScanWithAWrongOriginComesBackWithItsMask() throws IOException {
-        Path patient = SharedData.path("reference/images/volumes/sarcoma-pet-51.zip").resolve("STS_002");
+        Path patient =
+                SharedData.path("reference/images/volumes/sarcoma-pet-51.zip").resolve("STS_002");
         Path fixed = patient.resolve("PET_image.nii.gz");
         Volume image = Images.read(fixed, ImageOptions.NONE, Workers.ONE).volume();
-        Volume mask = Images.read(patient.resolve("PET_mask.nii.gz"), ImageOptions.NONE, Workers.ONE).volume();
+        Volume mask = Images.read(patient.resolve("PET_mask.nii.gz"), ImageOptions.NONE, Workers.ONE)
+                .volume();
         Vec3 shift = new Vec3(31, -17, 250);
         ImageFiles.write(image.moved(shift), folder.resolve("moving.nii"));
         ImageFiles.write(mask.moved(shift), folder.resolve("mask.nii"));
 
         JsonNode result = Run.merit(
-                        "register", folder.resolve("moving.nii"), "--to", fixed, "-o", folder.resolve("aligned.nii"),
-                        "--mask", folder.resolve("mask.nii"), "--mask-out", folder.resolve("carried.nii"),
-                        "--out", folder.resolve("report"), "--json")
+                        "register",
+                        folder.resolve("moving.nii"),
+                        "--to",
+                        fixed,
+                        "-o",
+                        folder.resolve("aligned.nii"),
+                        "--mask",
+                        folder.resolve("mask.nii"),
+                        "--mask-out",
+                        folder.resolve("carried.nii"),
+                        "--out",
+                        folder.resolve("report"),
+                        "--json")
                 .json();
 
         assertThat(result.get("warnings")).isEmpty();
         for (int axis = 0; axis < 3; axis++) {
-            assertThat(result.at("/tables/transform/" + axis + "/shift_mm").asDouble()).isCloseTo(-shift.get(axis), within(0.1));
+            assertThat(result.at("/tables/transform/" + axis + "/shift_mm").asDouble())
+                    .isCloseTo(-shift.get(axis), within(0.1));
         }
         assertThat(ImageFiles.read(folder.resolve("carried.nii")).values()).isEqualTo(mask.values());
         Volume aligned = ImageFiles.read(folder.resolve("aligned.nii"));
@@ -53,7 +66,13 @@ class RegisterCommandTest {
     @Test
     void twoPatientsGiveAPlainWarning() {
         Path zip = SharedData.path("reference/images/volumes/sarcoma-pet-51.zip");
-        Run run = Run.merit("register", zip.resolve("STS_003/PET_image.nii.gz"), "--to", zip.resolve("STS_004/PET_image.nii.gz"), "-o", folder.resolve("out.nii"));
+        Run run = Run.merit(
+                "register",
+                zip.resolve("STS_003/PET_image.nii.gz"),
+                "--to",
+                zip.resolve("STS_004/PET_image.nii.gz"),
+                "-o",
+                folder.resolve("out.nii"));
         assertThat(run.code()).isZero();
         assertThat(run.out()).contains("probably failed");
     }
@@ -61,8 +80,10 @@ class RegisterCommandTest {
     @Test
     void anInputIsNeverReplaced() {
         Path file = folder.resolve("scan.nii");
-        ImageFiles.write(Volume.zeros(Grid.aligned(4, 4, 4, new Vec3(1, 1, 1), Vec3.ZERO), Unit.SUV), file);
-        Run run = Run.merit("register", file, "--to", file, "-o", file);
+        Volume scan = Volume.zeros(Grid.aligned(4, 4, 4, new Vec3(1, 1, 1), Vec3.ZERO), Unit.SUV);
+        scan.values()[21] = 1;
+        ImageFiles.write(scan, file);
+        Run run = Run.merit("register", folder, "--to", folder, "-o", file);
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains("would be replaced");
     }

@@ -62,7 +62,12 @@ final class CarriedMasks {
         }
         ImageFiles.write(labels, target);
         result.answer("Wrote the mask " + target + ", resampled by nearest neighbour.");
-        result.table("regions", "Regions carried along", "Each region is stored as its value.", table.build(), NamedTable.Shown.SUMMARY);
+        result.table(
+                "regions",
+                "Regions carried along",
+                "Each region is stored as its value.",
+                table.build(),
+                NamedTable.Shown.SUMMARY);
     }
 
     /** Gives the place in {@code whole} of each voxel of a region that lies on a block of it. */

@@ -1,9 +1,7 @@
 package org.merit.workflow;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
@@ -39,7 +37,7 @@ public final class Register {
     public static Result run(
             Scan moving, Scan fixed, Path target, @Nullable Carried carried, Workers workers, Progress progress) {
         Result.Builder result = Result.builder("register", "Rigid registration");
-        checkTargets(moving, fixed, target, carried);
+        checkTargets(target, carried, List.of());
         progress.update("Reading", 0);
         LoadedImage loaded = read(moving, result, workers);
         Volume from = loaded.volume();
@@ -51,6 +49,7 @@ public final class Register {
             CarriedMasks.requireApart(masks, from.grid(), carried.mask());
         }
 
+        checkTargets(target, carried, result.build().inputs());
         Alignment alignment = Registration.rigid(from, onto, workers, progress.part(0.2, 0.9));
 
         Volume moved = alignment.motion().apply(from);
@@ -59,7 +58,9 @@ public final class Register {
         RegistrationReport.add(alignment, from, onto, result);
         result.answer("Wrote " + target + ": " + onto.grid().describe()
                 + (loaded.units() == null ? "." : ", in " + loaded.units() + "."));
-        result.setting("moving", loaded.series()).setting("fixed", fixed.path().toString()).setting("units", loaded.units());
+        result.setting("moving", loaded.series())
+                .setting("fixed", fixed.path().toString())
+                .setting("units", loaded.units());
         if (!loaded.suvRecord().isEmpty()) {
             result.setting("suv", loaded.suvRecord());
         }
@@ -75,8 +76,9 @@ public final class Register {
         image.warnings().forEach(result::warning);
         try {
             if (image.frames().size() > 1) {
-                throw new InputException("It has " + image.frames().size()
-                        + " time frames. Choose one with --frame for the moving scan, or --to-frame for the fixed one.");
+                throw new InputException(
+                        "It has " + image.frames().size()
+                                + " time frames. Choose one with --frame for the moving scan, or --to-frame for the fixed one.");
             }
             Registration.check(image.volume());
         } catch (InputException e) {
@@ -85,15 +87,16 @@ public final class Register {
         return image;
     }
 
-    private static void checkTargets(Scan moving, Scan fixed, Path target, @Nullable Carried carried) {
-        List<Path> inputs = Stream.concat(Stream.of(moving.path(), fixed.path()), Stream.ofNullable(carried).map(Carried::mask))
-                .flatMap(path -> ImageFiles.parts(Archives.onDisk(path)).stream())
-                .filter(Files::exists)
+    private static void checkTargets(Path target, @Nullable Carried carried, List<Result.Input> read) {
+        List<Path> inputs = read.stream()
+                .map(input -> Archives.onDisk(Path.of(input.path())))
                 .toList();
         ImageFiles.checkTarget(target, inputs);
         if (carried != null) {
             ImageFiles.checkTarget(carried.target(), inputs);
-            if (target.toAbsolutePath().normalize().equals(carried.target().toAbsolutePath().normalize())) {
+            if (target.toAbsolutePath()
+                    .normalize()
+                    .equals(carried.target().toAbsolutePath().normalize())) {
                 throw new InputException("-o and --mask-out name the same file. Give each its own.");
             }
         }

@@ -40,7 +40,8 @@ final class RegistrationReport {
         if (!doubts.isEmpty()) {
             String text = "The registration has probably failed: " + String.join("; ", doubts) + ".";
             result.answer("Do not use this result unseen: the registration has probably failed.");
-            result.warning(text + " Check that both scans show one patient in one pose, and look at the pictures of --out.");
+            result.warning(
+                    text + " Check that both scans show one patient in one pose, and look at the pictures of --out.");
         }
         result.answer(String.format(
                 Locale.ROOT,
@@ -83,7 +84,12 @@ final class RegistrationReport {
                 "Similarity is normalised mutual information, from 0 to 1. Overlap is the share of the smaller scan's body"
                         + " within the other. Halves is the furthest that half of the body moves on when registered alone.",
                 Table.withColumns("similarity_before", "similarity_after", "overlap", "halves_mm", "probably_failed")
-                        .row(alignment.similarityBefore(), alignment.similarity(), alignment.overlap(), alignment.halvesMm(), !doubts.isEmpty())
+                        .row(
+                                alignment.similarityBefore(),
+                                alignment.similarity(),
+                                alignment.overlap(),
+                                alignment.halvesMm(),
+                                !doubts.isEmpty())
                         .build(),
                 NamedTable.Shown.REPORT);
     }
@@ -102,7 +108,8 @@ final class RegistrationReport {
             Volume reference = section(fixed, fixedWindow, sheet);
             Slice edge = Slice.maximum(edge(reference), plane);
             own.add(Slice.maximum(reference, plane).outlined(edge));
-            before.add(Slice.maximum(section(moving, movingWindow, sheet), plane).outlined(edge));
+            before.add(
+                    Slice.maximum(section(moving, movingWindow, sheet), plane).outlined(edge));
             after.add(Slice.maximum(section(moved, movingWindow, sheet), plane).outlined(edge));
         }
         return new Picture(
@@ -110,7 +117,10 @@ final class RegistrationReport {
                 "Before and after",
                 "The outline is the fixed scan's in every row, and should follow the anatomy in the last. Each scan has its own window.",
                 List.of("Axial", "Coronal", "Sagittal"),
-                List.of(new Picture.Row("Fixed", own), new Picture.Row("Before", before), new Picture.Row("After", after)),
+                List.of(
+                        new Picture.Row("Fixed", own),
+                        new Picture.Row("Before", before),
+                        new Picture.Row("After", after)),
                 0,
                 1,
                 "Share of window");
@@ -126,7 +136,11 @@ final class RegistrationReport {
                 section, axis -> section.grid().size(axis) == 1 ? new float[] {1} : Smoothing.gaussianKernel(3, 1));
         float[] values = smooth.values();
         double mean = smooth.sum() / values.length;
-        double body = IntStream.range(0, values.length).mapToDouble(n -> values[n]).filter(value -> value > mean).average().orElse(1);
+        double body = IntStream.range(0, values.length)
+                .mapToDouble(n -> values[n])
+                .filter(value -> value > mean)
+                .average()
+                .orElse(1);
         for (int n = 0; n < values.length; n++) {
             values[n] /= (float) body;
         }
@@ -136,9 +150,11 @@ final class RegistrationReport {
     /** An untilted layer through a point that spans a grid. */
     private static Grid sheet(Grid grid, Vec3 through, int depth) {
         double[] extentMm = new double[3];
-        Arrays.setAll(extentMm, along -> IntStream.range(0, 3)
-                .mapToDouble(axis -> Math.abs(grid.step(axis).get(along)) * grid.size(axis))
-                .sum());
+        Arrays.setAll(
+                extentMm,
+                along -> IntStream.range(0, 3)
+                        .mapToDouble(axis -> Math.abs(grid.step(axis).get(along)) * grid.size(axis))
+                        .sum());
         double pixelMm = Math.max(
                 IntStream.range(0, 3).mapToDouble(grid::spacingMm).min().orElseThrow(),
                 Arrays.stream(extentMm).max().orElseThrow() / MAX_PIXELS_ACROSS);

@@ -46,8 +46,8 @@ public final class Interpolation {
                     (corner >> 2) * source.nz() - 0.5));
             for (int axis = 0; axis < 3; axis++) {
                 low[axis] = Math.min(low[axis], (int) Math.max(0, Math.ceil(index.get(axis) - 1e-3)));
-                high[axis] = Math.max(
-                        high[axis], (int) Math.min(target.size(axis) - 1, Math.floor(index.get(axis) + 1e-3)));
+                high[axis] =
+                        Math.max(high[axis], (int) Math.min(target.size(axis) - 1, Math.floor(index.get(axis) + 1e-3)));
             }
         }
         if (high[0] < low[0] || high[1] < low[1] || high[2] < low[2]) {

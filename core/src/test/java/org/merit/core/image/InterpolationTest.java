@@ -11,15 +11,24 @@ class InterpolationTest {
 
     @Test
     void aRampIsExactOnATiltedGrid() {
-        Grid tilted = new Grid(4, 3, 5, new Vec3(3, -6, -2), new Vec3(0.8, 0.6, 0), new Vec3(-0.6, 0.8, 0.1), new Vec3(0, 0.2, 1.3));
-        assertThat(Interpolation.linear(Fields.ramp(GRID), tilted, -1, new Workers(3)).values())
+        Grid tilted = new Grid(
+                4, 3, 5, new Vec3(3, -6, -2), new Vec3(0.8, 0.6, 0), new Vec3(-0.6, 0.8, 0.1), new Vec3(0, 0.2, 1.3));
+        assertThat(Interpolation.linear(Fields.ramp(GRID), tilted, -1, new Workers(3))
+                        .values())
                 .containsExactly(Fields.ramp(tilted).values(), within(1e-3f)); // rounding of floats near 1000
     }
 
     @Test
     void flipsAndSwapsChangeNoValue() {
         Volume noise = Fields.noise(GRID, 1);
-        Grid turned = new Grid(7, 9, 12, GRID.position(8, 0, 6), GRID.stepK().times(-1), GRID.stepI().times(-1), GRID.stepJ());
+        Grid turned = new Grid(
+                7,
+                9,
+                12,
+                GRID.position(8, 0, 6),
+                GRID.stepK().times(-1),
+                GRID.stepI().times(-1),
+                GRID.stepJ());
         assertThat(Interpolation.nearest(noise, turned, Workers.ONE).values())
                 .isEqualTo(Orientation.reorder(noise, turned).values());
     }
@@ -33,6 +42,7 @@ class InterpolationTest {
         assertThat(Interpolation.nearest(pair, line, Workers.ONE).values())
                 .containsExactly(0, 10, 10, 10, 10, 18, 18, 18, 18, 0);
         assertThat(Interpolation.overlap(pair.grid(), line)).isEqualTo(line.block(1, 0, 0, 8, 1, 1));
-        assertThat(Interpolation.overlap(pair.grid(), line.moved(new Vec3(0, 0, 0.6)))).isNull();
+        assertThat(Interpolation.overlap(pair.grid(), line.moved(new Vec3(0, 0, 0.6))))
+                .isNull();
     }
 }

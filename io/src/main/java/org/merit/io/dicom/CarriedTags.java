@@ -9,6 +9,10 @@ final class CarriedTags {
     static final Tag RADIONUCLIDE_CODE = new Tag(0x0054_0300, "SQ", "RadionuclideCodeSequence");
     static final Tag TRACER_CODE = new Tag(0x0054_0304, "SQ", "RadiopharmaceuticalCodeSequence");
     static final Tag PATIENT_ID = new Tag(0x0010_0020, "LO", "PatientID");
+    static final Tag BODY_PART = new Tag(0x0018_0015, "CS", "BodyPartExamined");
+    static final Tag LATERALITY = new Tag(0x0020_0060, "CS", "Laterality");
+    static final Tag PHILIPS_SUV = new Tag(0x7053_1000, "DS", "PhilipsSuvFactor");
+    static final Tag STUDY_ID = new Tag(0x0020_0010, "SH", "StudyID");
     static final Tag STUDY_TIME = new Tag(0x0008_0030, "TM", "StudyTime");
 
     /** PS3.3 wants these even when they are empty. */
@@ -21,7 +25,7 @@ final class CarriedTags {
             STUDY_TIME,
             new Tag(0x0008_0050, "SH", "AccessionNumber"),
             new Tag(0x0008_0090, "PN", "ReferringPhysicianName"),
-            new Tag(0x0020_0010, "SH", "StudyID"),
+            STUDY_ID,
             new Tag(0x0020_1040, "LO", "PositionReferenceIndicator"),
             new Tag(0x0018_1181, "CS", "CollimatorType"),
             Tag.MANUFACTURER,
@@ -41,7 +45,8 @@ final class CarriedTags {
             new Tag(0x0008_1090, "LO", "ManufacturerModelName"),
             new Tag(0x0010_0021, "LO", "IssuerOfPatientID"),
             new Tag(0x0010_1010, "AS", "PatientAge"),
-            new Tag(0x0018_0015, "CS", "BodyPartExamined"),
+            BODY_PART,
+            LATERALITY,
             new Tag(0x0028_2110, "CS", "LossyImageCompression"));
 
     static final List<Tag> OF_SLICE = List.of(
@@ -74,7 +79,7 @@ final class CarriedTags {
             new Tag(0x0071_0010, "LO", "PrivateCreator"),
             new Tag(0x0071_1022, "DT", "SiemensDecayDateTime"),
             new Tag(0x7053_0010, "LO", "PrivateCreator"),
-            new Tag(0x7053_1000, "DS", "PhilipsSuvFactor"),
+            PHILIPS_SUV,
             new Tag(0x7053_1009, "DS", "PhilipsActivityFactor"));
 
     private CarriedTags() {}

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
 import org.merit.core.image.SuvKind;
+import org.merit.core.image.Unit;
 import org.merit.io.Product;
 
 /** The attributes of a written PET series that say whose it is and what its values mean (PS3.3, A.21). */
@@ -21,12 +22,12 @@ final class PetHeader {
 
     private final DatasetBuilder series = new DatasetBuilder();
     private final PetSource source;
-    private final @Nullable SuvKind suv;
+    private final Unit unit;
 
-    /** @param suv the kind of SUV that the values are, or null if they are as the source stores them */
-    PetHeader(PetSource source, @Nullable SuvKind suv, int slices, int frames) {
+    /** @param unit a kind of SUV, or else that of the values as the source stores them */
+    PetHeader(PetSource source, Unit unit, int slices, int frames) {
         this.source = source;
-        this.suv = suv;
+        this.unit = unit;
         CarriedTags.REQUIRED.forEach(tag -> series.put(tag, ""));
         series.put(Tag.SOP_CLASS_UID, PET_IMAGE_STORAGE)
                 .put(Tag.MODALITY, "PT")
@@ -60,6 +61,7 @@ final class PetHeader {
                             "merit-" + UUID.randomUUID().toString().substring(0, 8))
                     .put(Tag.STUDY_DATE, date)
                     .put(CarriedTags.STUDY_TIME, time)
+                    .put(CarriedTags.STUDY_ID, "1")
                     .put(Tag.SERIES_NUMBER, 1)
                     .put(Tag.SERIES_DESCRIPTION, "Merit");
         } else {
@@ -86,21 +88,43 @@ final class PetHeader {
             if (own.text(Tag.DECAY_CORRECTION).equals("NONE")) {
                 slice.remove(CarriedTags.DECAY_FACTOR);
             }
-            if (suv == null) {
-                // What the source leaves open stays open, so that no reader finds an SUV that the source lacks.
-                Stream.of(Tag.CORRECTED_IMAGE, Tag.DECAY_CORRECTION, Tag.SERIES_DATE, Tag.SERIES_TIME)
-                        .forEach(tag -> slice.put(tag, own.text(tag)));
-                CarriedTags.copy(own, CarriedTags.FOR_SUV, slice);
-                CarriedTags.copy(own, List.of(Tag.SUV_TYPE), slice);
-            }
         }
+        SuvKind suv = unit.suvKind();
         if (suv != null) {
             slice.put(Tag.UNITS, suv == SuvKind.SURFACE_AREA ? "CM2ML" : "GML").put(Tag.SUV_TYPE, suvType(suv));
+        } else if (own != null) {
+            asStored(own, slice);
+        }
+        if (source.headers().stream()
+                .limit(1)
+                .noneMatch(first -> first.has(CarriedTags.BODY_PART) || first.has(CarriedTags.LATERALITY))) {
+            // An unknown part of the body may be one of a pair.
+            slice.put(CarriedTags.LATERALITY, "");
         }
         stated(slice, Tag.PATIENT_WEIGHT, source.weightKg(), 1);
         stated(slice, Tag.PATIENT_SIZE, source.heightCm(), 0.01);
         String sex = source.sex();
         return sex == null ? slice : slice.put(Tag.PATIENT_SEX, sex.toUpperCase(Locale.ROOT));
+    }
+
+    /** What the source leaves open stays open, so that no reader finds an SUV that the source lacks. */
+    private void asStored(Dataset own, DatasetBuilder slice) {
+        slice.put(Tag.CORRECTED_IMAGE, own.text(Tag.CORRECTED_IMAGE));
+        if (!own.has(Tag.UNITS) && unit != Unit.BQ_PER_ML) {
+            slice.put(Tag.UNITS, "NONE");
+            if (!own.has(Tag.DECAY_CORRECTION)) {
+                slice.put(Tag.DECAY_CORRECTION, "NONE").remove(CarriedTags.DECAY_FACTOR);
+            }
+            return;
+        }
+        slice.put(Tag.UNITS, own.has(Tag.UNITS) ? own.text(Tag.UNITS) : "BQML");
+        Stream.of(Tag.DECAY_CORRECTION, Tag.SERIES_DATE, Tag.SERIES_TIME).forEach(tag -> slice.put(tag, own.text(tag)));
+        CarriedTags.copy(own, CarriedTags.FOR_SUV, slice);
+        CarriedTags.copy(own, List.of(Tag.SUV_TYPE), slice);
+        if (source.weightKg() != null || source.doseMBq() != null) {
+            // This factor has the scanner's weight and dose in it.
+            slice.remove(CarriedTags.PHILIPS_SUV);
+        }
     }
 
     private List<DatasetBuilder> injections(Dataset from) {
@@ -111,7 +135,10 @@ final class PetHeader {
             List<DatasetBuilder> tracer = CarriedTags.code(item, CarriedTags.TRACER_CODE);
             injections.add(tracer.isEmpty() ? injection : injection.put(CarriedTags.TRACER_CODE, tracer));
         }
-        if (!injections.isEmpty()) {
+        if (source.doseMBq() != null) {
+            if (injections.isEmpty()) {
+                injections.add(new DatasetBuilder().put(CarriedTags.RADIONUCLIDE_CODE, List.of()));
+            }
             stated(injections.get(0), Tag.RADIONUCLIDE_TOTAL_DOSE, source.doseMBq(), 1e6);
         }
         return injections;

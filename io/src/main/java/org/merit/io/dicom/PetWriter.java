@@ -63,7 +63,7 @@ public final class PetWriter {
         check(frames, suv, !own.isEmpty());
         List<Volume> stored = own.isEmpty() ? List.of(upright(frames.get(0))) : frames;
         int slices = stored.get(0).grid().nz();
-        PetHeader header = new PetHeader(source, suv, slices, stored.size());
+        PetHeader header = new PetHeader(source, frames.get(0).unit(), slices, stored.size());
         intoFolder(
                 folder,
                 scratch -> workers.forEach(slices * stored.size(), n -> {

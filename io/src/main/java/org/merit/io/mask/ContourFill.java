@@ -30,7 +30,10 @@ final class ContourFill {
     /** The region on the image's voxels, or on a grid of its own if its contours are tilted against them. */
     @Nullable
     Volume draw(String name, List<double[]> contoursMm) {
-        Vec3 normal = contoursMm.stream().map(Polygon::normal).max(Comparator.comparingDouble(Vec3::length)).orElseThrow();
+        Vec3 normal = contoursMm.stream()
+                .map(Polygon::normal)
+                .max(Comparator.comparingDouble(Vec3::length))
+                .orElseThrow();
         if (!(normal.length() > 1e-9)) {
             normal = meeting.image().stepK();
         }
@@ -85,7 +88,10 @@ final class ContourFill {
             int last = Math.min(slab.last() - bounds.low(2), block.grid().nz() - 1);
             for (int k = Math.max(0, slab.first() - bounds.low(2)); k <= last; k++) {
                 for (Polygon polygon : slab.polygons()) {
-                    if (polygon.high(0) >= 0 && polygon.low(0) < grid.nx() && polygon.high(1) >= 0 && polygon.low(1) < grid.ny()) {
+                    if (polygon.high(0) >= 0
+                            && polygon.low(0) < grid.nx()
+                            && polygon.high(1) >= 0
+                            && polygon.low(1) < grid.ny()) {
                         polygon.mark(block, bounds.low(0), bounds.low(1), k);
                     }
                 }
@@ -125,7 +131,13 @@ final class ContourFill {
             steps.add(falls ? step.times(-1) : step);
         }
         return new Grid(
-                image.size(axes.get(0)), image.size(axes.get(1)), image.size(axes.get(2)), origin, steps.get(0), steps.get(1), steps.get(2));
+                image.size(axes.get(0)),
+                image.size(axes.get(1)),
+                image.size(axes.get(2)),
+                origin,
+                steps.get(0),
+                steps.get(1),
+                steps.get(2));
     }
 
     /** A grid in the contours' own planes that holds them all, with pixels a third as wide as the image's. */
@@ -137,7 +149,8 @@ final class ContourFill {
         Vec3 first = Polygon.point(contoursMm.get(0), 0);
         Grid unit = new Grid(1, 1, 1, first, stepI, normal.cross(stepI), normal);
         double stepMm = Slabs.step(polygons(contoursMm, unit), 1);
-        Grid grid = new Grid(1, 1, 1, first, stepI, unit.stepJ(), normal.times(stepMm > 0 ? stepMm : image.spacingMm(2)));
+        Grid grid =
+                new Grid(1, 1, 1, first, stepI, unit.stepJ(), normal.times(stepMm > 0 ? stepMm : image.spacingMm(2)));
         Bounds bounds = new Bounds();
         for (Polygon polygon : polygons(contoursMm, grid)) {
             bounds.add((int) polygon.low(0) - 1, (int) polygon.low(1) - 1, (int) polygon.low(2) - 1);

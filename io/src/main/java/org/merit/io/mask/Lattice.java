@@ -25,7 +25,8 @@ final class Lattice {
             int i = (corner & 1) * (mask.nx() - 1);
             int j = (corner >> 1 & 1) * (mask.ny() - 1);
             int k = (corner >> 2) * (mask.nz() - 1);
-            Vec3 expected = first.plus(steps[0].times(i)).plus(steps[1].times(j)).plus(steps[2].times(k));
+            Vec3 expected =
+                    first.plus(steps[0].times(i)).plus(steps[1].times(j)).plus(steps[2].times(k));
             if (!close(image.indexOf(mask.position(i, j, k)), expected)) {
                 return false;
             }

@@ -11,7 +11,8 @@ import org.merit.core.Require;
  * @param resample whether a mask on another grid may be resampled by nearest neighbour
  * @param threshold makes a region of the voxels at or above this value; needed for fractional masks
  */
-public record MaskOptions(List<String> labels, boolean resample, @Nullable Double threshold) {
+public record MaskOptions(
+        List<String> labels, boolean resample, @Nullable Double threshold) {
     public static final MaskOptions NONE = new MaskOptions(List.of(), false, null);
 
     public MaskOptions {

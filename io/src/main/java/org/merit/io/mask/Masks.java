@@ -36,9 +36,9 @@ public final class Masks {
         Meeting meeting = new Meeting(image.grid(), options, workers, text -> warnings.accept(path + ": " + text));
         return Archives.read(path, file -> {
             try {
-                DicomFile dicom = DicomFile.isDicom(file) ? DicomFile.read(file) : null;
-                String modality = dicom == null ? "" : dicom.dataset().text(Tag.MODALITY);
-                if (dicom != null && (modality.equals("RTSTRUCT") || modality.equals("SEG"))) {
+                DicomFile dicom = MaskFiles.dicom(file);
+                if (dicom != null) {
+                    String modality = dicom.dataset().text(Tag.MODALITY);
                     if (!image.positioned()) {
                         throw new InputException("The image has no position in the patient, so a " + modality
                                 + " cannot be placed on it. Use the DICOM series that it was drawn on.");
@@ -61,11 +61,13 @@ public final class Masks {
 
     /** The files of a mask, for provenance. */
     public static List<Result.Input> inputs(Path path) {
-        return Archives.read(
-                path,
-                file -> ImageFiles.parts(file).stream()
-                        .map(part -> new Result.Input(Archives.name(part), InputFiles.sha256(part)))
-                        .toList());
+        return Archives.read(path, file -> {
+            DicomFile dicom = MaskFiles.dicom(file);
+            return (dicom == null ? ImageFiles.parts(file) : List.of(dicom.path()))
+                    .stream()
+                            .map(part -> new Result.Input(Archives.name(part), InputFiles.sha256(part)))
+                            .toList();
+        });
     }
 
     private static Volume placed(LoadedImage labels, LoadedImage image, Meeting meeting) {
@@ -93,8 +95,12 @@ public final class Masks {
 
     /** Only DICOM names its coordinates, so only two DICOM objects can disagree. */
     static void requireSameFrame(@Nullable String frameOfReference, LoadedImage image) {
-        if (frameOfReference != null && !frameOfReference.isEmpty() && image.frameOfReference() != null && !frameOfReference.equals(image.frameOfReference())) {
-            throw new InputException("The mask was drawn on another scan: its FrameOfReferenceUID is " + frameOfReference
+        if (frameOfReference != null
+                && !frameOfReference.isEmpty()
+                && image.frameOfReference() != null
+                && !frameOfReference.equals(image.frameOfReference())) {
+            throw new InputException("The mask was drawn on another scan: its FrameOfReferenceUID is "
+                    + frameOfReference
                     + ", and the image's is " + image.frameOfReference() + ". Use the scan that it was drawn on, or"
                     + " carry it over with 'merit register --mask'.");
         }

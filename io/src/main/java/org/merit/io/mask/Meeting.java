@@ -85,7 +85,8 @@ final class Meeting {
                 masks.add(new Mask(region.name(), inside));
             }
         }
-        String names = lost.stream().limit(20).collect(Collectors.joining(", ")) + (lost.size() > 20 ? " and more" : "");
+        String names =
+                lost.stream().limit(20).collect(Collectors.joining(", ")) + (lost.size() > 20 ? " and more" : "");
         if (masks.isEmpty() || !(lost.isEmpty() || options.labels().isEmpty())) {
             throw new InputException("The mask has no voxels in the image for: " + names + ". Each is empty, does not"
                     + " overlap the image, or falls between voxel centres. Check that both come from one scan.");
@@ -125,7 +126,10 @@ final class Meeting {
                 for (int i = 0; i < grid.nx(); i++) {
                     if (own.get(i, j, k) != 0
                             && !Interpolation.holds(
-                                    image, start.x() + i * step.x(), start.y() + i * step.y(), start.z() + i * step.z())) {
+                                    image,
+                                    start.x() + i * step.x(),
+                                    start.y() + i * step.y(),
+                                    start.z() + i * step.z())) {
                         return true;
                     }
                 }

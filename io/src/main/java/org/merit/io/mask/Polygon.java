@@ -39,7 +39,9 @@ final class Polygon {
         Vec3 first = point(pointsMm, 0);
         Vec3 sum = Vec3.ZERO;
         for (int at = 3; at + 3 < pointsMm.length; at += 3) {
-            sum = sum.plus(point(pointsMm, at).minus(first).cross(point(pointsMm, at + 3).minus(first)));
+            sum = sum.plus(point(pointsMm, at)
+                    .minus(first)
+                    .cross(point(pointsMm, at + 3).minus(first)));
         }
         return sum;
     }

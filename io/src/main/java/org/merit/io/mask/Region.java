@@ -35,7 +35,9 @@ record Region(long number, String name, Supplier<@Nullable Volume> draw) {
         for (String label : labels) {
             chosen.addAll(named(regions, label.strip()));
         }
-        return labels.isEmpty() ? regions : regions.stream().filter(chosen::contains).toList();
+        return labels.isEmpty()
+                ? regions
+                : regions.stream().filter(chosen::contains).toList();
     }
 
     /** A name goes before a number, and the exact spelling before any other. */

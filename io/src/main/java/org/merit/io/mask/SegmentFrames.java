@@ -31,15 +31,19 @@ record SegmentFrames(Grid grid, List<Vec3> places) {
             }
             positions.add(own.origin());
         }
-        double declaredMm = Math.abs(group(frames.get(0), shared, Tag.PIXEL_MEASURES_SEQUENCE).number(Tag.SPACING_BETWEEN_SLICES, 0));
+        double declaredMm = Math.abs(
+                group(frames.get(0), shared, Tag.PIXEL_MEASURES_SEQUENCE).number(Tag.SPACING_BETWEEN_SLICES, 0));
         SegmentFrames onImage = onImageSlices(plane, positions, declaredMm, image);
         if (onImage != null) {
             return onImage;
         }
         double gapMm = leastGapMm(plane, positions);
-        double thicknessMm = group(frames.get(0), shared, Tag.PIXEL_MEASURES_SEQUENCE).number(Tag.SLICE_THICKNESS, 0);
+        double thicknessMm =
+                group(frames.get(0), shared, Tag.PIXEL_MEASURES_SEQUENCE).number(Tag.SLICE_THICKNESS, 0);
         for (double stepMm : new double[] {declaredMm, gapMm, thicknessMm}) {
-            SegmentFrames own = stepMm > 0 ? fitted(withStep(plane, plane.origin(), plane.stepK().times(stepMm)), positions) : null;
+            SegmentFrames own = stepMm > 0
+                    ? fitted(withStep(plane, plane.origin(), plane.stepK().times(stepMm)), positions)
+                    : null;
             if (own != null) {
                 return own;
             }
@@ -65,11 +69,13 @@ record SegmentFrames(Grid grid, List<Vec3> places) {
     }
 
     /** Frames copy the positions of the image's slices, which wobble, so they are put on the slices' regular places. */
-    private static @Nullable SegmentFrames onImageSlices(Grid plane, List<Vec3> positions, double declaredMm, Grid image) {
+    private static @Nullable SegmentFrames onImageSlices(
+            Grid plane, List<Vec3> positions, double declaredMm, Grid image) {
         for (int axis = 0; axis < 3; axis++) {
             Vec3 step = image.step(axis);
             boolean parallel = Math.abs(step.dot(plane.stepK())) > 0.999 * step.length();
-            if (parallel && (declaredMm == 0 || image.size(axis) == 1 || Math.abs(declaredMm / step.length() - 1) < 0.2)) {
+            if (parallel
+                    && (declaredMm == 0 || image.size(axis) == 1 || Math.abs(declaredMm / step.length() - 1) < 0.2)) {
                 double depth = image.indexOf(plane.origin()).get(axis);
                 Vec3 origin = plane.origin().plus(step.times(Math.rint(depth) - depth));
                 return fitted(withStep(plane, origin, step), positions);
@@ -84,7 +90,9 @@ record SegmentFrames(Grid grid, List<Vec3> places) {
             Vec3 index = grid.indexOf(position);
             Vec3 place = Lattice.rounded(index);
             Vec3 off = index.minus(place);
-            if (!(Math.hypot(off.x(), off.y()) <= Slabs.ON_SLICE && Math.abs(off.z()) <= Slabs.ON_SLICE && place.length() < 1e6)) {
+            if (!(Math.hypot(off.x(), off.y()) <= Slabs.ON_SLICE
+                    && Math.abs(off.z()) <= Slabs.ON_SLICE
+                    && place.length() < 1e6)) {
                 return null;
             }
             places.add(place);
@@ -94,7 +102,8 @@ record SegmentFrames(Grid grid, List<Vec3> places) {
 
     /** The least distance between planes, made exact over their whole range; 0 if there is one plane. */
     private static double leastGapMm(Grid plane, List<Vec3> positions) {
-        double[] depths = positions.stream().mapToDouble(plane.stepK()::dot).sorted().toArray();
+        double[] depths =
+                positions.stream().mapToDouble(plane.stepK()::dot).sorted().toArray();
         double least = IntStream.range(1, depths.length)
                 .mapToDouble(n -> depths[n] - depths[n - 1])
                 .filter(gap -> gap > SAME_PLANE_MM)
@@ -103,7 +112,9 @@ record SegmentFrames(Grid grid, List<Vec3> places) {
         if (least == 0) {
             return 0;
         }
-        double steps = IntStream.range(1, depths.length).mapToDouble(n -> Math.rint((depths[n] - depths[n - 1]) / least)).sum();
+        double steps = IntStream.range(1, depths.length)
+                .mapToDouble(n -> Math.rint((depths[n] - depths[n - 1]) / least))
+                .sum();
         return (depths[depths.length - 1] - depths[0]) / steps;
     }
 
@@ -116,7 +127,8 @@ record SegmentFrames(Grid grid, List<Vec3> places) {
         Vec3 column = Polygon.point(axes, 3);
         Vec3 normal = row.cross(column);
         if (!(Math.abs(normal.length() - 1) < 0.01)) {
-            throw file.fault(Tag.IMAGE_ORIENTATION_PATIENT, "is not two unit vectors at right angles. Export the file again.");
+            throw file.fault(
+                    Tag.IMAGE_ORIENTATION_PATIENT, "is not two unit vectors at right angles. Export the file again.");
         }
         return new Grid(
                 file.integer(Tag.COLUMNS),

@@ -61,8 +61,9 @@ final class Segmentation {
         List<Integer> all = IntStream.range(0, groups.size()).boxed().toList();
         Map<Integer, List<Integer>> framesOf = segmentation.labelMap
                 ? Map.of()
-                : all.stream().collect(Collectors.groupingBy(
-                        n -> SegmentFrames.group(groups.get(n), shared, IDENTIFICATION).integer(REFERENCED_NUMBER)));
+                : all.stream()
+                        .collect(Collectors.groupingBy(n -> SegmentFrames.group(groups.get(n), shared, IDENTIFICATION)
+                                .integer(REFERENCED_NUMBER)));
         List<Dataset> segments = header.items(SEGMENTS);
         Region.requireCount(segments.size());
         Set<Integer> numbers = new HashSet<>();
@@ -90,14 +91,18 @@ final class Segmentation {
 
     private @Nullable Volume draw(int number, List<Integer> own) {
         Bounds bounds = new Bounds();
-        List<Integer> filled = own.stream().filter(frame -> visit(number, frame, bounds::add)).toList();
+        List<Integer> filled =
+                own.stream().filter(frame -> visit(number, frame, bounds::add)).toList();
         if (filled.isEmpty()) {
             return null;
         }
         Grid block = meeting.room().check(bounds.blockOf(frames.grid()));
         float[] values = new float[block.voxels()];
         for (int frame : filled) {
-            visit(number, frame, (i, j, k) -> values[block.index(i - bounds.low(0), j - bounds.low(1), k - bounds.low(2))] = 1);
+            visit(
+                    number,
+                    frame,
+                    (i, j, k) -> values[block.index(i - bounds.low(0), j - bounds.low(1), k - bounds.low(2))] = 1);
         }
         return new Volume(block, Unit.LABEL, values);
     }

@@ -27,7 +27,8 @@ record Slabs(List<Slab> slabs, double stepMm) {
     /** Planes on the image's slices keep to them. Otherwise each slice takes the plane whose own slice holds its centre. */
     static Slabs of(List<Polygon> polygons, double sliceMm) {
         List<List<Polygon>> planes = planes(polygons, sliceMm);
-        double[] depths = planes.stream().mapToDouble(plane -> plane.get(0).depth()).toArray();
+        double[] depths =
+                planes.stream().mapToDouble(plane -> plane.get(0).depth()).toArray();
         double step = usualGap(depths);
         boolean own = isOnSlices(depths) || !(step * sliceMm <= THICKEST_MM);
         List<Slab> slabs = new ArrayList<>();
@@ -41,14 +42,21 @@ record Slabs(List<Slab> slabs, double stepMm) {
 
     /** The distance between neighbouring planes in slices, or NaN if there is one plane. */
     static double step(List<Polygon> polygons, double sliceMm) {
-        return usualGap(planes(polygons, sliceMm).stream().mapToDouble(plane -> plane.get(0).depth()).toArray());
+        return usualGap(planes(polygons, sliceMm).stream()
+                .mapToDouble(plane -> plane.get(0).depth())
+                .toArray());
     }
 
     private static List<List<Polygon>> planes(List<Polygon> polygons, double sliceMm) {
-        double tilt = polygons.stream().mapToDouble(polygon -> polygon.high(2) - polygon.low(2)).max().orElse(0);
+        double tilt = polygons.stream()
+                .mapToDouble(polygon -> polygon.high(2) - polygon.low(2))
+                .max()
+                .orElse(0);
         List<List<Polygon>> planes = new ArrayList<>();
         double depth = Double.NEGATIVE_INFINITY;
-        for (Polygon polygon : polygons.stream().sorted(Comparator.comparingDouble(Polygon::depth)).toList()) {
+        for (Polygon polygon : polygons.stream()
+                .sorted(Comparator.comparingDouble(Polygon::depth))
+                .toList()) {
             if (polygon.depth() - depth > SAME_PLANE_MM / sliceMm + tilt) {
                 planes.add(new ArrayList<>());
                 depth = polygon.depth();
@@ -73,7 +81,10 @@ record Slabs(List<Slab> slabs, double stepMm) {
     }
 
     private static double usualGap(double[] depths) {
-        double[] gaps = IntStream.range(1, depths.length).mapToDouble(n -> depths[n] - depths[n - 1]).sorted().toArray();
+        double[] gaps = IntStream.range(1, depths.length)
+                .mapToDouble(n -> depths[n] - depths[n - 1])
+                .sorted()
+                .toArray();
         return gaps.length == 0 ? Double.NaN : gaps[(gaps.length - 1) / 2];
     }
 

@@ -73,7 +73,8 @@ final class StructureSet {
                     throw new InputException("The region " + name + " has more than " + MAX_POINTS
                             + " contour points, which is the limit. Export it with fewer, or as a label image.");
                 }
-                if (data.length >= 9 && contour.text(CONTOUR_TYPE).toUpperCase(Locale.ROOT).startsWith("CLOSED")) {
+                if (data.length >= 9
+                        && contour.text(CONTOUR_TYPE).toUpperCase(Locale.ROOT).startsWith("CLOSED")) {
                     polygons.add(data);
                 } else {
                     skipped++;
@@ -81,7 +82,8 @@ final class StructureSet {
             }
         }
         if (skipped > 0) {
-            meeting.warn("Points and open contours enclose nothing, and were skipped: " + skipped + " in " + name + ".");
+            meeting.warn(
+                    "Points and open contours enclose nothing, and were skipped: " + skipped + " in " + name + ".");
         }
         return polygons;
     }
@@ -91,7 +93,8 @@ final class StructureSet {
         int count = contour.integer(POINT_COUNT, data.length / 3);
         if (3L * count != data.length) {
             throw contour.fault(
-                    CONTOUR_DATA, "has " + data.length + " coordinates for " + count + " points. Export the file again.");
+                    CONTOUR_DATA,
+                    "has " + data.length + " coordinates for " + count + " points. Export the file again.");
         }
         for (double coordinate : data) {
             if (Math.abs(coordinate) > MAX_COORDINATE_MM) {

@@ -45,8 +45,10 @@ class PetWriterTest {
 
     @Test
     void anSuvImageNeedsNoWeightOrDoseAndEveryVoxelKeepsItsPlace() throws Exception {
-        Grid flipped = new Grid(5, 4, 3, new Vec3(10, 20, -30), new Vec3(-2, 0, 0), new Vec3(0, 0, 3), new Vec3(0, -4, 0));
-        Grid tilted = new Grid(5, 4, 3, new Vec3(10, 20, -30), new Vec3(1.6, 1.2, 0), new Vec3(-1.8, 2.4, 0), new Vec3(0, 0, -4));
+        Grid flipped =
+                new Grid(5, 4, 3, new Vec3(10, 20, -30), new Vec3(-2, 0, 0), new Vec3(0, 0, 3), new Vec3(0, -4, 0));
+        Grid tilted = new Grid(
+                5, 4, 3, new Vec3(10, 20, -30), new Vec3(1.6, 1.2, 0), new Vec3(-1.8, 2.4, 0), new Vec3(0, 0, -4));
         for (Grid grid : List.of(flipped, tilted)) {
             Volume image = Volume.zeros(grid, Unit.SUV);
             Random random = new Random(3);
@@ -59,15 +61,20 @@ class PetWriterTest {
                 assertThat(value(slice, "00541001", 0).asText()).isEqualTo("GML");
                 assertThat(slice.has("00101030")).isFalse();
                 assertThat(value(slice, "00540016", 0).isMissingNode()).isTrue();
-                Vec3 row = vector(slice, "00200037", 0).times(value(slice, "00280030", 1).asDouble());
-                Vec3 column = vector(slice, "00200037", 3).times(value(slice, "00280030", 0).asDouble());
+                Vec3 row = vector(slice, "00200037", 0)
+                        .times(value(slice, "00280030", 1).asDouble());
+                Vec3 column = vector(slice, "00200037", 3)
+                        .times(value(slice, "00280030", 0).asDouble());
                 int columns = value(slice, "00280011", 0).asInt();
                 double[] values = values(slice);
                 for (int n = 0; n < values.length; n++, seen++) {
                     int j = n / columns;
-                    Vec3 at = grid.indexOf(vector(slice, "00200032", 0).plus(row.times(n % columns)).plus(column.times(j)));
+                    Vec3 at = grid.indexOf(vector(slice, "00200032", 0)
+                            .plus(row.times(n % columns))
+                            .plus(column.times(j)));
                     // Half a step of 20 / 32767.
-                    assertThat(values[n]).isCloseTo(Interpolation.linearAt(image, at.x(), at.y(), at.z()), within(3.2e-4));
+                    assertThat(values[n])
+                            .isCloseTo(Interpolation.linearAt(image, at.x(), at.y(), at.z()), within(3.2e-4));
                 }
                 assertThat(grid == tilted || row.equals(new Vec3(2, 0, 0))).isTrue();
             }
@@ -77,35 +84,54 @@ class PetWriterTest {
 
     @Test
     void dcmtkFindsTheReferenceSuvInACopyOfARealScan() throws Exception {
-        Path scan = SharedData.path("reference/images/dicom/sts-001-wholebody.zip").resolve("pet");
+        Path scan =
+                SharedData.path("reference/images/dicom/sts-001-wholebody.zip").resolve("pet");
         Path target = copy(scan);
         // expected.json has the maximum at z = -678.56 mm, which is slice 63 of those from -881.3 mm.
         JsonNode slice = dcmtk(target.resolve("00063.dcm"));
         JsonNode injection = value(slice, "00540016", 0);
-        double seconds = Duration.between(time(injection, "00181072"), time(slice, "00080031")).toSeconds();
-        double doseBq = value(injection, "00181074", 0).asDouble() * Math.pow(2, -seconds / value(injection, "00181075", 0).asDouble());
-        double suvMax = Arrays.stream(values(slice)).max().orElseThrow() * 1000 * value(slice, "00101030", 0).asDouble() / doseBq;
+        double seconds = Duration.between(time(injection, "00181072"), time(slice, "00080031"))
+                .toSeconds();
+        double doseBq = value(injection, "00181074", 0).asDouble()
+                * Math.pow(2, -seconds / value(injection, "00181075", 0).asDouble());
+        double suvMax = Arrays.stream(values(slice)).max().orElseThrow()
+                * 1000
+                * value(slice, "00101030", 0).asDouble()
+                / doseBq;
         assertThat(suvMax).isCloseTo(66.521497, within(1e-4));
         Dataset source = headers(scan).get(0);
         assertThat(value(slice, "00100020", 0).asText()).isEqualTo(source.text(CarriedTags.PATIENT_ID));
         assertThat(value(slice, "0020000D", 0).asText()).isEqualTo(source.text(Tag.STUDY_INSTANCE_UID));
         assertThat(value(slice, "00200052", 0).asText()).isEqualTo(source.text(Tag.FRAME_OF_REFERENCE_UID));
         assertThat(value(slice, "0020000E", 0).asText()).isNotEqualTo(source.text(Tag.SERIES_INSTANCE_UID));
-        assertThat(headers(target).stream().map(header -> header.text(Tag.SOP_INSTANCE_UID))).hasSize(267).doesNotHaveDuplicates();
+        assertThat(headers(target).stream().map(header -> header.text(Tag.SOP_INSTANCE_UID)))
+                .hasSize(267)
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void everyReferenceObjectKeepsItsSuvWhateverItsUnitsAndTimes() throws IOException {
         Path zip = SharedData.path("reference/images/dicom/ibsi-suv-dro.zip");
-        List<String> names = Archives.read(zip, root -> files(root).stream().filter(Files::isDirectory).map(path -> String.valueOf(path.getFileName())).toList());
+        List<String> names = Archives.read(
+                zip,
+                root -> files(root).stream()
+                        .filter(Files::isDirectory)
+                        .map(path -> String.valueOf(path.getFileName()))
+                        .toList());
         assertThat(names).hasSize(17);
         for (String name : names) {
             Path scan = zip.resolve(name).resolve("PT");
-            float[] before = Images.read(scan, ImageOptions.NONE, Workers.all()).volume().values();
-            Volume after = Images.read(copy(scan), ImageOptions.NONE, Workers.all()).volume();
+            float[] before =
+                    Images.read(scan, ImageOptions.NONE, Workers.all()).volume().values();
+            Volume after =
+                    Images.read(copy(scan), ImageOptions.NONE, Workers.all()).volume();
             assertThat(after.unit()).as(name).isEqualTo(Unit.SUV);
             // Half a step of 4 / 32767.
-            assertThat(IntStream.range(0, before.length).filter(n -> Math.abs(before[n] - after.values()[n]) > 7e-5).count()).as(name).isZero();
+            assertThat(IntStream.range(0, before.length)
+                            .filter(n -> Math.abs(before[n] - after.values()[n]) > 7e-5)
+                            .count())
+                    .as(name)
+                    .isZero();
         }
     }
 
@@ -119,7 +145,8 @@ class PetWriterTest {
                         "--frame", List.of(suv, suv),
                         "NaN", List.of(new Volume(grid, Unit.SUV, new float[] {1, Float.NaN})),
                         "right angles", List.of(Volume.zeros(sheared, Unit.SUV)))
-                .forEach((cause, frames) -> assertThatThrownBy(() -> PetWriter.write(frames, PetSource.NONE, folder.resolve("out"), Workers.ONE))
+                .forEach((cause, frames) -> assertThatThrownBy(
+                                () -> PetWriter.write(frames, PetSource.NONE, folder.resolve("out"), Workers.ONE))
                         .isInstanceOf(InputException.class)
                         .hasMessageContaining(cause));
         assertThat(folder).isEmptyDirectory();
@@ -128,14 +155,34 @@ class PetWriterTest {
         assertThatThrownBy(() -> PetWriter.checkTarget(folder)).hasMessageContaining("not empty");
     }
 
+    @Test
+    void aDynamicSeriesKeepsItsFramesInOrder() throws IOException {
+        Path scan = SharedData.path("reference/images/dicom/pet-encodings.zip").resolve("dynamic");
+        List<Volume> before = Images.read(scan, ImageOptions.NONE, Workers.ONE).frames();
+        List<Volume> after =
+                Images.read(copy(scan), ImageOptions.NONE, Workers.ONE).frames();
+        assertThat(after).hasSize(3);
+        for (int n = 0; n < 3; n++) {
+            assertThat(after.get(n).sum() / before.get(n).sum()).isCloseTo(1, within(1e-5));
+        }
+    }
+
     private Path copy(Path scan) throws IOException {
         Path target = Files.createTempDirectory(folder, "copy");
-        PetWriter.write(Images.readStored(scan, ImageOptions.NONE, Workers.all()).frames(), PetSource.of(headers(scan)), target, Workers.all());
+        PetWriter.write(
+                Images.readStored(scan, ImageOptions.NONE, Workers.all()).frames(),
+                PetSource.of(headers(scan)),
+                target,
+                Workers.all());
         return target;
     }
 
     private static List<Dataset> headers(Path scan) {
-        return Archives.read(scan, inner -> files(inner).stream().map(file -> DicomFile.read(file).dataset()).toList());
+        return Archives.read(
+                scan,
+                inner -> files(inner).stream()
+                        .map(file -> DicomFile.read(file).dataset())
+                        .toList());
     }
 
     private static List<Path> files(Path folder) {
@@ -149,7 +196,9 @@ class PetWriterTest {
     private static JsonNode dcmtk(Path file) throws IOException, InterruptedException {
         Process process;
         try {
-            process = new ProcessBuilder("dcm2json", file.toString()).redirectErrorStream(true).start();
+            process = new ProcessBuilder("dcm2json", file.toString())
+                    .redirectErrorStream(true)
+                    .start();
         } catch (IOException e) {
             assertThat(System.getenv("CI")).as("DCMTK is missing").isNull();
             System.err.println("SKIPPED: DCMTK is missing");
@@ -165,7 +214,10 @@ class PetWriterTest {
     }
 
     private static Vec3 vector(JsonNode dataset, String tag, int n) {
-        return new Vec3(value(dataset, tag, n).asDouble(), value(dataset, tag, n + 1).asDouble(), value(dataset, tag, n + 2).asDouble());
+        return new Vec3(
+                value(dataset, tag, n).asDouble(),
+                value(dataset, tag, n + 1).asDouble(),
+                value(dataset, tag, n + 2).asDouble());
     }
 
     private static LocalTime time(JsonNode dataset, String tag) {
@@ -173,8 +225,13 @@ class PetWriterTest {
     }
 
     private static double[] values(JsonNode slice) throws IOException {
-        ShortBuffer stored = ByteBuffer.wrap(slice.get("7FE00010").get("InlineBinary").binaryValue()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+        ShortBuffer stored = ByteBuffer.wrap(
+                        slice.get("7FE00010").get("InlineBinary").binaryValue())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asShortBuffer();
         double slope = value(slice, "00281053", 0).asDouble();
-        return IntStream.range(0, stored.limit()).mapToDouble(n -> stored.get(n) * slope).toArray();
+        return IntStream.range(0, stored.limit())
+                .mapToDouble(n -> stored.get(n) * slope)
+                .toArray();
     }
 }

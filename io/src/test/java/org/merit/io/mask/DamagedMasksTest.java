@@ -39,8 +39,26 @@ class DamagedMasksTest {
     @Test
     void mutatedFilesGiveMasksOrARefusal() throws IOException {
         List<DatasetBuilder> originals = List.of(
-                structures(FRAME, List.of(List.of(rectangle(1.5, 8.25, 1.5, 8.25, 3), rectangle(2.5, 7.25, 2.5, 7.25, 3.33)), List.of(rectangle(2, 5, 3, 6, 1)))),
-                segmentation("FRACTIONAL", List.of(new Frame(1, GRID.position(1, 2, 3)), new Frame(2, GRID.position(1, 2, 5))), 0, 150, 200, 0, 0, 9, 200, 0, 0, 0, 0, 0));
+                structures(
+                        FRAME,
+                        List.of(
+                                List.of(rectangle(1.5, 8.25, 1.5, 8.25, 3), rectangle(2.5, 7.25, 2.5, 7.25, 3.33)),
+                                List.of(rectangle(2, 5, 3, 6, 1)))),
+                segmentation(
+                        "FRACTIONAL",
+                        List.of(new Frame(1, GRID.position(1, 2, 3)), new Frame(2, GRID.position(1, 2, 5))),
+                        0,
+                        150,
+                        200,
+                        0,
+                        0,
+                        9,
+                        200,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0));
         LoadedImage image = MadeMasks.image(GRID);
         Random random = new Random(11);
         Path file = folder.resolve("mutant.dcm");
@@ -66,15 +84,20 @@ class DamagedMasksTest {
 
     @Test
     void absurdFilesAreRefusedInASmallHeap() throws IOException, InterruptedException {
-        List<Vec3> zigzag = IntStream.range(0, 2000).mapToObj(n -> GRID.position(n % 97, n % 2 * 511, 0)).toList();
+        List<Vec3> zigzag = IntStream.range(0, 2000)
+                .mapToObj(n -> GRID.position(n % 97, n % 2 * 511, 0))
+                .toList();
         List<Frame> apart = List.of(new Frame(1, GRID.position(0, 0, 0)), new Frame(1, GRID.position(900, 900, 900)));
         Map<String, DatasetBuilder> files = Map.of(
                 "past the limit", structures(FRAME, List.of(List.of(rectangle(0, 1e30, 0, 5, 0)))),
-                "for 2000000000 points", structures(FRAME, List.of(List.of(rectangle(0, 5, 0, 5, 0).put(StructureSet.POINT_COUNT, 2e9)))),
-                "rows of voxels", structures(FRAME, List.of(Collections.nCopies(250, contour("CLOSED_PLANAR", zigzag)))),
+                "for 2000000000 points",
+                        structures(
+                                FRAME, List.of(List.of(rectangle(0, 5, 0, 5, 0).put(StructureSet.POINT_COUNT, 2e9)))),
+                "rows of voxels",
+                        structures(FRAME, List.of(Collections.nCopies(250, contour("CLOSED_PLANAR", zigzag)))),
                 "at most 4096 regions", structures(FRAME, Collections.nCopies(5000, List.of())),
                 "more memory", segmentation("BINARY", apart, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
-                "too short", segmentation("BINARY", apart, 1, 1).put(Tag.NUMBER_OF_FRAMES, 500_000));
+                "too short", segmentation("BINARY", apart, 1, 1).put(Tag.NUMBER_OF_FRAMES, 200_000));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
@@ -83,10 +106,14 @@ class DamagedMasksTest {
                 SmallHeap.class.getName()));
         List<String> causes = List.copyOf(files.keySet());
         for (int n = 0; n < causes.size(); n++) {
-            command.add(MadeMasks.save(files.get(causes.get(n)), folder.resolve("case-" + n)).toString());
+            command.add(MadeMasks.save(files.get(causes.get(n)), folder.resolve("case-" + n))
+                    .toString());
         }
         Path said = folder.resolve("said.txt");
-        Process java = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(said.toFile()).start();
+        Process java = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(said.toFile())
+                .start();
         assertThat(java.waitFor()).as(Files.readString(said)).isZero();
         assertThat(Files.readString(said)).containsSubsequence(causes);
     }

@@ -41,18 +41,24 @@ class LabelImageTest {
                 block.values()[n] = random.nextInt(3) * 7;
             }
             Grid image = MadeMasks.shuffled(GRID, random);
-            List<Mask> masks = read(Orientation.reorder(block, MadeMasks.shuffled(block.grid(), random)), image, MaskOptions.NONE);
+            List<Mask> masks =
+                    read(Orientation.reorder(block, MadeMasks.shuffled(block.grid(), random)), image, MaskOptions.NONE);
             assertThat(masks).extracting(Mask::label).containsExactly("7", "14");
             float[] found = Orientation.reorder(masks.get(1).on(image), GRID).values();
             float[] expected = Cropping.to(block, GRID).values();
-            assertThat(IntStream.range(0, found.length).filter(n -> (found[n] == 1) != (expected[n] == 14))).isEmpty();
+            assertThat(IntStream.range(0, found.length).filter(n -> (found[n] == 1) != (expected[n] == 14)))
+                    .isEmpty();
         }
         assertThat(warnings).isEmpty();
     }
 
     @Test
     void anOriginThatDiffersByRoundingIsTheSame() {
-        Mask mask = read(filled(GRID.block(2, 3, 4, 1, 1, 1).moved(new Vec3(1e-5, -1e-5, 1e-3)), 1), GRID, MaskOptions.NONE).get(0);
+        Mask mask = read(
+                        filled(GRID.block(2, 3, 4, 1, 1, 1).moved(new Vec3(1e-5, -1e-5, 1e-3)), 1),
+                        GRID,
+                        MaskOptions.NONE)
+                .get(0);
         assertThat(voxels(mask)).containsExactly("2,3,4");
         assertThat(warnings).isEmpty();
     }
@@ -78,7 +84,9 @@ class LabelImageTest {
 
     @Test
     void aRegionThatIsCutSaysSo() {
-        assertThat(voxels(read(filled(GRID.block(0, 0, -2, 1, 1, 3), 1), GRID, MaskOptions.NONE).get(0))).containsExactly("0,0,0");
+        assertThat(voxels(read(filled(GRID.block(0, 0, -2, 1, 1, 3), 1), GRID, MaskOptions.NONE)
+                        .get(0)))
+                .containsExactly("0,0,0");
         assertThat(warnings).singleElement().asString().contains("reaches beyond");
     }
 
@@ -86,7 +94,9 @@ class LabelImageTest {
     void fractionsNeedAThreshold() {
         Volume shares = new Volume(GRID.block(0, 0, 0, 4, 1, 1), Unit.FRACTION, new float[] {0.2f, 0.7f, Float.NaN, 1});
         assertThatThrownBy(() -> read(shares, GRID, MaskOptions.NONE)).hasMessageContaining("--mask-threshold");
-        assertThat(voxels(read(shares, GRID, new MaskOptions(List.of(), false, 0.7)).get(0))).containsExactly("1,0,0", "3,0,0");
+        assertThat(voxels(read(shares, GRID, new MaskOptions(List.of(), false, 0.7))
+                        .get(0)))
+                .containsExactly("1,0,0", "3,0,0");
     }
 
     @Test
@@ -94,7 +104,8 @@ class LabelImageTest {
         assertThatThrownBy(() -> read(filled(GRID, 0), GRID, MaskOptions.NONE)).hasMessageContaining("no voxels");
         assertThatThrownBy(() -> read(filled(GRID, 3), GRID, new MaskOptions(List.of("2"), false, null)))
                 .hasMessageContaining("no region '2'. It has: 3.");
-        assertThatThrownBy(() -> read(filled(GRID, -1000), GRID, MaskOptions.NONE)).hasMessageContaining("not the image");
+        assertThatThrownBy(() -> read(filled(GRID, -1000), GRID, MaskOptions.NONE))
+                .hasMessageContaining("not the image");
         Volume counts = filled(GRID, 0);
         IntStream.range(0, GRID.voxels()).forEach(n -> counts.values()[n] = n);
         assertThatThrownBy(() -> read(counts, GRID, MaskOptions.NONE)).hasMessageContaining("at most 4096 regions");

@@ -28,21 +28,38 @@ final class MadeMasks {
 
     static LoadedImage image(Grid grid) {
         return new LoadedImage(
-                "image", List.of(Volume.zeros(grid, Unit.SUV)), "suv", SuvKind.BODY_WEIGHT, null, Map.of(), true, FRAME, List.of(), List.of());
+                "image",
+                List.of(Volume.zeros(grid, Unit.SUV)),
+                "suv",
+                SuvKind.BODY_WEIGHT,
+                null,
+                Map.of(),
+                true,
+                FRAME,
+                List.of(),
+                List.of());
     }
 
     /** A rectangle in a slice of {@link #GRID}, with its sides at fractional voxel indices. */
     static DatasetBuilder rectangle(double fromI, double toI, double fromJ, double toJ, double k) {
         return contour(
                 "CLOSED_PLANAR",
-                List.of(GRID.position(fromI, fromJ, k), GRID.position(toI, fromJ, k), GRID.position(toI, toJ, k), GRID.position(fromI, toJ, k)));
+                List.of(
+                        GRID.position(fromI, fromJ, k),
+                        GRID.position(toI, fromJ, k),
+                        GRID.position(toI, toJ, k),
+                        GRID.position(fromI, toJ, k)));
     }
 
     static DatasetBuilder contour(String type, List<Vec3> points) {
         return new DatasetBuilder()
                 .put(StructureSet.CONTOUR_TYPE, type)
                 .put(StructureSet.POINT_COUNT, points.size())
-                .put(StructureSet.CONTOUR_DATA, points.stream().flatMapToDouble(p -> DoubleStream.of(p.x(), p.y(), p.z())).toArray());
+                .put(
+                        StructureSet.CONTOUR_DATA,
+                        points.stream()
+                                .flatMapToDouble(p -> DoubleStream.of(p.x(), p.y(), p.z()))
+                                .toArray());
     }
 
     /** Regions named "roi 1", "roi 2" and so on, whose contours are stored in the opposite order. */
@@ -50,10 +67,20 @@ final class MadeMasks {
         List<DatasetBuilder> names = new ArrayList<>();
         List<DatasetBuilder> contours = new ArrayList<>();
         for (int n = 1; n <= regions.size(); n++) {
-            names.add(new DatasetBuilder().put(StructureSet.ROI_NUMBER, n).put(StructureSet.ROI_FRAME, frame).put(StructureSet.ROI_NAME, "roi " + n));
-            contours.add(0, new DatasetBuilder().put(StructureSet.REFERENCED_ROI, n).put(StructureSet.CONTOURS, regions.get(n - 1)));
+            names.add(new DatasetBuilder()
+                    .put(StructureSet.ROI_NUMBER, n)
+                    .put(StructureSet.ROI_FRAME, frame)
+                    .put(StructureSet.ROI_NAME, "roi " + n));
+            contours.add(
+                    0,
+                    new DatasetBuilder()
+                            .put(StructureSet.REFERENCED_ROI, n)
+                            .put(StructureSet.CONTOURS, regions.get(n - 1)));
         }
-        return new DatasetBuilder().put(Tag.MODALITY, "RTSTRUCT").put(StructureSet.ROIS, names).put(StructureSet.ROI_CONTOURS, contours);
+        return new DatasetBuilder()
+                .put(Tag.MODALITY, "RTSTRUCT")
+                .put(StructureSet.ROIS, names)
+                .put(StructureSet.ROI_CONTOURS, contours);
     }
 
     /** A frame of 3 x 2 pixels. */
@@ -64,7 +91,9 @@ final class MadeMasks {
         byte[] bytes = new byte[pixels.length];
         IntStream.range(0, bytes.length).forEach(n -> bytes[n] = (byte) pixels[n]);
         DatasetBuilder shared = new DatasetBuilder()
-                .put(Tag.PLANE_ORIENTATION_SEQUENCE, List.of(new DatasetBuilder().put(Tag.IMAGE_ORIENTATION_PATIENT, 1, 0, 0, 0, 1, 0)))
+                .put(
+                        Tag.PLANE_ORIENTATION_SEQUENCE,
+                        List.of(new DatasetBuilder().put(Tag.IMAGE_ORIENTATION_PATIENT, 1, 0, 0, 0, 1, 0)))
                 .put(Tag.PIXEL_MEASURES_SEQUENCE, List.of(new DatasetBuilder().put(Tag.PIXEL_SPACING, 3, 2)));
         return new DatasetBuilder()
                 .put(Tag.MODALITY, "SEG")
@@ -77,7 +106,9 @@ final class MadeMasks {
                 .put(Segmentation.FULL, 200)
                 .put(Segmentation.SEGMENTS, List.of(segment(1, "a"), segment(2, "b")))
                 .put(Tag.SHARED_FUNCTIONAL_GROUPS_SEQUENCE, List.of(shared))
-                .put(Tag.PER_FRAME_FUNCTIONAL_GROUPS_SEQUENCE, frames.stream().map(MadeMasks::groups).toList())
+                .put(
+                        Tag.PER_FRAME_FUNCTIONAL_GROUPS_SEQUENCE,
+                        frames.stream().map(MadeMasks::groups).toList())
                 .put(Tag.PIXEL_DATA, bytes);
     }
 
@@ -114,7 +145,14 @@ final class MadeMasks {
             origin = flip ? origin.plus(grid.step(axis).times(grid.size(axis) - 1)) : origin;
             steps.add(grid.step(axis).times(flip ? -1 : 1));
         }
-        return new Grid(grid.size(axes.get(0)), grid.size(axes.get(1)), grid.size(axes.get(2)), origin, steps.get(0), steps.get(1), steps.get(2));
+        return new Grid(
+                grid.size(axes.get(0)),
+                grid.size(axes.get(1)),
+                grid.size(axes.get(2)),
+                origin,
+                steps.get(0),
+                steps.get(1),
+                steps.get(2));
     }
 
     private static DatasetBuilder segment(int number, String label) {
@@ -124,7 +162,11 @@ final class MadeMasks {
     private static DatasetBuilder groups(Frame frame) {
         Vec3 at = frame.position();
         return new DatasetBuilder()
-                .put(Tag.PLANE_POSITION_SEQUENCE, List.of(new DatasetBuilder().put(Tag.IMAGE_POSITION_PATIENT, at.x(), at.y(), at.z())))
-                .put(Segmentation.IDENTIFICATION, List.of(new DatasetBuilder().put(Segmentation.REFERENCED_NUMBER, frame.segment())));
+                .put(
+                        Tag.PLANE_POSITION_SEQUENCE,
+                        List.of(new DatasetBuilder().put(Tag.IMAGE_POSITION_PATIENT, at.x(), at.y(), at.z())))
+                .put(
+                        Segmentation.IDENTIFICATION,
+                        List.of(new DatasetBuilder().put(Segmentation.REFERENCED_NUMBER, frame.segment())));
     }
 }

@@ -26,6 +26,7 @@ import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Mask;
 import org.merit.core.image.Vec3;
+import org.merit.io.InputFiles;
 import org.merit.io.dicom.DatasetBuilder;
 
 class StructureSetTest {
@@ -36,7 +37,8 @@ class StructureSetTest {
 
     @Test
     void aRingKeepsItsHoleAndAnIslandInIt() {
-        Mask ring = one(List.of(rectangle(1.5, 8.5, 1.5, 8.5, 3), rectangle(2.5, 7.5, 2.5, 7.5, 3), rectangle(4.5, 5.5, 4.5, 5.5, 3)));
+        Mask ring = one(List.of(
+                rectangle(1.5, 8.5, 1.5, 8.5, 3), rectangle(2.5, 7.5, 2.5, 7.5, 3), rectangle(4.5, 5.5, 4.5, 5.5, 3)));
         assertThat(voxels(ring)).hasSize(49 - 25 + 1).contains("2,2,3", "5,5,3").doesNotContain("3,3,3");
         assertThat(warnings).isEmpty();
     }
@@ -57,7 +59,11 @@ class StructureSetTest {
                 points.add(point);
             }
             Grid image = MadeMasks.shuffled(GRID, random);
-            Mask mask = read(structures(FRAME, List.of(List.of(contour("CLOSED_PLANAR", points)))), image, MaskOptions.NONE).get(0);
+            Mask mask = read(
+                            structures(FRAME, List.of(List.of(contour("CLOSED_PLANAR", points)))),
+                            image,
+                            MaskOptions.NONE)
+                    .get(0);
             float[] found = mask.on(image).values();
             assertThat(IntStream.range(0, found.length).filter(n -> {
                         Vec3 at = MadeMasks.position(image, n);
@@ -72,7 +78,8 @@ class StructureSetTest {
         DatasetBuilder file = structures(FRAME, List.of(List.of(rectangle(2, 4, 6, 7, 1))));
         Random random = new Random(2);
         for (int round = 0; round < 12; round++) {
-            assertThat(voxels(read(file, MadeMasks.shuffled(GRID, random), MaskOptions.NONE).get(0)))
+            assertThat(voxels(read(file, MadeMasks.shuffled(GRID, random), MaskOptions.NONE)
+                            .get(0)))
                     .containsExactlyInAnyOrder("2,6,1", "3,6,1");
         }
     }
@@ -86,16 +93,21 @@ class StructureSetTest {
         assertThat(voxels(masks.get(1))).containsExactly("1,1,7");
         assertThat(String.join("\n", warnings)).contains("skipped: 1 in roi 2", "Left out");
         for (String label : List.of("ROI 3", "3")) {
-            assertThat(read(file, GRID, new MaskOptions(List.of(label), false, null))).extracting(Mask::label).containsExactly("roi 3");
+            assertThat(read(file, GRID, new MaskOptions(List.of(label), false, null)))
+                    .extracting(Mask::label)
+                    .containsExactly("roi 3");
         }
     }
 
     @Test
     void contoursOfAFinerCtDoNotCancelEachOther() {
         // Planes 1 mm apart from slice 1.6 on, each a voxel longer than the last.
-        Mask mask = one(IntStream.range(0, 12).mapToObj(n -> rectangle(0.5, 1.5 + n, 0.5, 1.5, 1.6 + n / 4.0)).toList());
+        Mask mask = one(IntStream.range(0, 12)
+                .mapToObj(n -> rectangle(0.5, 1.5 + n, 0.5, 1.5, 1.6 + n / 4.0))
+                .toList());
         // Slices 2, 3 and 4 are nearest to the planes 2, 6 and 10.
-        assertThat(voxels(mask).stream().collect(Collectors.groupingBy(voxel -> voxel.split(",", 3)[2], Collectors.counting())))
+        assertThat(voxels(mask).stream()
+                        .collect(Collectors.groupingBy(voxel -> voxel.split(",", 3)[2], Collectors.counting())))
                 .isEqualTo(Map.of("2", 3L, "3", 7L, "4", 11L));
         assertThat(warnings).singleElement().asString().contains("1 mm apart", "resampled");
     }
@@ -115,9 +127,11 @@ class StructureSetTest {
         List<DatasetBuilder> box = new ArrayList<>();
         for (int n = -5; n <= 5; n++) {
             Vec3 middle = GRID.centre().plus(normal.times(2 * n));
-            box.add(contour("CLOSED_PLANAR", Stream.of(new int[] {-1, -1}, new int[] {1, -1}, new int[] {1, 1}, new int[] {-1, 1})
-                    .map(side -> middle.plus(across.times(12 * side[0])).plus(down.times(13.5 * side[1])))
-                    .toList()));
+            box.add(contour(
+                    "CLOSED_PLANAR",
+                    Stream.of(new int[] {-1, -1}, new int[] {1, -1}, new int[] {1, 1}, new int[] {-1, 1})
+                            .map(side -> middle.plus(across.times(12 * side[0])).plus(down.times(13.5 * side[1])))
+                            .toList()));
         }
         DatasetBuilder file = structures(FRAME, List.of(box));
         assertThatThrownBy(() -> read(file, GRID, MaskOptions.NONE)).hasMessageContaining("--resample-mask");
@@ -134,12 +148,24 @@ class StructureSetTest {
         assertThatThrownBy(() -> one(List.of(spot(-3)))).hasMessageContaining("no voxels in the image for: roi 1");
     }
 
+    @Test
+    void aFolderStandsForItsOnlyMask() {
+        DatasetBuilder file = structures(FRAME, List.of(List.of(spot(1))));
+        Path saved = MadeMasks.save(file, folder.resolve("RS"));
+        assertThat(Masks.read(folder, MadeMasks.image(GRID), MaskOptions.NONE, Workers.ONE, warnings::add))
+                .hasSize(1);
+        assertThat(Masks.inputs(folder)).containsExactly(InputFiles.describe(saved));
+        MadeMasks.save(file, folder);
+        assertThatThrownBy(() -> Masks.inputs(folder)).hasMessageContaining("several masks");
+    }
+
     private static DatasetBuilder spot(double k) {
         return rectangle(0.5, 1.5, 0.5, 1.5, k);
     }
 
     private Mask one(List<DatasetBuilder> contours) {
-        return read(structures(FRAME, List.of(contours)), GRID, MaskOptions.NONE).get(0);
+        return read(structures(FRAME, List.of(contours)), GRID, MaskOptions.NONE)
+                .get(0);
     }
 
     private List<Mask> read(DatasetBuilder file, Grid image, MaskOptions options) {

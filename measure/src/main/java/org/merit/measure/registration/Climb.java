@@ -78,6 +78,8 @@ final class Climb {
     }
 
     private static double[] along(double[] from, double[] direction, double times) {
-        return IntStream.range(0, 6).mapToDouble(n -> from[n] + times * direction[n]).toArray();
+        return IntStream.range(0, 6)
+                .mapToDouble(n -> from[n] + times * direction[n])
+                .toArray();
     }
 }

@@ -34,7 +34,8 @@ final class Pyramid {
         Vec3 width = new Vec3((double) grid.nx() / size[0], (double) grid.ny() / size[1], (double) grid.nz() / size[2]);
         Vec3 one = new Vec3(1, 1, 1);
         Vec3 first = width.minus(one).times(0.5);
-        Volume byIndex = new Volume(Grid.aligned(grid.nx(), grid.ny(), grid.nz(), one, Vec3.ZERO), image.unit(), image.values());
+        Volume byIndex =
+                new Volume(Grid.aligned(grid.nx(), grid.ny(), grid.nz(), one, Vec3.ZERO), image.unit(), image.values());
         Grid small = new Grid(
                 size[0],
                 size[1],
@@ -46,7 +47,8 @@ final class Pyramid {
         return new Volume(
                 small,
                 image.unit(),
-                Resampling.byOverlap(byIndex, Grid.aligned(size[0], size[1], size[2], width, first)).values());
+                Resampling.byOverlap(byIndex, Grid.aligned(size[0], size[1], size[2], width, first))
+                        .values());
     }
 
     /** Smooths against noise. The outer layers are scaled back up, or the image's border would look like an edge. */

@@ -34,7 +34,8 @@ public final class Registration {
 
     private Registration(Volume smaller, Volume larger, Workers workers) {
         finestMm = Math.max(
-                Math.max(voxelMm(smaller.grid()), voxelMm(larger.grid())), StrictMath.cbrt(volumeMm3(larger) / MAX_FINE_VOXELS));
+                Math.max(voxelMm(smaller.grid()), voxelMm(larger.grid())),
+                StrictMath.cbrt(volumeMm3(larger) / MAX_FINE_VOXELS));
         // The coarsest level keeps 14 to 28 voxels across the smaller scan.
         double across = StrictMath.cbrt(volumeMm3(smaller)) / finestMm;
         top = Math.max(1, Math.getExponent(across / 14));
@@ -116,7 +117,8 @@ public final class Registration {
             if (half.fit(motion, Workers.ONE).overlap() < 0.5) {
                 return 0.0;
             }
-            return half.samples().distanceMm(motion, climb(motion, level, half, Workers.ONE).motion());
+            return half.samples()
+                    .distanceMm(motion, climb(motion, level, half, Workers.ONE).motion());
         }));
     }
 

@@ -63,7 +63,12 @@ final class Samples {
         }
         // In the order of memory, both images are read much faster.
         long[] order = new long[count];
-        Arrays.setAll(order, n -> (long) grid.index(0, (int) indices.get(n).y(), (int) indices.get(n).z()) << 32 | n);
+        Arrays.setAll(
+                order,
+                n -> (long) grid.index(0, (int) indices.get(n).y(), (int)
+                                        indices.get(n).z())
+                                << 32
+                        | n);
         Arrays.sort(order);
         float[] data = new float[4 * count];
         for (int n = 0; n < count; n++) {

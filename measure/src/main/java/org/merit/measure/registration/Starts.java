@@ -42,7 +42,9 @@ final class Starts {
     /** The best few fits, best first, leaving out any that is near a better one. */
     static List<Fit> distinct(List<Fit> fits, Samples samples, double apartMm, int most) {
         List<Fit> kept = new ArrayList<>();
-        for (Fit fit : fits.stream().sorted(Comparator.comparingDouble(Fit::merit).reversed()).toList()) {
+        for (Fit fit : fits.stream()
+                .sorted(Comparator.comparingDouble(Fit::merit).reversed())
+                .toList()) {
             if (kept.size() < most
                     && kept.stream().allMatch(better -> samples.distanceMm(better.motion(), fit.motion()) > apartMm)) {
                 kept.add(fit);
@@ -55,7 +57,8 @@ final class Starts {
         Grid grid = image.grid();
         double stepMm = Math.max(1.5 * spacingMm, StrictMath.cbrt(1000 * grid.voxelMl() * grid.voxels() / MAX_PLACES));
         int[] count = new int[3];
-        Arrays.setAll(count, axis -> (int) Math.min(grid.size(axis), Math.ceil(grid.size(axis) * grid.spacingMm(axis) / stepMm)));
+        Arrays.setAll(count, axis ->
+                (int) Math.min(grid.size(axis), Math.ceil(grid.size(axis) * grid.spacingMm(axis) / stepMm)));
         List<Vec3> places = new ArrayList<>();
         for (int n = 0; n < count[0] * count[1] * count[2]; n++) {
             double i = (n % count[0] + 0.5) * grid.nx() / count[0] - 0.5;

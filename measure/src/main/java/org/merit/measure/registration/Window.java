@@ -44,7 +44,8 @@ public record Window(float low, float high) {
             above++;
         }
         if (above == 0 || !(values[count - 1 - above / 100] > low)) {
-            throw new InputException("The image is uniform, so there is nothing to match. Check that it is the right one.");
+            throw new InputException(
+                    "The image is uniform, so there is nothing to match. Check that it is the right one.");
         }
         return new Window(low, values[count - 1 - above / 100]);
     }
