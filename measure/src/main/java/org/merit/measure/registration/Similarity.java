@@ -79,7 +79,7 @@ record Similarity(Samples samples, Volume other, int bins) {
             if (weight > 0) {
                 float place = Interpolation.linearAt(other, i, j, k) * top;
                 int bin = (int) place;
-                int cell = (int) (samples.value(n) * top + 0.5f) * bins + bin;
+                int cell = Math.round(samples.value(n) * top) * bins + bin;
                 double upper = weight * (place - bin);
                 counts[cell] += weight - upper;
                 counts[cell + 1] += upper;
