@@ -20,6 +20,7 @@ import picocli.CommandLine.Option;
             SegmentCommand.class,
             MeasureCommand.class,
             CompareCommand.class,
+            NemaCommand.class,
             PhantomCommand.class,
             SimulateCommand.class,
             ProjectCommand.class,

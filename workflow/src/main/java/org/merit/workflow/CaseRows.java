@@ -2,7 +2,6 @@ package org.merit.workflow;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
-import org.merit.core.image.Unit;
 import org.merit.io.image.ImageOptions;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
@@ -93,7 +91,7 @@ final class CaseRows {
         return new ImageOptions(
                 given("series", row).map(column -> column.text(row)).orElse(defaults.series()),
                 given("frame", row).map(column -> frame(column, row)).orElse(defaults.frame()),
-                given("units", row).map(column -> unit(column, row)).orElse(defaults.units()),
+                given("units", row).map(column -> ImageOptions.parseUnit(column.text(row))).orElse(defaults.units()),
                 defaults.suv(),
                 given("weight_kg", row).map(column -> column.number(row)).orElse(defaults.weightKg()),
                 given("height_cm", row).map(column -> column.number(row)).orElse(defaults.heightCm()),
@@ -114,13 +112,5 @@ final class CaseRows {
             throw column.fault(row, "must be a whole number from 1 up.");
         }
         return (int) frame;
-    }
-
-    private static Unit unit(Column column, int row) {
-        String text = column.text(row);
-        return Arrays.stream(Unit.values())
-                .filter(unit -> unit.text().equalsIgnoreCase(text))
-                .findFirst()
-                .orElseThrow(() -> column.fault(row, "holds '" + text + "'. Write suv, bq/ml or hu."));
     }
 }

@@ -12,7 +12,7 @@ import org.merit.core.Numbers;
  * more memory than its file.
  */
 final class Cells {
-    static final int MAX_COLUMNS = 100_000;
+    private static final int MAX_COLUMNS = 16_384;
     private static final long MOST_BYTES = 1_000_000_000;
 
     private final String sheet;

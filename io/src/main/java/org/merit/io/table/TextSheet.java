@@ -29,6 +29,9 @@ final class TextSheet {
         }
         String sample = text.substring(0, Math.min(text.length(), SAMPLE_CHARS));
         Headings.Match best = Headings.find(cut(sample, ',', true), required);
+        if (best.cells().rows() == 0) {
+            return cut(text, ',', false);
+        }
         for (char separator : SEPARATORS.substring(1).toCharArray()) {
             Headings.Match match = Headings.find(cut(sample, separator, true), required);
             // Headings hold spaces, so spaces separate only where nothing else gives a header.
@@ -42,13 +45,14 @@ final class TextSheet {
 
     private static Cells cut(String text, char separator, boolean sample) {
         Cells cells = new Cells("", separator);
+        // The parser that allows spaces around quotes is several times slower.
+        boolean padded = separator > ' ' && (text.contains(separator + " \"") || text.contains("\" " + separator));
         CsvReader<CsvRecord> records = CsvReader.builder()
                 .fieldSeparator(separator)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .trimWhitespacesAroundQuotes(
-                        separator > ' ' && (text.contains(separator + " \"") || text.contains("\" " + separator)))
-                .allowExtraCharsAfterClosingQuote(sample)
+                .trimWhitespacesAroundQuotes(padded)
+.allowExtraCharsAfterClosingQuote(sample && !padded)
                 .allowUnclosedQuote(sample)
                 .maxBufferSize(MOST_CELL_CHARS)
                 .ofCsvRecord(text);
@@ -72,7 +76,7 @@ final class TextSheet {
             if (!sample) {
                 throw new InputException(
                         "row " + (line + 1) + " has a quotation mark that is not closed or is out of"
-                                + " place, or a cell of over a million characters. Mend it, or export the table again.",
+                                + " place, or is past the limits of 16,384 cells and a million characters a cell. Mend it, or export the table again.",
                         e);
             }
         }
