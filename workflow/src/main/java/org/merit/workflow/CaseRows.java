@@ -91,7 +91,9 @@ final class CaseRows {
         return new ImageOptions(
                 given("series", row).map(column -> column.text(row)).orElse(defaults.series()),
                 given("frame", row).map(column -> frame(column, row)).orElse(defaults.frame()),
-                given("units", row).map(column -> ImageOptions.parseUnit(column.text(row))).orElse(defaults.units()),
+                given("units", row)
+                        .map(column -> ImageOptions.parseUnit(column.text(row)))
+                        .orElse(defaults.units()),
                 defaults.suv(),
                 given("weight_kg", row).map(column -> column.number(row)).orElse(defaults.weightKg()),
                 given("height_cm", row).map(column -> column.number(row)).orElse(defaults.heightCm()),

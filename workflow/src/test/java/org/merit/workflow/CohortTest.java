@@ -25,18 +25,23 @@ class CohortTest {
 
     @Test
     void rowsGivePathsOptionsAndColumnsToPassOn() throws IOException {
-        List<Cohort.Case> cases = read("Case ID;Image;Mask;Weight (kg);Sex;Modality\n007;a\\pet;a.nii;70,5;female;PET\n1e5;b;;NA;1;01\n", false).cases();
+        List<Cohort.Case> cases = read(
+                        "Case ID;Image;Mask;Weight (kg);Sex;Modality\n007;a\\pet;a.nii;70,5;female;PET\n1e5;b;;NA;1;01\n",
+                        false)
+                .cases();
         assertThat(cases).extracting(Cohort.Case::id).containsExactly("007", "1e5");
         assertThat(cases).extracting(Cohort.Case::image).containsExactly(folder.resolve("a/pet"), folder.resolve("b"));
         assertThat(cases).extracting(Cohort.Case::mask).containsExactly(folder.resolve("a.nii"), null);
         assertThat(cases).extracting(subject -> subject.options().weightKg()).containsExactly(70.5, 99.0);
         assertThat(cases).extracting(subject -> subject.options().sex()).containsExactly("F", null);
-        assertThat(cases.get(1).passed()).containsExactly(Map.entry("Weight (kg)", "NA"), Map.entry("Sex", "1"), Map.entry("Modality", "01"));
+        assertThat(cases.get(1).passed())
+                .containsExactly(Map.entry("Weight (kg)", "NA"), Map.entry("Sex", "1"), Map.entry("Modality", "01"));
     }
 
     @Test
     void badCasesAreNamedAndLoseNoOther() throws IOException {
-        Cohort.Outcome<String> outcome = read("case,image,mask,weight_kg\na,x,y,\nb,x,,\nc,x,y,heavy\nd,x,y,\ne,x,y,\nf,x,y,\n", true)
+        Cohort.Outcome<String> outcome = read(
+                        "case,image,mask,weight_kg\na,x,y,\nb,x,,\nc,x,y,heavy\nd,x,y,\ne,x,y,\nf,x,y,\n", true)
                 .run(new Workers(2), Progress.NONE, (subject, workers) -> switch (subject.id()) {
                     case "d" -> throw new InputException("cut off");
                     case "e" -> throw new IllegalStateException("slip");
@@ -47,26 +52,32 @@ class CohortTest {
         Result.Builder result = Result.builder("test", "Test");
         outcome.addTo(result);
         assertThat(result.build().warnings()).hasSize(4).contains("Case d is left out: cut off");
-        assertThat(result.build().table("failed_cases").get(1, "reason")).asString().contains("row 4", "'heavy'");
+        assertThat(result.build().table("failed_cases").get(1, "reason"))
+                .asString()
+                .contains("row 4", "'heavy'");
     }
 
     @Test
     void aCaseThatRanOutOfMemoryIsRunAgainAlone() throws IOException {
         AtomicBoolean crowded = new AtomicBoolean(true);
-        Cohort.Outcome<String> outcome = read("case,image\na,x\nb,x\n", false).run(new Workers(2), Progress.NONE, (subject, workers) -> {
-            if (crowded.getAndSet(false)) {
-                throw new OutOfMemoryError();
-            }
-            return subject.id();
-        });
+        Cohort.Outcome<String> outcome = read("case,image\na,x\nb,x\n", false)
+                .run(new Workers(2), Progress.NONE, (subject, workers) -> {
+                    if (crowded.getAndSet(false)) {
+                        throw new OutOfMemoryError();
+                    }
+                    return subject.id();
+                });
         assertThat(outcome.done()).extracting(Cohort.Done::value).containsExactly("a", "b");
     }
 
     @Test
     void repeatedIdsAndCohortsWithoutAResultAreRefused() {
-        assertThatThrownBy(() -> read("case,image\na,x\na,y\n", false)).hasMessageContainingAll("row 3", "repeats 'a' from row 2");
-        assertThatThrownBy(() -> read("case,image\na,\n", false).run(Workers.ONE, Progress.NONE, (subject, workers) -> 1))
-                .isInstanceOf(InputException.class).hasMessageContainingAll("no case gave a result", "is empty");
+        assertThatThrownBy(() -> read("case,image\na,x\na,y\n", false))
+                .hasMessageContainingAll("row 3", "repeats 'a' from row 2");
+        assertThatThrownBy(
+                        () -> read("case,image\na,\n", false).run(Workers.ONE, Progress.NONE, (subject, workers) -> 1))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("no case gave a result", "is empty");
     }
 
     private Cohort read(String text, boolean needsMask) throws IOException {

@@ -52,7 +52,7 @@ final class TextSheet {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(padded)
-.allowExtraCharsAfterClosingQuote(sample && !padded)
+                .allowExtraCharsAfterClosingQuote(sample && !padded)
                 .allowUnclosedQuote(sample)
                 .maxBufferSize(MOST_CELL_CHARS)
                 .ofCsvRecord(text);

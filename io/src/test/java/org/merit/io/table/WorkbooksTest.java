@@ -28,10 +28,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.merit.core.InputException;
 
 class WorkbooksTest {
-    private static final String HEADER = "<row r='3'>" + text("B3", "Case") + text("C3", "Rating") + text("D3", "When") + "</row>";
+    private static final String HEADER =
+            "<row r='3'>" + text("B3", "Case") + text("C3", "Rating") + text("D3", "When") + "</row>";
     private static final String ROWS = "<row r='1'>" + text("A1", "Ratings") + "</row>" + HEADER
             + "<row r='4'><c r='B4' s='1'><v>7</v></c><c r='C4'><f>1+0.234</f><v>1.234</v></c><c r='D4' s='2'><v>45000.5</v></c></row>"
-            + "<row r='6'><c r='B6'><v>1.2E+3</v></c>" + text("C6", "2,5") + "<c r='D6' t='e'><f>NA()</f><v>#N/A</v></c></row>";
+            + "<row r='6'><c r='B6'><v>1.2E+3</v></c>" + text("C6", "2,5")
+            + "<c r='D6' t='e'><f>NA()</f><v>#N/A</v></c></row>";
 
     @TempDir
     Path folder;
@@ -39,7 +41,8 @@ class WorkbooksTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void cellsAreReadAsTheUserMeantThem(boolean old) throws IOException {
-        InputTable table = Tables.read(write(old ? xls() : xlsx("<row r='1'>" + text("A1", "Notes") + "</row>", ROWS)), "case", "rating");
+        InputTable table = Tables.read(
+                write(old ? xls() : xlsx("<row r='1'>" + text("A1", "Notes") + "</row>", ROWS)), "case", "rating");
         assertThat(TablesTest.texts(table, "case")).containsExactly("007", "1200");
         assertThat(table.column("rating").numbers()).containsExactly(1.234, 2.5);
         assertThat(TablesTest.texts(table, "when")).containsExactly("2023-03-15T12:00:00", "");
@@ -50,12 +53,17 @@ class WorkbooksTest {
     void oneOfTwoFittingSheetsMustBeNamed() throws IOException {
         Path file = write(xlsx(ROWS, ROWS.replace(">7<", ">8<")));
         assertThatThrownBy(() -> Tables.read(file, "case")).hasMessageContainingAll("'s0' and 's1'", file + "/s1");
-        assertThat(Tables.read(file.resolve("S1"), "case").column("case").text(0)).isEqualTo("008");
+        assertThat(Tables.read(file.resolve("S1"), "case").column("case").text(0))
+                .isEqualTo("008");
         assertThatThrownBy(() -> Tables.read(file.resolve("s2"), "case")).hasMessageContaining("no sheet 's2'");
     }
 
     @ParameterizedTest
-    @CsvSource({"<c r='C4'><f>1+1</f></c>, no saved value", "<c r='C4'><f>1+1</f><v/></c>, no saved value", "<c r='C4' t='e'><f>1/0</f><v>#DIV/0!</v></c>, error #DIV/0!"})
+    @CsvSource({
+        "<c r='C4'><f>1+1</f></c>, no saved value",
+        "<c r='C4'><f>1+1</f><v/></c>, no saved value",
+        "<c r='C4' t='e'><f>1/0</f><v>#DIV/0!</v></c>, error #DIV/0!"
+    })
     void aFormulaWithoutAValueIsRefusedWhenItIsUsed(String cell, String cause) throws IOException {
         InputTable table = Tables.read(write(xlsx(HEADER + "<row r='4'>" + text("B4", "a") + cell + "</row>")), "case");
         assertThatThrownBy(() -> table.column("rating").numbers()).hasMessageContainingAll("sheet 's0', row 4", cause);
@@ -83,11 +91,13 @@ class WorkbooksTest {
         for (int trial = 0; trial < 200; trial++) {
             byte[] bytes = Arrays.copyOf(whole, trial % 4 == 0 ? 1 + random.nextInt(whole.length) : whole.length);
             for (int change = random.nextInt(3); change >= 0; change--) {
-                bytes[random.nextInt(bytes.length)] = random.nextBoolean() ? (byte) random.nextInt(256) : whole[random.nextInt(whole.length)];
+                bytes[random.nextInt(bytes.length)] =
+                        random.nextBoolean() ? (byte) random.nextInt(256) : whole[random.nextInt(whole.length)];
             }
             Path file = write(kind.equals("xml") ? xlsx(new String(bytes, StandardCharsets.UTF_8)) : bytes);
             try {
-                assertThat(Tables.read(file, "case", "rating").column("rating").numbers()).isNotEmpty();
+                assertThat(Tables.read(file, "case", "rating").column("rating").numbers())
+                        .isNotEmpty();
             } catch (InputException e) {
                 assertThat(e).hasMessageStartingWith(file.toString());
                 refused++;
@@ -116,12 +126,16 @@ class WorkbooksTest {
             names.append("<sheet name='s" + n + "' sheetId='" + (n + 1) + "' r:id='r" + n + "'/>");
             links.append("<Relationship Id='r" + n + "' Type='" + office + "/worksheet' Target='s" + n + ".xml'/>");
         }
-        parts.put("[Content_Types].xml", "<Types><Override PartName='/xl/workbook.xml' ContentType='" + type + "sheet.main+xml'/>"
-                + "<Override PartName='/xl/styles.xml' ContentType='" + type + "styles+xml'/></Types>");
+        parts.put(
+                "[Content_Types].xml",
+                "<Types><Override PartName='/xl/workbook.xml' ContentType='" + type + "sheet.main+xml'/>"
+                        + "<Override PartName='/xl/styles.xml' ContentType='" + type + "styles+xml'/></Types>");
         parts.put("xl/workbook.xml", "<workbook xmlns:r='" + office + "'><sheets>" + names + "</sheets></workbook>");
         parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
-        parts.put("xl/styles.xml", "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='000'/></numFmts>"
-                + "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='22'/></cellXfs></styleSheet>");
+        parts.put(
+                "xl/styles.xml",
+                "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='000'/></numFmts>"
+                        + "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='22'/></cellXfs></styleSheet>");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, String> part : parts.entrySet()) {

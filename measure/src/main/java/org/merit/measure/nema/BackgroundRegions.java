@@ -21,8 +21,10 @@ final class BackgroundRegions {
         List<Vec3> allowed = IntStream.range(0, STEPS)
                 .mapToDouble(step -> 2 * Math.PI * step / STEPS - Math.PI / 2)
                 .mapToObj(angle -> body.pose().slid(body.pose().polar(Design.reachMm(angle, insetMm), angle, 0), z))
-                .filter(point -> spheres.stream().allMatch(sphere ->
-                        point.minus(body.pose().slid(sphere.centre(), z)).length() >= CLEAR_MM + sphere.diameterMm() / 2))
+                .filter(point -> spheres.stream()
+                        .allMatch(sphere -> point.minus(body.pose().slid(sphere.centre(), z))
+                                        .length()
+                                >= CLEAR_MM + sphere.diameterMm() / 2))
                 .toList();
         for (double apartMm = 45; apartMm > DIAMETER_MM / 2; apartMm -= 0.25) {
             List<Vec3> chosen = spaced(allowed, apartMm);
@@ -36,7 +38,8 @@ final class BackgroundRegions {
     private static List<Vec3> spaced(List<Vec3> allowed, double apartMm) {
         List<Vec3> chosen = new ArrayList<>();
         for (Vec3 point : allowed) {
-            if (chosen.size() < COUNT && chosen.stream().allMatch(other -> other.minus(point).length() >= apartMm)) {
+            if (chosen.size() < COUNT
+                    && chosen.stream().allMatch(other -> other.minus(point).length() >= apartMm)) {
                 chosen.add(point);
             }
         }

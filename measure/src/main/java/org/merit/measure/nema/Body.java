@@ -19,7 +19,8 @@ import org.merit.core.image.Volume;
  * @param wallMm how far the edge of the activity lies outside the design's wall, on average
  * @param lung a point on the lung insert's axis, or null if there is no insert
  */
-record Body(Pose pose, double lengthMm, double wallMm, @Nullable Vec3 lung) {
+record Body(
+        Pose pose, double lengthMm, double wallMm, @Nullable Vec3 lung) {
     private static final double LEAST_LENGTH_MM = 50;
     private static final double MOST_MISFIT_MM = 6;
     private static final int RAYS = 72;
@@ -36,12 +37,17 @@ record Body(Pose pose, double lengthMm, double wallMm, @Nullable Vec3 lung) {
         // A tilted phantom's end faces cut through the outer slices.
         List<Vec3> inner = centres.subList(centres.size() / 5, centres.size() - centres.size() / 5);
         Vec3 middle = Samples.mean(inner);
-        Vec3 direction = Samples.mean(inner.stream().map(centre -> centre.minus(middle).times(centre.z() - middle.z())).toList());
+        Vec3 direction = Samples.mean(inner.stream()
+                .map(centre -> centre.minus(middle).times(centre.z() - middle.z()))
+                .toList());
         Pose rough = Pose.of(middle, direction, 0);
         ToDoubleFunction<Vec3> section = point -> Samples.median(IntStream.range(0, inner.size())
-                        .mapToDouble(slice -> Samples.at(image, point.plus(rough.axis().times((slice - (inner.size() - 1) / 2.0) * stepMm)))))
+                        .mapToDouble(slice -> Samples.at(
+                                image, point.plus(rough.axis().times((slice - (inner.size() - 1) / 2.0) * stepMm)))))
                 / level;
-        List<Vec3> edge = IntStream.range(0, RAYS).mapToObj(ray -> edge(section, rough, 2 * Math.PI * ray / RAYS)).toList();
+        List<Vec3> edge = IntStream.range(0, RAYS)
+                .mapToObj(ray -> edge(section, rough, 2 * Math.PI * ray / RAYS))
+                .toList();
         Pose pose = IntStream.range(0, 720)
                 .mapToObj(step -> centred(Pose.of(middle, direction, Math.PI * step / 360), edge))
                 .map(candidate -> Map.entry(candidate, misfitMm(candidate, edge)))
@@ -50,17 +56,24 @@ record Body(Pose pose, double lengthMm, double wallMm, @Nullable Vec3 lung) {
                 .getKey();
         double misfit = misfitMm(pose, edge);
         if (misfit > MOST_MISFIT_MM) {
-            throw Design.notThePhantom("the body's outline is " + Numbers.rounded(misfit, 2) + " mm from the phantom's, on average");
+            throw Design.notThePhantom(
+                    "the body's outline is " + Numbers.rounded(misfit, 2) + " mm from the phantom's, on average");
         }
-        return new Body(pose, lengthMm, edge.stream().mapToDouble(pose::outsideMm).average().orElseThrow(), lung(section, pose));
+        return new Body(
+                pose,
+                lengthMm,
+                edge.stream().mapToDouble(pose::outsideMm).average().orElseThrow(),
+                lung(section, pose));
     }
 
     /** The background's usual value. The hottest litre holds all the spheres, so the value below it is background. */
     private static double level(Volume image) {
         float[] sorted = image.values().clone();
         Arrays.sort(sorted);
-        double high = sorted[(int) Math.max(0, sorted.length - 1 - 1000 / image.grid().voxelMl())];
-        return Samples.median(IntStream.range(0, sorted.length).mapToDouble(i -> sorted[i]).filter(value -> value > 0.4 * high));
+        double high =
+                sorted[(int) Math.max(0, sorted.length - 1 - 1000 / image.grid().voxelMl())];
+        return Samples.median(
+                IntStream.range(0, sorted.length).mapToDouble(i -> sorted[i]).filter(value -> value > 0.4 * high));
     }
 
     /** The warm area's centre in each of the neighbouring slices where it has about the phantom's size. */
@@ -112,7 +125,10 @@ record Body(Pose pose, double lengthMm, double wallMm, @Nullable Vec3 lung) {
     }
 
     private static double misfitMm(Pose pose, List<Vec3> edge) {
-        return Math.sqrt(edge.stream().mapToDouble(point -> Math.pow(pose.outsideMm(point), 2)).average().orElseThrow());
+        return Math.sqrt(edge.stream()
+                .mapToDouble(point -> Math.pow(pose.outsideMm(point), 2))
+                .average()
+                .orElseThrow());
     }
 
     /** The centre of the cold area about the body's axis. */
@@ -121,12 +137,17 @@ record Body(Pose pose, double lengthMm, double wallMm, @Nullable Vec3 lung) {
         double weight = 0;
         for (int x = -34; x <= 34; x += 2) {
             for (int y = -34; y <= 34; y += 2) {
-                Vec3 point = pose.origin().plus(pose.across().times(x)).plus(pose.down().times(y));
-                double cold = Math.hypot(x, y) > 34 ? 0 : Math.max(0, Math.min(1, 3 * (0.8 - section.applyAsDouble(point))));
+                Vec3 point = pose.origin()
+                        .plus(pose.across().times(x))
+                        .plus(pose.down().times(y));
+                double cold =
+                        Math.hypot(x, y) > 34 ? 0 : Math.max(0, Math.min(1, 3 * (0.8 - section.applyAsDouble(point))));
                 moment = moment.plus(point.times(cold));
                 weight += cold;
             }
         }
-        return 4 * weight > Math.PI * Design.LUNG_RADIUS_MM * Design.LUNG_RADIUS_MM / 3 ? moment.times(1 / weight) : null;
+        return 4 * weight > Math.PI * Design.LUNG_RADIUS_MM * Design.LUNG_RADIUS_MM / 3
+                ? moment.times(1 / weight)
+                : null;
     }
 }

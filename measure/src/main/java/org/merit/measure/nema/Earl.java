@@ -26,6 +26,7 @@ public final class Earl {
     /** The band of standard 1 or 2 for "mean", "max" or "peak", if there is one. */
     public static Optional<Band> band(int standard, String measure, double diameterMm) {
         int at = 2 * Design.SPHERES_MM.indexOf(diameterMm);
-        return Optional.ofNullable(LIMITS.get(standard + " " + measure)).map(limits -> new Band(limits.get(at), limits.get(at + 1)));
+        return Optional.ofNullable(LIMITS.get(standard + " " + measure))
+                .map(limits -> new Band(limits.get(at), limits.get(at + 1)));
     }
 }

@@ -27,7 +27,13 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
      * @param uptake in the region above half-way from the background to the maximum; empty for a cold sphere
      * @param region that region, or null for a cold sphere
      */
-    public record Reading(Sphere sphere, double mean, double background, double backgroundSd, Uptake uptake, @Nullable Volume region) {
+    public record Reading(
+            Sphere sphere,
+            double mean,
+            double background,
+            double backgroundSd,
+            Uptake uptake,
+            @Nullable Volume region) {
         /** (C/B - 1) / (ratio - 1) for a hot sphere, and 1 - C/B for a cold one, which needs no ratio. */
         public double contrastRecovery(double ratio) {
             return sphere.hot() ? (mean / background - 1) / (ratio - 1) : 1 - mean / background;
@@ -41,10 +47,16 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
 
     public static ImageQuality measure(Layout layout) {
         Volume image = layout.image().volume();
-        double level = Arrays.stream(backgroundMeans(layout, Layout.BACKGROUND_MM)).average().orElseThrow();
+        double level = Arrays.stream(backgroundMeans(layout, Layout.BACKGROUND_MM))
+                .average()
+                .orElseThrow();
         return new ImageQuality(
-                layout.spheres().stream().map(sphere -> read(layout, sphere, level)).toList(),
-                layout.lung().stream().map(centre -> Samples.circleMean(image, centre, Layout.LUNG_MM) / level).toList());
+                layout.spheres().stream()
+                        .map(sphere -> read(layout, sphere, level))
+                        .toList(),
+                layout.lung().stream()
+                        .map(centre -> Samples.circleMean(image, centre, Layout.LUNG_MM) / level)
+                        .toList());
     }
 
     /** The mean of the sixty 37 mm circles. */
@@ -68,7 +80,8 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
         Volume image = layout.image().volume();
         double[] means = backgroundMeans(layout, sphere.diameterMm());
         double background = Arrays.stream(means).average().orElseThrow();
-        double sd = Math.sqrt(Arrays.stream(means).map(mean -> Math.pow(mean - background, 2)).sum() / (means.length - 1));
+        double sd = Math.sqrt(
+                Arrays.stream(means).map(mean -> Math.pow(mean - background, 2)).sum() / (means.length - 1));
         double mean = Samples.circleMean(image, layout.circle(sphere), sphere.diameterMm());
         if (!sphere.hot()) {
             return new Reading(sphere, mean, background, sd, Uptake.EMPTY, null);
@@ -76,7 +89,13 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
         Site site = new Site(ball(image.grid(), sphere), image.grid());
         Volume patch = Cropping.to(image, site.grid());
         Threshold half = new Threshold((patch.values()[site.hottest(patch)] + level) / 2, false);
-        return new Reading(sphere, mean, background, sd, site.measure(image, half), half.outline(patch, site).mask());
+        return new Reading(
+                sphere,
+                mean,
+                background,
+                sd,
+                site.measure(image, half),
+                half.outline(patch, site).mask());
     }
 
     /** The voxels whose centres lie in the sphere; where voxels are larger than it, the nearest ones. */
@@ -84,7 +103,8 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
         double radiusMm = Math.max(sphere.diameterMm(), image.spacingMm().length()) / 2;
         Volume ball = Volume.zeros(Samples.around(image, sphere.centre(), radiusMm), Unit.FRACTION);
         for (int voxel = 0; voxel < ball.values().length; voxel++) {
-            ball.values()[voxel] = Samples.position(ball.grid(), voxel).minus(sphere.centre()).length() <= radiusMm ? 1 : 0;
+            ball.values()[voxel] =
+                    Samples.position(ball.grid(), voxel).minus(sphere.centre()).length() <= radiusMm ? 1 : 0;
         }
         return ball;
     }

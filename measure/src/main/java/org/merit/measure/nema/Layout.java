@@ -18,7 +18,13 @@ import org.merit.core.image.Volume;
  * @param background the twelve circles' centres on each of five slices
  * @param lung the insert's axis on each slice that is 30 mm or more from the body's ends; empty without an insert
  */
-public record Layout(Upright image, List<Sphere> spheres, double planeZ, List<List<Vec3>> background, List<Vec3> lung, double tiltDegrees) {
+public record Layout(
+        Upright image,
+        List<Sphere> spheres,
+        double planeZ,
+        List<List<Vec3>> background,
+        List<Vec3> lung,
+        double tiltDegrees) {
     public static final double BACKGROUND_MM = BackgroundRegions.DIAMETER_MM;
     public static final double LUNG_MM = 30;
 
@@ -34,7 +40,8 @@ public record Layout(Upright image, List<Sphere> spheres, double planeZ, List<Li
     public static Layout find(Volume scan) {
         Grid grid = scan.grid();
         if (IntStream.range(0, 3).anyMatch(axis -> grid.spacingMm(axis) > MOST_VOXEL_MM)) {
-            throw new InputException("voxels may be at most 10 mm, the smallest sphere's size, but this image has " + grid.describe() + ".");
+            throw new InputException("voxels may be at most 10 mm, the smallest sphere's size, but this image has "
+                    + grid.describe() + ".");
         }
         InputException first = null;
         for (int axis : Upright.axes(grid)) {
@@ -65,21 +72,28 @@ public record Layout(Upright image, List<Sphere> spheres, double planeZ, List<Li
 
     private static Volume coarse(Volume image) {
         Grid grid = image.grid();
-        int[] size = IntStream.range(0, 3).map(axis -> (int) Math.max(1, grid.size(axis) * grid.spacingMm(axis) / COARSE_MM)).toArray();
-        return Resampling.byOverlap(image, Grid.centred(size[0], size[1], size[2], new Vec3(1, 1, 1).times(COARSE_MM), grid.centre()));
+        int[] size = IntStream.range(0, 3)
+                .map(axis -> (int) Math.max(1, grid.size(axis) * grid.spacingMm(axis) / COARSE_MM))
+                .toArray();
+        return Resampling.byOverlap(
+                image, Grid.centred(size[0], size[1], size[2], new Vec3(1, 1, 1).times(COARSE_MM), grid.centre()));
     }
 
     private static Layout place(Upright image, Body body, List<Sphere> spheres) {
         Grid grid = image.volume().grid();
         Pose pose = body.pose();
-        double planeZ = sliceZ(grid, Samples.mean(spheres.stream().map(Sphere::centre).toList()).z());
+        double planeZ = sliceZ(
+                grid,
+                Samples.mean(spheres.stream().map(Sphere::centre).toList()).z());
         if (Math.abs(planeZ - pose.origin().z()) + 25 > body.lengthMm() / 2) {
             throw new InputException("the image must hold the phantom for 25 mm on both sides of the spheres' centres,"
                     + " where the background regions lie. Export all slices, or centre the spheres in the scanner.");
         }
         List<Vec3> circles = BackgroundRegions.place(body, spheres, planeZ);
         List<List<Vec3>> background = IntStream.of(-20, -10, 0, 10, 20)
-                .mapToObj(mm -> circles.stream().map(centre -> pose.slid(centre, sliceZ(grid, planeZ + mm))).toList())
+                .mapToObj(mm -> circles.stream()
+                        .map(centre -> pose.slid(centre, sliceZ(grid, planeZ + mm)))
+                        .toList())
                 .toList();
         Vec3 insert = body.lung();
         List<Vec3> lung = insert == null
@@ -89,7 +103,13 @@ public record Layout(Upright image, List<Sphere> spheres, double planeZ, List<Li
                         .filter(point -> Math.abs(point.z() - pose.origin().z()) <= body.lengthMm() / 2 - LUNG_END_MM
                                 || Math.abs(point.z() - planeZ) < 1e-3)
                         .toList();
-        return new Layout(image, spheres, planeZ, background, lung, Math.toDegrees(Math.acos(Math.min(1, pose.axis().z()))));
+        return new Layout(
+                image,
+                spheres,
+                planeZ,
+                background,
+                lung,
+                Math.toDegrees(Math.acos(Math.min(1, pose.axis().z()))));
     }
 
     private static double sliceZ(Grid grid, double z) {

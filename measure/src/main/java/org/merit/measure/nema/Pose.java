@@ -14,7 +14,9 @@ record Pose(Vec3 origin, Vec3 across, Vec3 down, Vec3 axis) {
     }
 
     Vec3 polar(double radiusMm, double angle, double alongMm) {
-        return origin.plus(across.times(radiusMm * Math.cos(angle))).plus(down.times(radiusMm * Math.sin(angle))).plus(axis.times(alongMm));
+        return origin.plus(across.times(radiusMm * Math.cos(angle)))
+                .plus(down.times(radiusMm * Math.sin(angle)))
+                .plus(axis.times(alongMm));
     }
 
     Pose at(Vec3 other) {
@@ -28,6 +30,7 @@ record Pose(Vec3 origin, Vec3 across, Vec3 down, Vec3 axis) {
 
     /** How far a point lies outside the inner wall. */
     double outsideMm(Vec3 point) {
-        return Design.outsideMm(point.minus(origin).dot(across), point.minus(origin).dot(down));
+        return Design.outsideMm(
+                point.minus(origin).dot(across), point.minus(origin).dot(down));
     }
 }

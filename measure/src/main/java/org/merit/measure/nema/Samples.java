@@ -20,7 +20,10 @@ final class Samples {
             int j = (int) Math.floor(index.y()) + (corner >> 1 & 1);
             int k = (int) Math.floor(index.z()) + (corner >> 2);
             if (holds(grid, i, j, k)) {
-                sum += volume.get(i, j, k) * (1 - Math.abs(index.x() - i)) * (1 - Math.abs(index.y() - j)) * (1 - Math.abs(index.z() - k));
+                sum += volume.get(i, j, k)
+                        * (1 - Math.abs(index.x() - i))
+                        * (1 - Math.abs(index.y() - j))
+                        * (1 - Math.abs(index.z() - k));
             }
         }
         return sum;
@@ -48,7 +51,8 @@ final class Samples {
                 double x = (from + (strip + 0.5) * width - middle.x()) / wide;
                 double half = high * Math.sqrt(Math.max(0, 1 - x * x));
                 for (int j = (int) Math.round(middle.y() - half); j <= Math.round(middle.y() + half); j++) {
-                    double share = width * (Math.min(j + 0.5, middle.y() + half) - Math.max(j - 0.5, middle.y() - half));
+                    double share =
+                            width * (Math.min(j + 0.5, middle.y() + half) - Math.max(j - 0.5, middle.y() - half));
                     if (holds(grid, i, j, k)) {
                         sum += share * volume.get(i, j, k);
                         area += share;
@@ -75,7 +79,10 @@ final class Samples {
 
     /** The centre of the voxel at a place in a volume's values. */
     static Vec3 position(Grid grid, int voxel) {
-        return grid.position(voxel % grid.nx(), Math.floorDiv(voxel, grid.nx()) % grid.ny(), Math.floorDiv(voxel, grid.nx() * grid.ny()));
+        return grid.position(
+                voxel % grid.nx(),
+                Math.floorDiv(voxel, grid.nx()) % grid.ny(),
+                Math.floorDiv(voxel, grid.nx() * grid.ny()));
     }
 
     /** The upper median, or NaN of no values. */

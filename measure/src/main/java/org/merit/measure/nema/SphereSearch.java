@@ -48,15 +48,22 @@ final class SphereSearch {
         for (int along = -reach; along <= reach; along += 2) {
             rings.add(strongest(along));
         }
-        Ring ring = rings.stream().filter(other -> other.level() > 0).max(Comparator.comparingDouble(Ring::strength))
+        Ring ring = rings.stream()
+                .filter(other -> other.level() > 0)
+                .max(Comparator.comparingDouble(Ring::strength))
                 .orElseThrow(() -> Design.notThePhantom("its background is empty"));
         double noise = noise(rings, ring);
-        List<Place> places = ranked(IntStream.range(0, 6).mapToObj(number -> place(ring, number)).toList(), noise);
+        List<Place> places = ranked(
+                IntStream.range(0, 6).mapToObj(number -> place(ring, number)).toList(), noise);
         Predicate<Place> visible = place -> Math.abs(place.contrast()) > VISIBLE_SD * noise;
         if (!places.subList(2, 6).stream().allMatch(visible)) {
-            throw Design.notThePhantom("only " + places.stream().filter(visible).count() + " spheres stand out on the 114 mm ring");
+            throw Design.notThePhantom(
+                    "only " + places.stream().filter(visible).count() + " spheres stand out on the 114 mm ring");
         }
-        if (places.stream().filter(place -> place.contrast() < -VISIBLE_SD * noise).count() != (places.get(5).contrast() < 0 ? 2 : 0)) {
+        if (places.stream()
+                        .filter(place -> place.contrast() < -VISIBLE_SD * noise)
+                        .count()
+                != (places.get(5).contrast() < 0 ? 2 : 0)) {
             throw Design.notThePhantom("the cold spheres are not the two largest");
         }
         if (places.get(0).contrast() > 0.7 * places.get(3).contrast()) {
@@ -67,7 +74,9 @@ final class SphereSearch {
         for (int size = 5; size >= 0; size--) {
             Place place = places.get(size);
             double diameter = Design.SPHERES_MM.get(size);
-            Vec3 centre = visible.test(place) ? centre(place.peak(), diameter, ring.level()) : place.nominal().plus(Samples.mean(offsets));
+            Vec3 centre = visible.test(place)
+                    ? centre(place.peak(), diameter, ring.level())
+                    : place.nominal().plus(Samples.mean(offsets));
             offsets.add(centre.minus(place.nominal()));
             found.add(0, new Sphere(diameter, centre, size < 4 || place.contrast() > 0, visible.test(place)));
         }
@@ -77,12 +86,18 @@ final class SphereSearch {
 
     private Ring strongest(double alongMm) {
         double level = Samples.median(IntStream.range(0, 72)
-                .mapToDouble(step -> Samples.at(smooth, body.pose().polar(BACKGROUND_RING_MM, Math.PI * step / 36, alongMm))));
+                .mapToDouble(step ->
+                        Samples.at(smooth, body.pose().polar(BACKGROUND_RING_MM, Math.PI * step / 36, alongMm))));
         return IntStream.range(0, 60)
                 .mapToDouble(Math::toRadians)
-                .mapToObj(angle -> new Ring(alongMm, angle, level, IntStream.range(0, 6)
-                        .mapToDouble(number -> Math.abs(Samples.at(smooth, onRing(alongMm, angle, number)) - level))
-                        .sum()))
+                .mapToObj(angle -> new Ring(
+                        alongMm,
+                        angle,
+                        level,
+                        IntStream.range(0, 6)
+                                .mapToDouble(
+                                        number -> Math.abs(Samples.at(smooth, onRing(alongMm, angle, number)) - level))
+                                .sum()))
                 .max(Comparator.comparingDouble(Ring::strength))
                 .orElseThrow();
     }
@@ -95,8 +110,13 @@ final class SphereSearch {
     private double noise(List<Ring> rings, Ring found) {
         double deviation = Samples.median(rings.stream()
                 .filter(ring -> Math.abs(ring.alongMm() - found.alongMm()) <= 30)
-                .flatMapToDouble(ring -> IntStream.range(0, 36).mapToDouble(step -> Math.abs(
-                        Samples.at(smooth, body.pose().polar(BACKGROUND_RING_MM, Math.PI * step / 18, ring.alongMm())) / ring.level() - 1))));
+                .flatMapToDouble(ring -> IntStream.range(0, 36)
+                        .mapToDouble(step -> Math.abs(Samples.at(
+                                                smooth,
+                                                body.pose()
+                                                        .polar(BACKGROUND_RING_MM, Math.PI * step / 18, ring.alongMm()))
+                                        / ring.level()
+                                - 1))));
         return Math.max(LEAST_NOISE, 1.4826 * deviation);
     }
 
@@ -115,7 +135,8 @@ final class SphereSearch {
     /** From the smallest up. Where noise could have swapped the two smallest, the usual order round the ring holds. */
     private static List<Place> ranked(List<Place> places, double noise) {
         List<Place> ranked = new ArrayList<>(places);
-        ranked.sort(Comparator.comparingDouble(place -> place.contrast() < -VISIBLE_SD * noise ? Float.MAX_VALUE * -place.contrast() : place.contrast()));
+        ranked.sort(Comparator.comparingDouble(place ->
+                place.contrast() < -VISIBLE_SD * noise ? Float.MAX_VALUE * -place.contrast() : place.contrast()));
         int step = ranked.get(3).number() - ranked.get(2).number();
         if (Math.floorMod(ranked.get(2).number() - step, 6) == ranked.get(0).number()
                 && ranked.get(1).contrast() - ranked.get(0).contrast() < VISIBLE_SD * noise) {
@@ -134,7 +155,9 @@ final class SphereSearch {
             double sum = 0;
             for (int voxel = 0; voxel < patch.values().length; voxel++) {
                 Vec3 point = Samples.position(patch.grid(), voxel);
-                double weight = Math.max(0, Math.min(1, (windowMm - point.minus(centre).length()) / 4)) * (patch.values()[voxel] - level);
+                double weight =
+                        Math.max(0, Math.min(1, (windowMm - point.minus(centre).length()) / 4))
+                                * (patch.values()[voxel] - level);
                 moment = moment.plus(point.times(weight));
                 sum += weight;
             }
@@ -148,11 +171,13 @@ final class SphereSearch {
 
     /** A large sphere's contrast must last to near its wall, and be gone soon beyond it. */
     private void requireSize(Sphere sphere, double level) {
-        DoubleUnaryOperator excess = diameter -> (Samples.circleMean(image, sphere.centre(), diameter) - level) * diameter * diameter;
+        DoubleUnaryOperator excess =
+                diameter -> (Samples.circleMean(image, sphere.centre(), diameter) - level) * diameter * diameter;
         double core = sphere.diameterMm() / 2;
         double measured = core * Math.sqrt(excess.applyAsDouble(sphere.diameterMm() + 14) / excess.applyAsDouble(core));
         if (!(Math.abs(measured / sphere.diameterMm() - 1) < 0.2)) {
-            throw Design.notThePhantom("the sphere that should be " + Numbers.plain(sphere.diameterMm()) + " mm across is not");
+            throw Design.notThePhantom(
+                    "the sphere that should be " + Numbers.plain(sphere.diameterMm()) + " mm across is not");
         }
     }
 }

@@ -25,10 +25,12 @@ public final class Upright {
         Vec3[] steps = new Vec3[3];
         for (int axis = 0; axis < 3; axis++) {
             int along = axis == axial ? 2 : axis == across ? 0 : 1;
-            double mm = Math.copySign(original.spacingMm(axis), original.step(axis).get(along));
+            double mm =
+                    Math.copySign(original.spacingMm(axis), original.step(axis).get(along));
             steps[axis] = new Vec3(along == 0 ? mm : 0, along == 1 ? mm : 0, along == 2 ? mm : 0);
         }
-        relabelled = new Grid(original.nx(), original.ny(), original.nz(), original.origin(), steps[0], steps[1], steps[2]);
+        relabelled =
+                new Grid(original.nx(), original.ny(), original.nz(), original.origin(), steps[0], steps[1], steps[2]);
         float[] values = scan.values().clone();
         for (int i = 0; i < values.length; i++) {
             values[i] = Float.isFinite(values[i]) ? values[i] : 0;
@@ -38,7 +40,9 @@ public final class Upright {
 
     /** The grid's axes, the one nearest to the patient's z first. */
     static List<Integer> axes(Grid grid) {
-        return Stream.of(0, 1, 2).sorted(Comparator.comparingDouble(axis -> -share(grid, axis, 2))).toList();
+        return Stream.of(0, 1, 2)
+                .sorted(Comparator.comparingDouble(axis -> -share(grid, axis, 2)))
+                .toList();
     }
 
     public Volume volume() {

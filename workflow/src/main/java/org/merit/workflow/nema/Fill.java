@@ -13,7 +13,8 @@ import org.merit.core.Require;
  */
 public record Fill(double ratio, double sphereKBqPerMl, double backgroundKBqPerMl) {
     /** Any two give the third, and all three must agree to 2%. */
-    public static Fill of(@Nullable Double ratio, @Nullable Double sphereKBqPerMl, @Nullable Double backgroundKBqPerMl) {
+    public static Fill of(
+            @Nullable Double ratio, @Nullable Double sphereKBqPerMl, @Nullable Double backgroundKBqPerMl) {
         double stated = given("--sphere-ratio", ratio);
         double sphere = given("--sphere-kbq-ml", sphereKBqPerMl);
         double background = given("--background-kbq-ml", backgroundKBqPerMl);
@@ -26,7 +27,10 @@ public record Fill(double ratio, double sphereKBqPerMl, double backgroundKBqPerM
             throw new InputException("The hot spheres must hold more than the background, but the ratio is "
                     + Numbers.plain(known) + ". For a fill of 4:1, give --sphere-ratio 4.");
         }
-        return new Fill(known, sphereKBqPerMl == null ? background * known : sphere, backgroundKBqPerMl == null ? sphere / known : background);
+        return new Fill(
+                known,
+                sphereKBqPerMl == null ? background * known : sphere,
+                backgroundKBqPerMl == null ? sphere / known : background);
     }
 
     private static double given(String option, @Nullable Double value) {

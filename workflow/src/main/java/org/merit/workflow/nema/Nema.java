@@ -47,8 +47,12 @@ public final class Nema {
     private static void addBlocks(Result.Builder result, NemaTables tables, String unit) {
         NemaPictures pictures = new NemaPictures(tables.layout(), tables.quality(), unit);
         result.section("Figures")
-                .table("spheres", "Spheres", "NEMA's contrast recovery and background variability, and measured over true concentration.",
-                        tables.spheres(), Shown.SUMMARY)
+                .table(
+                        "spheres",
+                        "Spheres",
+                        "NEMA's contrast recovery and background variability, and measured over true concentration.",
+                        tables.spheres(),
+                        Shown.SUMMARY)
                 .add(NemaCharts.contrast(tables.quality(), tables.fill()));
         if (tables.recovery().known()) {
             result.add(NemaCharts.recovery(tables.recovery()));
@@ -60,10 +64,25 @@ public final class Nema {
                 .add(pictures.regions())
                 .add(pictures.spheres())
                 .section("Details")
-                .table("values", "Measured values", "In the image's unit (" + unit + "). The measured ratio is the circle's mean over the background's.",
-                        tables.values(), tables.recovery().known() ? Shown.REPORT : Shown.SUMMARY)
-                .table("phantom", "The phantom", "Calibration is the measured over the stated background.", tables.summary(), Shown.REPORT)
-                .table("earl", "EARL bands", "Each recovery against its band.", tables.recovery().bands(), tables.recovery().known() ? Shown.REPORT : Shown.DATA)
+                .table(
+                        "values",
+                        "Measured values",
+                        "In the image's unit (" + unit
+                                + "). The measured ratio is the circle's mean over the background's.",
+                        tables.values(),
+                        tables.recovery().known() ? Shown.REPORT : Shown.SUMMARY)
+                .table(
+                        "phantom",
+                        "The phantom",
+                        "Calibration is the measured over the stated background.",
+                        tables.summary(),
+                        Shown.REPORT)
+                .table(
+                        "earl",
+                        "EARL bands",
+                        "Each recovery against its band.",
+                        tables.recovery().bands(),
+                        tables.recovery().known() ? Shown.REPORT : Shown.DATA)
                 .table("lung", "Lung residual", "By distance from the spheres' slice.", tables.lung(), Shown.DATA)
                 .table("regions", "Regions", "Centres in LPS millimetres.", tables.regions(), Shown.DATA);
     }

@@ -32,23 +32,36 @@ final class NemaPictures {
     Picture regions() {
         List<Slice> slices = layout.background().stream().map(this::axial).toList();
         Vec3 largest = layout.spheres().get(5).centre();
-        Slice side = Slice.through(image, Plane.CORONAL, largest).cropped(middle(layout.planeZ()), BODY_VIEW_MM, BODY_VIEW_MM)
+        Slice side = Slice.through(image, Plane.CORONAL, largest)
+                .cropped(middle(layout.planeZ()), BODY_VIEW_MM, BODY_VIEW_MM)
                 .ringed(largest, layout.spheres().get(5).diameterMm() / 2);
-        return new Picture("regions", "Regions on the image",
+        return new Picture(
+                "regions",
+                "Regions on the image",
                 "Top: 20 and 10 mm below the spheres, and their own slice. Bottom: 10 and 20 mm above, and a view from the"
                         + " front through the largest sphere. The twelve outer circles are the background, in which smaller"
                         + " ones are concentric; the central circle is the lung's.",
                 List.of("", "", ""),
-                List.of(new Picture.Row("", slices.subList(0, 3)), new Picture.Row("", List.of(slices.get(3), slices.get(4), side))),
-                0, 3 * quality.background(), unit);
+                List.of(
+                        new Picture.Row("", slices.subList(0, 3)),
+                        new Picture.Row("", List.of(slices.get(3), slices.get(4), side))),
+                0,
+                3 * quality.background(),
+                unit);
     }
 
     Picture spheres() {
-        return new Picture("spheres", "The spheres",
+        return new Picture(
+                "spheres",
+                "The spheres",
                 "Circles have the spheres' inner diameters. The stepped outlines are the A50 regions of the hot spheres.",
-                layout.spheres().stream().map(sphere -> Numbers.plain(sphere.diameterMm()) + " mm").toList(),
+                layout.spheres().stream()
+                        .map(sphere -> Numbers.plain(sphere.diameterMm()) + " mm")
+                        .toList(),
                 List.of(closeUps("Axial", Plane.AXIAL), closeUps("Coronal", Plane.CORONAL)),
-                0, 1.5 * quality.spheres().stream().mapToDouble(Reading::mean).reduce(quality.background(), Math::max), unit);
+                0,
+                1.5 * quality.spheres().stream().mapToDouble(Reading::mean).reduce(quality.background(), Math::max),
+                unit);
     }
 
     private Slice axial(List<Vec3> circles) {
@@ -61,7 +74,9 @@ final class NemaPictures {
             slice = Math.abs(centre.z() - z) < 1e-3 ? slice.ringed(centre, Layout.LUNG_MM / 2) : slice;
         }
         for (Sphere sphere : layout.spheres()) {
-            slice = Math.abs(layout.planeZ() - z) < 1e-3 ? slice.ringed(sphere.centre(), sphere.diameterMm() / 2) : slice;
+            slice = Math.abs(layout.planeZ() - z) < 1e-3
+                    ? slice.ringed(sphere.centre(), sphere.diameterMm() / 2)
+                    : slice;
         }
         return slice;
     }
@@ -73,13 +88,19 @@ final class NemaPictures {
     }
 
     private Picture.Row closeUps(String label, Plane plane) {
-        return new Picture.Row(label, quality.spheres().stream().map(reading -> closeUp(reading, plane)).toList());
+        return new Picture.Row(
+                label,
+                quality.spheres().stream()
+                        .map(reading -> closeUp(reading, plane))
+                        .toList());
     }
 
     private Slice closeUp(Reading reading, Plane plane) {
         Sphere sphere = reading.sphere();
         Vec3 at = layout.circle(sphere);
-        Slice slice = Slice.through(image, plane, at).cropped(sphere.centre(), SPHERE_VIEW_MM, SPHERE_VIEW_MM).ringed(sphere.centre(), sphere.diameterMm() / 2);
+        Slice slice = Slice.through(image, plane, at)
+                .cropped(sphere.centre(), SPHERE_VIEW_MM, SPHERE_VIEW_MM)
+                .ringed(sphere.centre(), sphere.diameterMm() / 2);
         return reading.region() == null ? slice : slice.outlined(Slice.through(reading.region(), plane, at));
     }
 }

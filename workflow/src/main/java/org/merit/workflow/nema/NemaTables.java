@@ -11,42 +11,87 @@ import org.merit.measure.nema.Layout;
 /** The tables of the phantom's analysis. Positions are in the scan's own coordinates. */
 record NemaTables(Layout layout, ImageQuality quality, Fill fill, Recovery recovery) {
     Table spheres() {
-        Table.Builder table = Table.withColumns("diameter_mm", "fill", "contrast_recovery_percent", "background_variability_percent",
-                "recovery_mean", "recovery_max", "recovery_peak");
+        Table.Builder table = Table.withColumns(
+                "diameter_mm",
+                "fill",
+                "contrast_recovery_percent",
+                "background_variability_percent",
+                "recovery_mean",
+                "recovery_max",
+                "recovery_peak");
         for (Reading reading : quality.spheres()) {
-            table.row(reading.sphere().diameterMm(), reading.sphere().hot() ? "hot" : "cold", 100 * reading.contrastRecovery(fill.ratio()),
-                    100 * reading.variability(), recovery.value(reading, "mean"), recovery.value(reading, "max"), recovery.value(reading, "peak"));
+            table.row(
+                    reading.sphere().diameterMm(),
+                    reading.sphere().hot() ? "hot" : "cold",
+                    100 * reading.contrastRecovery(fill.ratio()),
+                    100 * reading.variability(),
+                    recovery.value(reading, "mean"),
+                    recovery.value(reading, "max"),
+                    recovery.value(reading, "peak"));
         }
         return table.build();
     }
 
     Table values() {
-        Table.Builder table = Table.withColumns("diameter_mm", "circle_mean", "background_mean", "background_sd", "measured_ratio",
-                "a50_mean", "max", "peak", "a50_volume_ml");
+        Table.Builder table = Table.withColumns(
+                "diameter_mm",
+                "circle_mean",
+                "background_mean",
+                "background_sd",
+                "measured_ratio",
+                "a50_mean",
+                "max",
+                "peak",
+                "a50_volume_ml");
         for (Reading reading : quality.spheres()) {
             Uptake uptake = reading.uptake();
-            table.row(reading.sphere().diameterMm(), reading.mean(), reading.background(), reading.backgroundSd(), reading.mean() / reading.background(),
-                    uptake.suvMean(), uptake.suvMax(), uptake.suvPeak(), reading.sphere().hot() ? uptake.volumeMl() : Double.NaN);
+            table.row(
+                    reading.sphere().diameterMm(),
+                    reading.mean(),
+                    reading.background(),
+                    reading.backgroundSd(),
+                    reading.mean() / reading.background(),
+                    uptake.suvMean(),
+                    uptake.suvMax(),
+                    uptake.suvPeak(),
+                    reading.sphere().hot() ? uptake.volumeMl() : Double.NaN);
         }
         return table.build();
     }
 
     Table summary() {
-        return Table.withColumns("background_mean", "lung_residual_percent", "ratio", "true_sphere_value", "recovery_basis", "calibration", "tilt_degrees")
-                .row(quality.background(), 100 * quality.lungResidual(), fill.ratio(), recovery.truth(),
-                        recovery.known() ? (recovery.absolute() ? "concentration" : "background") : null, calibration(), layout.tiltDegrees())
+        return Table.withColumns(
+                        "background_mean",
+                        "lung_residual_percent",
+                        "ratio",
+                        "true_sphere_value",
+                        "recovery_basis",
+                        "calibration",
+                        "tilt_degrees")
+                .row(
+                        quality.background(),
+                        100 * quality.lungResidual(),
+                        fill.ratio(),
+                        recovery.truth(),
+                        recovery.known() ? (recovery.absolute() ? "concentration" : "background") : null,
+                        calibration(),
+                        layout.tiltDegrees())
                 .build();
     }
 
     /** The measured background over the true one, or NaN. */
     double calibration() {
-        return layout.image().volume().unit() == Unit.BQ_PER_ML ? quality.background() / (1000 * fill.backgroundKBqPerMl()) : Double.NaN;
+        return layout.image().volume().unit() == Unit.BQ_PER_ML
+                ? quality.background() / (1000 * fill.backgroundKBqPerMl())
+                : Double.NaN;
     }
 
     Table lung() {
         Table.Builder table = Table.withColumns("offset_mm", "residual_percent");
         for (int slice = 0; slice < layout.lung().size(); slice++) {
-            table.row(layout.lung().get(slice).z() - layout.planeZ(), 100 * quality.lungResiduals().get(slice));
+            table.row(
+                    layout.lung().get(slice).z() - layout.planeZ(),
+                    100 * quality.lungResiduals().get(slice));
         }
         return table.build();
     }
@@ -55,7 +100,8 @@ record NemaTables(Layout layout, ImageQuality quality, Fill fill, Recovery recov
         Table.Builder table = Table.withColumns("region", "diameter_mm", "x_mm", "y_mm", "z_mm");
         layout.spheres().forEach(sphere -> region(table, "sphere", sphere.diameterMm(), sphere.centre()));
         layout.spheres().forEach(sphere -> region(table, "circle", sphere.diameterMm(), layout.circle(sphere)));
-        layout.background().forEach(slice -> slice.forEach(centre -> region(table, "background", Layout.BACKGROUND_MM, centre)));
+        layout.background()
+                .forEach(slice -> slice.forEach(centre -> region(table, "background", Layout.BACKGROUND_MM, centre)));
         layout.lung().forEach(centre -> region(table, "lung", Layout.LUNG_MM, centre));
         return table.build();
     }

@@ -21,7 +21,8 @@ record Recovery(ImageQuality quality, double truth, boolean absolute) {
 
     static Recovery of(ImageQuality quality, Fill fill, Unit unit) {
         boolean absolute = unit == Unit.BQ_PER_ML && !Double.isNaN(fill.sphereKBqPerMl());
-        return new Recovery(quality, absolute ? 1000 * fill.sphereKBqPerMl() : fill.ratio() * quality.background(), absolute);
+        return new Recovery(
+                quality, absolute ? 1000 * fill.sphereKBqPerMl() : fill.ratio() * quality.background(), absolute);
     }
 
     boolean known() {
@@ -30,20 +31,29 @@ record Recovery(ImageQuality quality, double truth, boolean absolute) {
 
     double value(Reading reading, String measure) {
         Uptake uptake = reading.uptake();
-        return (measure.equals("mean") ? uptake.suvMean() : measure.equals("max") ? uptake.suvMax() : uptake.suvPeak()) / truth;
+        return (measure.equals("mean") ? uptake.suvMean() : measure.equals("max") ? uptake.suvMax() : uptake.suvPeak())
+                / truth;
     }
 
     /** A row for each band. */
     Table bands() {
-        Table.Builder table = Table.withColumns("standard", "measure", "diameter_mm", "recovery", "lower", "upper", "within");
+        Table.Builder table =
+                Table.withColumns("standard", "measure", "diameter_mm", "recovery", "lower", "upper", "within");
         for (int standard = 1; standard <= 2; standard++) {
             String name = "EARL " + standard;
             for (String measure : MEASURES) {
                 for (Reading reading : quality.spheres()) {
                     double diameter = reading.sphere().diameterMm();
                     double value = value(reading, measure);
-                    Earl.band(standard, measure, diameter).ifPresent(band -> table.row(
-                            name, measure, diameter, value, band.lower(), band.upper(), Double.isNaN(value) ? null : band.holds(value)));
+                    Earl.band(standard, measure, diameter)
+                            .ifPresent(band -> table.row(
+                                    name,
+                                    measure,
+                                    diameter,
+                                    value,
+                                    band.lower(),
+                                    band.upper(),
+                                    Double.isNaN(value) ? null : band.holds(value)));
                 }
             }
         }
@@ -57,7 +67,8 @@ record Recovery(ImageQuality quality, double truth, boolean absolute) {
                 .filter(row -> standard.equals(bands.get(row, "standard")) && bands.get(row, "within") != null)
                 .boxed()
                 .toList();
-        return rows.stream().filter(row -> Objects.equals(bands.get(row, "within"), true)).count() + " of " + rows.size()
-                + " values lie in the " + standard + " bands";
+        return rows.stream()
+                        .filter(row -> Objects.equals(bands.get(row, "within"), true))
+                        .count() + " of " + rows.size() + " values lie in the " + standard + " bands";
     }
 }

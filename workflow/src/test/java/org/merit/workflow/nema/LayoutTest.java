@@ -35,16 +35,28 @@ class LayoutTest {
         }
         boolean cold = seed % 2 == 0;
         double ratio = random.nextDouble(4, 10);
-        Scan scan = new Scan(random.nextDouble(7), random.nextDouble(-0.08, 0.08),
+        Scan scan = new Scan(
+                random.nextDouble(7),
+                random.nextDouble(-0.08, 0.08),
                 new Vec3(random.nextDouble(-15, 15), random.nextDouble(-15, 15), random.nextDouble(-25, 25)),
-                random.nextInt(12) * Math.PI / 6, order, mm -> cold && mm > 25 ? 0 : ratio, seed % 5 != 0);
+                random.nextInt(12) * Math.PI / 6,
+                order,
+                mm -> cold && mm > 25 ? 0 : ratio,
+                seed % 5 != 0);
         Layout layout = Layout.find(scan.draw(0.3, seed));
         for (Sphere sphere : layout.spheres()) {
             // Under half a voxel, with noise.
-            assertThat(layout.image().inScan(sphere.centre()).minus(scan.centre(sphere.diameterMm())).length()).isLessThan(1.6);
+            assertThat(layout.image()
+                            .inScan(sphere.centre())
+                            .minus(scan.centre(sphere.diameterMm()))
+                            .length())
+                    .isLessThan(1.6);
             assertThat(sphere.hot()).isEqualTo(!cold || sphere.diameterMm() < 25);
-            assertThat(layout.background().get(2)).hasSize(12).allSatisfy(centre ->
-                    assertThat(centre.minus(sphere.centre()).length() - 18.5 - sphere.diameterMm() / 2).isGreaterThan(14.5));
+            assertThat(layout.background().get(2))
+                    .hasSize(12)
+                    .allSatisfy(centre -> assertThat(
+                                    centre.minus(sphere.centre()).length() - 18.5 - sphere.diameterMm() / 2)
+                            .isGreaterThan(14.5));
         }
         assertThat(layout.tiltDegrees()).isCloseTo(Math.toDegrees(Math.abs(scan.tilt())), within(0.5));
         assertThat(layout.lung().isEmpty()).isEqualTo(!scan.lung());
@@ -54,12 +66,23 @@ class LayoutTest {
     @Test
     void swappedFlippedAndObliqueAxesMoveOnlyTheCoordinates() {
         Volume plain = Scan.plain(Scan.USUAL, mm -> 4).draw(0, 0);
-        Grid oblique = new Grid(100, 88, 50, new Vec3(500, -20, 7), new Vec3(0, 0.6, -0.8).times(3.6), new Vec3(0, 0.8, 0.6).times(4.1), new Vec3(-3.3, 0, 0));
+        Grid oblique = new Grid(
+                100,
+                88,
+                50,
+                new Vec3(500, -20, 7),
+                new Vec3(0, 0.6, -0.8).times(3.6),
+                new Vec3(0, 0.8, 0.6).times(4.1),
+                new Vec3(-3.3, 0, 0));
         Layout before = Layout.find(plain);
         Layout after = Layout.find(new Volume(oblique, Unit.UNKNOWN, plain.values()));
         for (int size = 0; size < 6; size++) {
-            Vec3 index = oblique.indexOf(after.image().inScan(after.spheres().get(size).centre()));
-            assertThat(index.minus(plain.grid().indexOf(before.spheres().get(size).centre())).length()).isLessThan(0.02);
+            Vec3 index = oblique.indexOf(
+                    after.image().inScan(after.spheres().get(size).centre()));
+            assertThat(index.minus(plain.grid()
+                                    .indexOf(before.spheres().get(size).centre()))
+                            .length())
+                    .isLessThan(0.02);
         }
     }
 
@@ -80,6 +103,8 @@ class LayoutTest {
                 Scan.plain(Scan.USUAL, mm -> 0).draw(0, 1), "cold spheres are not the two largest",
                 Scan.plain(List.of(20.0, 20.1, 20.2, 20.3, 20.4, 20.5), mm -> 4).draw(0, 1), "too alike",
                 Scan.plain(List.of(8.0, 10.0, 13.0, 17.0, 22.0, 28.0), mm -> 8).draw(0, 1), "mm across");
-        causes.forEach((image, cause) -> assertThatThrownBy(() -> Layout.find(image)).isInstanceOf(InputException.class).hasMessageContaining(cause));
+        causes.forEach((image, cause) -> assertThatThrownBy(() -> Layout.find(image))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(cause));
     }
 }

@@ -10,7 +10,14 @@ import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 
 /** Draws the phantom from its published dimensions, in any pose and fill, on a lopsided grid. */
-record Scan(double turn, double tilt, Vec3 shift, double ringTurn, List<Double> diameters, DoubleUnaryOperator ratioOfDiameter, boolean lung) {
+record Scan(
+        double turn,
+        double tilt,
+        Vec3 shift,
+        double ringTurn,
+        List<Double> diameters,
+        DoubleUnaryOperator ratioOfDiameter,
+        boolean lung) {
     static final List<Double> USUAL = List.of(10.0, 13.0, 17.0, 22.0, 28.0, 37.0);
 
     static Scan plain(List<Double> diameters, DoubleUnaryOperator ratioOfDiameter) {
@@ -35,7 +42,8 @@ record Scan(double turn, double tilt, Vec3 shift, double ringTurn, List<Double> 
             double value = water(point.minus(shift));
             for (int sphere = 0; sphere < centres.size(); sphere++) {
                 double diameter = diameters.get(sphere);
-                value += (ratioOfDiameter.applyAsDouble(diameter) - 1) * inside(point.minus(centres.get(sphere)).length() - diameter / 2);
+                value += (ratioOfDiameter.applyAsDouble(diameter) - 1)
+                        * inside(point.minus(centres.get(sphere)).length() - diameter / 2);
             }
             values[at] = (float) (value + noise * Math.sqrt(Math.abs(value)) * random.nextGaussian());
         }
@@ -47,7 +55,9 @@ record Scan(double turn, double tilt, Vec3 shift, double ringTurn, List<Double> 
         double z = point.x() * Math.sin(tilt) + point.z() * Math.cos(tilt);
         double x = level * Math.cos(turn) + point.y() * Math.sin(turn);
         double y = point.y() * Math.cos(turn) - level * Math.sin(turn);
-        double wall = y < 35 ? new Vec3(x, y - 35, 0).length() - 147 : new Vec3(Math.max(0, Math.abs(x) - 70), y - 35, 0).length() - 77;
+        double wall = y < 35
+                ? new Vec3(x, y - 35, 0).length() - 147
+                : new Vec3(Math.max(0, Math.abs(x) - 70), y - 35, 0).length() - 77;
         return inside(wall) * inside(z - 70) * inside(-110 - z) * (lung ? inside(25 - new Vec3(x, y, 0).length()) : 1);
     }
 
