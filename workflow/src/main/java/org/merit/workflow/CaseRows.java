@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.merit.core.InputException;
 import org.merit.io.image.ImageOptions;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
@@ -82,8 +81,7 @@ final class CaseRows {
             // A table made on Windows has backslashes, and Windows takes slashes too.
             return table.file().resolveSibling(column.filled(row).replace('\\', '/'));
         } catch (InvalidPathException e) {
-            throw new InputException(
-                    column.fault(row, "is not a path (" + e.getReason() + ").").getMessage(), e);
+            throw column.fault(row, "is not a path (" + e.getReason() + ").");
         }
     }
 

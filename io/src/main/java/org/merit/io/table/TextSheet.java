@@ -45,14 +45,13 @@ final class TextSheet {
 
     private static Cells cut(String text, char separator, boolean sample) {
         Cells cells = new Cells("", separator);
-        // The parser that allows spaces around quotes is several times slower.
-        boolean padded = separator > ' ' && (text.contains(separator + " \"") || text.contains("\" " + separator));
+        // The parser that allows spaces around quotes is more forgiving, and several times slower.
+        boolean padded = separator > ' ' && (sample || text.contains(separator + " \"") || text.contains("\" " + separator));
         CsvReader<CsvRecord> records = CsvReader.builder()
                 .fieldSeparator(separator)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(padded)
-                .allowExtraCharsAfterClosingQuote(sample && !padded)
                 .allowUnclosedQuote(sample)
                 .maxBufferSize(MOST_CELL_CHARS)
                 .ofCsvRecord(text);
