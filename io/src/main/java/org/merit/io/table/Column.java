@@ -15,7 +15,7 @@ public final class Column {
     private final InputTable table;
     private final int place;
     private final String heading;
-    private @Nullable Set<Notation> notations;
+    private volatile @Nullable Set<Notation> notations;
 
     Column(InputTable table, int place, String heading) {
         this.table = table;
@@ -57,16 +57,13 @@ public final class Column {
      * settled by the other cells, and refused if they do not show it.
      */
     public double number(int row) {
-        if (isMissing(row)) {
-            return Double.NaN;
-        }
         String text = text(row);
         double point = Notation.POINT.parse(text);
         if (!Double.isNaN(point) && (table.kind(row, place) == Cells.Kind.NUMBER || !mayBeGrouped(text))) {
             return point;
         }
         double comma = Notation.COMMA.parse(text);
-        if (Double.isNaN(point) && Double.isNaN(comma)) {
+        if (Double.isNaN(point) && Double.isNaN(comma) && !isMissing(row)) {
             throw fault(
                     row,
                     "holds " + InputTable.quote(text)
@@ -103,7 +100,7 @@ public final class Column {
     }
 
     /** This column's notations, or if it shows none, the table's. */
-    private synchronized Set<Notation> notations() {
+    private Set<Notation> notations() {
         if (notations == null) {
             Set<Notation> used = shown();
             if (used.isEmpty()) {
@@ -126,8 +123,8 @@ public final class Column {
         for (int row = 0; row < table.size(); row++) {
             String text = table.text(row, place);
             if (table.kind(row, place) == Cells.Kind.TEXT && (text.contains(".") || text.contains(","))) {
-                boolean point = !Double.isNaN(Notation.POINT.parse(text));
-                if (point == Double.isNaN(Notation.COMMA.parse(text))) {
+                boolean point = Notation.POINT.fits(text);
+                if (point != Notation.COMMA.fits(text)) {
                     used.add(point ? Notation.POINT : Notation.COMMA);
                 }
             }

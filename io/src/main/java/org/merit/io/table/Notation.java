@@ -1,9 +1,6 @@
 package org.merit.io.table;
 
 import com.fasterxml.jackson.core.io.NumberInput;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The two ways to write a number. Either may group thousands, with the other's mark, a space or an apostrophe. */
 enum Notation {
@@ -13,28 +10,46 @@ enum Notation {
     private static final int LONGEST = 400;
 
     private final char mark;
-    private final Pattern grouped;
+    private final char other;
 
     Notation(char mark, char other) {
         this.mark = mark;
-        grouped = Pattern.compile(
-                "([+-]?[1-9]\\d{0,2}([" + other + "'\u2019\\p{Zs}])\\d{3}(?:\\2\\d{3})*+)([" + mark + "]\\d*)?");
+        this.other = other;
     }
 
     /** The finite number that a text is in this notation, or NaN. */
     double parse(String written) {
         String text = written.replace('\u2212', '-');
-        if (text.length() > LONGEST) {
+        if (!fits(text)) {
             return Double.NaN;
         }
-        if (isPlain(text)) {
-            double value = NumberInput.parseDouble(text.replace(mark, '.'), true);
-            return Double.isFinite(value) ? value : Double.NaN;
+        String plain = isPlain(text)
+                ? text
+                : text.replace(String.valueOf(text.charAt(afterDigits(text, afterSign(text, 0)))), "");
+        double value = NumberInput.parseDouble(plain.replace(mark, '.'), true);
+        return Double.isFinite(value) ? value : Double.NaN;
+    }
+
+    /** Whether a text has the form of a number in this notation. */
+    boolean fits(String text) {
+        return text.length() <= LONGEST && (isPlain(text) || isGrouped(text));
+    }
+
+    /** Up to three digits, groups of three after one kind of sign, and decimals. */
+    private boolean isGrouped(String text) {
+        int start = afterSign(text, 0);
+        int at = afterDigits(text, start);
+        if (at == start || at > start + 3 || at == text.length() || text.charAt(start) == '0') {
+            return false;
         }
-        Matcher parts = grouped.matcher(text);
-        return parts.matches()
-                ? parse(parts.group(1).replace(parts.group(2), "") + Objects.toString(parts.group(3), ""))
-                : Double.NaN;
+        char group = text.charAt(at);
+        if (group != other && group != '\'' && group != '\u2019' && !Character.isSpaceChar(group)) {
+            return false;
+        }
+        while (at < text.length() && text.charAt(at) == group && afterDigits(text, at + 1) == at + 4) {
+            at += 4;
+        }
+        return at == text.length() || (text.charAt(at) == mark && afterDigits(text, at + 1) == text.length());
     }
 
     /** A sign, digits with at most one mark, and an exponent. A pattern would be too slow for millions of cells. */

@@ -29,9 +29,7 @@ final class TextSheet {
         }
         String sample = text.substring(0, Math.min(text.length(), SAMPLE_CHARS));
         Headings.Match best = Headings.find(cut(sample, ',', true), required);
-        if (best.cells().rows() == 0) {
-            return cut(text, ',', false);
-        }
+        boolean blank = best.cells().rows() == 0;
         for (char separator : SEPARATORS.substring(1).toCharArray()) {
             Headings.Match match = Headings.find(cut(sample, separator, true), required);
             // Headings hold spaces, so spaces separate only where nothing else gives a header.
@@ -40,13 +38,14 @@ final class TextSheet {
                     : Headings.Match.BY_FIT.compare(match, best) > 0;
             best = better ? match : best;
         }
-        return cut(text, best.cells().separator(), false);
+        return cut(text, blank && best.found() == 0 ? ',' : best.cells().separator(), false);
     }
 
     private static Cells cut(String text, char separator, boolean sample) {
         Cells cells = new Cells("", separator);
         // The parser that allows spaces around quotes is more forgiving, and several times slower.
-        boolean padded = separator > ' ' && (sample || text.contains(separator + " \"") || text.contains("\" " + separator));
+        boolean padded =
+                separator > ' ' && (sample || text.contains(separator + " \"") || text.contains("\" " + separator));
         CsvReader<CsvRecord> records = CsvReader.builder()
                 .fieldSeparator(separator)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)

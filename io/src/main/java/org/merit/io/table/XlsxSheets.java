@@ -3,12 +3,9 @@ package org.merit.io.table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
@@ -21,21 +18,18 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
-import org.merit.core.Numbers;
 
 /** Reads xlsx workbooks. */
 final class XlsxSheets {
-    private static final int MOST_PARTS = 10_000;
-    private static final int MOST_RATIO = 200;
-    private static final long ALWAYS_ALLOWED_BYTES = 20_000_000;
     private static final long MOST_CELLS = 100_000_000;
 
     private XlsxSheets() {}
 
     static void read(Path file, SheetChoice choice) throws IOException {
-        requireModestSize(file);
+        // Asked for formats, the library fails on a workbook that has no styles.
+        boolean styled = XlsxParts.checked(file).stream().anyMatch(part -> part.matches(".*styles[^/]*\\.xml"));
         try (InputStream in = Files.newInputStream(file);
-                ReadableWorkbook book = new ReadableWorkbook(in, new ReadingOptions(true, false))) {
+                ReadableWorkbook book = new ReadableWorkbook(in, new ReadingOptions(styled, false))) {
             long visited = 0;
             for (Sheet sheet : book.getSheets().toList()) {
                 boolean hidden = sheet.getVisibility() == SheetVisibility.HIDDEN
@@ -82,33 +76,5 @@ final class XlsxSheets {
 
     private static boolean isError(String value) {
         return value.startsWith("#") && value.matches("#(N/A|[A-Z/0]+[!?])");
-    }
-
-    /** Unpacks every part once, because a zip's directory may lie about sizes. */
-    private static void requireModestSize(Path file) throws IOException {
-        long most = Math.min(8 * Cells.budget(), Math.max(ALWAYS_ALLOWED_BYTES, MOST_RATIO * Files.size(file)));
-        try (FileSystem zip = FileSystems.newFileSystem(file);
-                Stream<Path> walk = Files.walk(zip.getPath("/"))) {
-            List<Path> parts =
-                    walk.filter(Files::isRegularFile).limit(MOST_PARTS + 1).toList();
-            if (parts.stream().noneMatch(part -> part.toString().matches("(?i).*workbook[^/]*\\.xml"))) {
-                throw new InputException(
-                        "this is a zip or a workbook of another kind, such as ods or xlsb. Save the table as xlsx or CSV.");
-            }
-            byte[] buffer = new byte[1 << 16];
-            long total = 0;
-            for (Path part : parts) {
-                try (InputStream in = Files.newInputStream(part)) {
-                    for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                        total += length;
-                        if (total > most || parts.size() > MOST_PARTS) {
-                            throw new InputException(
-                                    "the workbook unpacks to more than its limit of " + Numbers.count((double) most)
-                                            + " bytes in " + MOST_PARTS + " parts. Save the table alone as CSV.");
-                        }
-                    }
-                }
-            }
-        }
     }
 }

@@ -70,9 +70,17 @@ class WorkbooksTest {
     }
 
     @Test
+    void aWorkbookNeedsNoStyles() throws IOException {
+        Path file = write(xlsx(HEADER + "<row r='4'><c r='B4'><v>7</v></c></row>"));
+        assertThat(Tables.read(file, "case").column("case").text(0)).isEqualTo("7");
+    }
+
+    @Test
     void bombsAreRefused() throws IOException {
         Path file = write(xlsx(" ".repeat(21_000_000)));
         assertThatThrownBy(() -> Tables.read(file, "case")).hasMessageContaining("unpacks to more than");
+        write(xlsx(HEADER + "<row r='4'><c r='B4'><v>" + "7".repeat(1_000_000) + "</v></c></row>"));
+        assertThatThrownBy(() -> Tables.read(file, "case")).hasMessageContaining("digits");
         write(xlsx(HEADER + "<row r='4'>" + text("ZZZZ4", "a") + "</row>"));
         assertThatThrownBy(() -> Tables.read(file, "case")).isInstanceOf(InputException.class);
     }
@@ -136,6 +144,10 @@ class WorkbooksTest {
                 "xl/styles.xml",
                 "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='000'/></numFmts>"
                         + "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='22'/></cellXfs></styleSheet>");
+        if (Arrays.stream(sheets).noneMatch(sheet -> sheet.contains(" s="))) {
+            parts.remove("xl/styles.xml");
+            parts.replaceAll((name, xml) -> xml.replaceFirst("<Override PartName='/xl/styles[^>]*>", ""));
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, String> part : parts.entrySet()) {
