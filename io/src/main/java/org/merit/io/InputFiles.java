@@ -11,6 +11,9 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipException;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.result.Result;
@@ -48,13 +51,19 @@ public final class InputFiles {
         }
     }
 
-    /** The SHA-256 of a file's bytes, in hexadecimal. */
+    /** The SHA-256 of a file's bytes, in hexadecimal. An entry of a zip must also match the zip's checksum. */
     public static String sha256(Path file) {
-        try (InputStream in = Archives.inside(file) ? open(file) : Files.newInputStream(file)) {
+        boolean zipped = Archives.inside(file);
+        CRC32 checksum = new CRC32();
+        try (InputStream in = zipped ? new CheckedInputStream(open(file), checksum) : Files.newInputStream(file)) {
             MessageDigest digest = digest();
             byte[] buffer = new byte[1 << 16];
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
                 digest.update(buffer, 0, length);
+            }
+            // The JDK's zip file system does not check this itself.
+            if (zipped && !Files.getAttribute(file, "zip:crc").equals(checksum.getValue())) {
+                throw new ZipException("wrong checksum");
             }
             return HexFormat.of().formatHex(digest.digest());
         } catch (IOException e) {

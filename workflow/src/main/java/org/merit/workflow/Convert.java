@@ -96,12 +96,14 @@ public final class Convert {
                 warnings.add(
                         "Without --suv the values stay as stored, whatever weight, dose or injection time is given.");
             }
-            target.write(image, found, options, workers);
             if (!image.positioned()) {
                 warnings.add(found.title() + " has no place in the patient. The position in " + target.path()
                         + " is arbitrary.");
             }
-            return ImageSummary.of(found, open, image, image, pictured, workers).written(target.path(), warnings);
+            // Fingerprinting finds damage in a zip, so it comes before writing.
+            ImageSummary summary = ImageSummary.of(found, open, image, image, pictured, workers);
+            target.write(image, found, options, workers);
+            return summary.written(target.path(), warnings);
         });
     }
 }

@@ -64,8 +64,7 @@ final class ImageTables {
         }
 
         String title() {
-            return (subject == null ? "" : subject.id() + ": ")
-                    + (image.text("series") + " " + image.text("description")).strip();
+            return (subject == null ? "" : subject.id() + ": ") + (image.text("series") + described(image));
         }
     }
 
@@ -111,10 +110,7 @@ final class ImageTables {
         Map<String, @Nullable Object> row = entry.row();
         row.put(
                 "kind",
-                (image.text("modality").isEmpty()
-                                ? image.text("format")
-                                : image.text("modality") + " " + image.text("description"))
-                        .strip());
+                (image.text("modality").isEmpty() ? image.text("format") : image.text("modality") + described(image)));
         row.put("size", image.size().isEmpty() ? "not read" : image.size());
         row.put("spacing_mm", image.spacingMm().isEmpty() ? null : image.spacingMm());
         List.of("units", "min", "max", "suv_max")
@@ -169,6 +165,10 @@ final class ImageTables {
         Table.Builder table = Table.withColumns(columns);
         rows.forEach(row -> table.row(Arrays.stream(columns).map(row::get).toArray()));
         return table.build();
+    }
+
+    private static String described(ImageSummary image) {
+        return image.text("description").isEmpty() ? "" : " (" + image.text("description") + ")";
     }
 
     private static void optional(Result.Builder result, String name, String title, String caption, Table table) {

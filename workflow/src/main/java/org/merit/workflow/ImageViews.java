@@ -23,6 +23,9 @@ final class ImageViews {
     /** The most images that a report shows. */
     static final int MOST = 12;
 
+    /** Scanners pad a CT with values far below this. */
+    private static final double AIR_HU = -1000;
+
     private ImageViews() {}
 
     /** The picture, once it is given a name and a title. */
@@ -56,6 +59,9 @@ final class ImageViews {
                                         ? "."
                                         : "; the planes are tilted with the image."));
         double[] window = window(frame.values(), values);
+        if (frame.unit() == Unit.HOUNSFIELD && window[1] > AIR_HU) {
+            window[0] = Math.max(window[0], AIR_HU);
+        }
         String unit = frame.unit() == Unit.SUV ? "SUV" : Objects.requireNonNullElse(image.units(), "As stored");
         return (name, title) -> new Picture(
                 name, title, caption, labels, List.of(new Picture.Row("", slices)), window[0], window[1], unit);

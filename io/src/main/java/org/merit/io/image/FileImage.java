@@ -39,12 +39,18 @@ record FileImage(String name, Path place, ImageFormat format) implements FoundIm
         StoredImage image = format.read(place, warnings::add);
         return new OpenImage(
                 this,
-                new OpenImage.Content(image.frames().size(), image.geometry(), null, List.of(), kind -> {
-                    List<Volume> frames = options.chosen(image.frames());
-                    return kind == null
-                            ? new OpenImage.Values(frames, null, Map.of(), warnings)
-                            : toSuv(frames, kind, options, warnings);
-                }),
+                new OpenImage.Content(
+                        image.frames().get(0).grid(),
+                        image.frames().size(),
+                        image.geometry(),
+                        null,
+                        List.of(),
+                        kind -> {
+                            List<Volume> frames = options.chosen(image.frames());
+                            return kind == null
+                                    ? new OpenImage.Values(frames, null, Map.of(), warnings)
+                                    : toSuv(frames, kind, options, warnings);
+                        }),
                 options);
     }
 

@@ -29,12 +29,7 @@ public final class ImageFiles {
      * @param warnings hears of doubts about the image, each with the file's name
      */
     public static Volume read(Path path, Consumer<String> warnings) {
-        LoadedImage image = Images.withOne(
-                path,
-                null,
-                Workers.ONE,
-                warnings,
-                found -> found.open(ImageOptions.NONE, Workers.ONE).stored());
+        LoadedImage image = Images.readStored(path, ImageOptions.NONE, Workers.ONE);
         image.warnings().forEach(warnings);
         if (image.frames().size() > 1) {
             throw new InputException("This is a 4D image of " + image.frames().size()

@@ -1,5 +1,7 @@
 package org.merit.io.image;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,11 +10,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Workers;
+import org.merit.core.image.Grid;
 import org.merit.core.image.SuvKind;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
 import org.merit.io.Archives;
+import org.merit.io.FileFaults;
 import org.merit.io.InputFiles;
 
 /** An image that is ready to be read, and can be had as stored or as SUV. The user's choice of frame and unit applies to both. */
@@ -39,6 +43,7 @@ public final class OpenImage {
 
     /** What a format gives. It has a timing for each frame, or none. */
     record Content(
+            Grid grid,
             int frames,
             StoredImage.Geometry geometry,
             @Nullable String frameOfReference,
@@ -91,6 +96,9 @@ public final class OpenImage {
      */
     public List<Result.Input> inputs(Workers workers) {
         List<Path> files = found.files();
+        if (Archives.inside(found.place())) {
+            requireNoBomb(files);
+        }
         List<Result.Input> each = workers.map(files.size(), n -> InputFiles.describe(files.get(n)));
         if (each.size() <= 2) {
             return each;
@@ -98,6 +106,23 @@ public final class OpenImage {
         String lines =
                 each.stream().map(input -> input.sha256() + "\n").sorted().collect(Collectors.joining());
         return List.of(new Result.Input(String.valueOf(found.facts().get("path")), InputFiles.sha256(lines)));
+    }
+
+    /** A fingerprint reads to the end, and a small zip can put terabytes behind a sound image. */
+    private void requireNoBomb(List<Path> files) {
+        double allowed =
+                (double) Double.BYTES * content.grid().voxels() * content.frames() + 256e6 + 1e6 * files.size();
+        for (Path file : files) {
+            try {
+                allowed -= Files.size(file);
+            } catch (IOException e) {
+                throw FileFaults.reading(file, e);
+            }
+        }
+        if (allowed < 0) {
+            throw new InputException("It unpacks to over 256 MB more than its voxels need. Export it again.")
+                    .in(found.title());
+        }
     }
 
     private LoadedImage view(@Nullable SuvKind kind, @Nullable String refusal) {

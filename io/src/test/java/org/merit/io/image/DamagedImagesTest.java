@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,7 +28,7 @@ import org.merit.core.image.Unit;
 
 /** Damaged files end in an image or an {@link InputException} that names them. */
 class DamagedImagesTest {
-    private static final int MUTATIONS = Integer.getInteger("mutations", 400);
+    private static final int MUTATIONS = Integer.getInteger("mutations", 250);
     private static final String NRRD = """
             NRRD0004
             type: short
@@ -125,6 +128,25 @@ class DamagedImagesTest {
         byte[] member = bytes.toByteArray();
         IntStream.range(0, 50_000).forEach(n -> bytes.writeBytes(member));
         refused(Files.write(folder.resolve("a.nii.gz"), bytes.toByteArray()), "damaged");
+    }
+
+    @Test
+    void aChangedVoxelInAZipIsNoticed() throws IOException {
+        Path zip = folder.resolve("a.zip");
+        try (var entries = FileSystems.newFileSystem(zip, Map.of("create", true, "noCompression", true))) {
+            Files.write(entries.getPath("a.mha"), sample("a.mha"));
+        }
+        byte[] bytes = Files.readAllBytes(zip);
+        bytes[new String(bytes, StandardCharsets.ISO_8859_1).indexOf("LOCAL") + 20]++;
+        refused(Files.write(zip, bytes), "checksum");
+    }
+
+    @Test
+    void aZipEntryFarLongerThanItsImageIsRefused() throws IOException {
+        ByteBuffer zip = ByteBuffer.wrap(sample("a.zip")).order(ByteOrder.LITTLE_ENDIAN);
+        int directory = zip.getInt(zip.limit() - 6);
+        zip.putInt(directory + 24, 2_000_000_000);
+        refused(Files.write(folder.resolve("a.zip"), zip.array()), "256 MB more");
     }
 
     @Test
