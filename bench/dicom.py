@@ -4,13 +4,14 @@ import sys
 import time
 
 ROUNDS = 9
-LOADS = 12
+LOADS = 8
 
 
 def simpleitk(series):
     """Prints what DicomLoad prints: the clock when ready, the highest value, and the seconds of each load."""
     import SimpleITK as sitk
 
+    sitk.ProcessObject.SetGlobalWarningDisplay(False)
     ready = time.time()
     seconds = []
     for _ in range(LOADS):

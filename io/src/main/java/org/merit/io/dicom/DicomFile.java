@@ -2,7 +2,10 @@ package org.merit.io.dicom;
 
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
@@ -42,7 +45,7 @@ public final class DicomFile {
         if (!Files.isRegularFile(file)) {
             return false;
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = open(file)) {
             int start = start(new Source(in, PREAMBLE + 8, MAX_HEADER_BYTES));
             return start > 0 || (start == 0 && tryToRead(file) != null);
         } catch (IOException e) {
@@ -64,7 +67,7 @@ public final class DicomFile {
 
     /** Null for a file that is not DICOM. Of a damaged one, the attributes before the damage are kept. */
     static @Nullable DicomFile tryToRead(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = open(file)) {
             Source source = new Source(in, FIRST_READ, MAX_HEADER_BYTES);
             int start = start(source);
             if (start < 0) {
@@ -123,7 +126,7 @@ public final class DicomFile {
     /** The first {@code count} bytes from the start of the pixel data, or fewer if the file ends. */
     ByteBuffer pixelBytes(int count) {
         Inflater inflater = syntax.isDeflated() ? new Inflater(true) : null;
-        try (InputStream stored = Files.newInputStream(path())) {
+        try (InputStream stored = open(path())) {
             stored.skipNBytes(place.deflatedAt());
             InputStream in = inflater == null ? stored : new InflaterInputStream(stored, inflater, FIRST_READ);
             in.skipNBytes(place.offset());
@@ -138,6 +141,19 @@ public final class DicomFile {
             if (inflater != null) {
                 inflater.end();
             }
+        }
+    }
+
+    /** A plain file stream runs far less Java than a channel does, which tells in a JVM that has just started. */
+    private static InputStream open(Path file) throws IOException {
+        if (file.getFileSystem() != FileSystems.getDefault()) {
+            return Files.newInputStream(file);
+        }
+        try {
+            return new FileInputStream(file.toString());
+        } catch (FileNotFoundException e) {
+            // Only a channel says why, and only it opens a name that is not valid text.
+            return Files.newInputStream(file);
         }
     }
 

@@ -1,5 +1,7 @@
 package org.merit.io.dicom;
 
+import java.util.Locale;
+
 /**
  * A DICOM attribute. The constants are those in common use; a class may declare others for itself.
  *
@@ -85,6 +87,6 @@ public record Tag(int code, String vr, String keyword) {
     }
 
     static String describe(int code) {
-        return String.format("(%04X,%04X)", code >>> 16, code & 0xFFFF);
+        return String.format(Locale.ROOT, "(%04X,%04X)", code >>> 16, code & 0xFFFF);
     }
 }
