@@ -5,10 +5,10 @@ import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.Inflater;
@@ -46,7 +46,7 @@ public final class DicomFile {
             return false;
         }
         try (InputStream in = open(file)) {
-            int start = start(new Source(in, PREAMBLE + 8, MAX_HEADER_BYTES));
+            int start = start(new Source(in, new byte[PREAMBLE + 8], MAX_HEADER_BYTES));
             return start > 0 || (start == 0 && tryToRead(file) != null);
         } catch (IOException e) {
             throw FileFaults.reading(file, e);
@@ -68,7 +68,7 @@ public final class DicomFile {
     /** Null for a file that is not DICOM. Of a damaged one, the attributes before the damage are kept. */
     static @Nullable DicomFile tryToRead(Path file) {
         try (InputStream in = open(file)) {
-            Source source = new Source(in, FIRST_READ, MAX_HEADER_BYTES);
+            Source source = new Source(in, new byte[FIRST_READ], MAX_HEADER_BYTES);
             int start = start(source);
             if (start < 0) {
                 return null;
@@ -123,14 +123,14 @@ public final class DicomFile {
         }
     }
 
-    /** The first {@code count} bytes from the start of the pixel data, or fewer if the file ends. */
-    ByteBuffer pixelBytes(int count) {
+    /** The first {@code count} bytes from the start of the pixel data, or fewer if the file ends; in {@code room} if they fit. */
+    ByteBuffer pixelBytes(int count, byte[] room) {
         Inflater inflater = syntax.isDeflated() ? new Inflater(true) : null;
         try (InputStream stored = open(path())) {
             stored.skipNBytes(place.deflatedAt());
             InputStream in = inflater == null ? stored : new InflaterInputStream(stored, inflater, FIRST_READ);
             in.skipNBytes(place.offset());
-            Source source = new Source(in, Math.min(count, 1 << 20), count);
+            Source source = new Source(in, room, count);
             source.has(count);
             return ByteBuffer.wrap(source.bytes(), 0, source.size());
         } catch (IOException e) {
@@ -198,7 +198,7 @@ public final class DicomFile {
                 InputStream read = new ByteArrayInputStream(source.bytes(), deflatedAt, source.size() - deflatedAt);
                 inflater = new Inflater(true);
                 InputStream inflated = new InflaterInputStream(new SequenceInputStream(read, in), inflater, FIRST_READ);
-                source = new Source(inflated, FIRST_READ, MAX_HEADER_BYTES);
+                source = new Source(inflated, new byte[FIRST_READ], MAX_HEADER_BYTES);
                 parser = new Parser(source, 0);
             }
             // The bytes decide between implicit and explicit: some writers name one and use the other.

@@ -106,15 +106,20 @@ public final class DicomStack {
         List<List<Integer>> jobs = List.copyOf(byFile.values());
         List<Volume> volumes = allocate(count, suv == null ? storedUnit() : suv.unit());
         // Threads share the files if there are many, and otherwise the frames of each file.
-        boolean manyFiles = slices.get(start).format().frames() == 1;
-        (manyFiles ? workers : Workers.ONE).forEach(jobs.size(), job -> {
-            List<Integer> places = jobs.get(job);
-            Slice any = slices.get(places.get(0));
-            Pixels pixels = new Pixels(any.file(), any.format());
-            if (places.size() == 1) {
-                fill(volumes, start, places.get(0), pixels, suv);
-            } else {
-                workers.forEach(places.size(), i -> fill(volumes, start, places.get(i), pixels, suv));
+        PixelFormat format = slices.get(start).format();
+        Workers overFiles = format.frames() == 1 ? workers : Workers.ONE;
+        int batches = Math.min(jobs.size(), 4 * overFiles.threads());
+        overFiles.forEach(batches, batch -> {
+            byte[] room = new byte[(int) Math.min(format.bytes(), 1 << 20)];
+            for (int job = batch; job < jobs.size(); job += batches) {
+                List<Integer> places = jobs.get(job);
+                Slice any = slices.get(places.get(0));
+                Pixels pixels = new Pixels(any.file(), any.format(), room);
+                if (places.size() == 1) {
+                    fill(volumes, start, places.get(0), pixels, suv);
+                } else {
+                    workers.forEach(places.size(), i -> fill(volumes, start, places.get(i), pixels, suv));
+                }
             }
         });
         return volumes;

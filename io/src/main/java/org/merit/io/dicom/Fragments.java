@@ -12,10 +12,10 @@ import org.merit.io.FileFaults;
 final class Fragments {
     private Fragments() {}
 
-    static List<byte[]> frames(DicomFile file, PixelFormat format) {
+    static List<byte[]> frames(DicomFile file, PixelFormat format, byte[] room) {
         // No lossless code makes a frame more than twice as long, bar its tables.
         long most = Math.min(Source.MAX_BYTES, 2 * format.bytes() + 65_536L * format.frames());
-        ByteBuffer data = file.pixelBytes((int) most).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer data = file.pixelBytes((int) most, room).order(ByteOrder.LITTLE_ENDIAN);
         List<byte[]> frames = new ArrayList<>();
         ByteArrayOutputStream frame = new ByteArrayOutputStream();
         for (boolean offsetTable = true; frames.size() <= format.frames(); offsetTable = false) {

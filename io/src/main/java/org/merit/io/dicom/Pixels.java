@@ -4,6 +4,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.util.List;
 import org.merit.core.InputException;
 import org.merit.io.FileFaults;
@@ -12,6 +13,7 @@ import org.merit.io.FileFaults;
 public final class Pixels {
     static final int FLOATS = 0x7FE0_0008;
     static final int DOUBLES = 0x7FE0_0009;
+    private static final int CHUNK = 1024;
 
     private final DicomFile file;
     private final PixelFormat format;
@@ -19,14 +21,15 @@ public final class Pixels {
     private final List<byte[]> compressed;
 
     Pixels(DicomFile file) {
-        this(file, PixelFormat.of(file));
+        this(file, PixelFormat.of(file), new byte[1 << 16]);
     }
 
-    Pixels(DicomFile file, PixelFormat format) {
+    /** May keep its bytes in {@code room}, so that a series of small files makes little garbage. */
+    Pixels(DicomFile file, PixelFormat format, byte[] room) {
         this.file = file;
         this.format = format;
         if (file.syntax().isNative()) {
-            data = file.pixelBytes((int) format.bytes());
+            data = file.pixelBytes((int) format.bytes(), room);
             if (data.limit() < format.bytes()) {
                 throw FileFaults.reading(file.path(), new EOFException());
             }
@@ -34,7 +37,7 @@ public final class Pixels {
             compressed = List.of();
         } else {
             data = ByteBuffer.allocate(0);
-            compressed = Fragments.frames(file, format);
+            compressed = Fragments.frames(file, format, room);
         }
     }
 
@@ -71,14 +74,12 @@ public final class Pixels {
     private void convert(ByteBuffer from, long first, double slope, double intercept, float[] to, int at) {
         int count = format.framePixels();
         if (format.bits() == 16) {
-            short[] words = new short[count];
-            from.asShortBuffer().get((int) first, words);
-            int left = 31 - format.highBit();
-            int right = 32 - format.bitsStored();
-            int mask = format.signed() ? -1 : -1 >>> right;
-            // Short calls get compiled sooner than one long loop, which tells in a JVM that has just started.
-            for (int i = 0; i < count; i += 128) {
-                convertWords(words, i, Math.min(count, i + 128), left, right, mask, slope, intercept, to, at);
+            ShortBuffer all = from.asShortBuffer();
+            short[] words = new short[CHUNK];
+            for (int done = 0; done < count; done += CHUNK) {
+                int length = Math.min(CHUNK, count - done);
+                all.get((int) first + done, words, 0, length);
+                convertWords(words, length, slope, intercept, to, at + done);
             }
             return;
         }
@@ -87,18 +88,12 @@ public final class Pixels {
         }
     }
 
-    private static void convertWords(
-            short[] words,
-            int start,
-            int end,
-            int left,
-            int right,
-            int mask,
-            double slope,
-            double intercept,
-            float[] to,
-            int at) {
-        for (int i = start; i < end; i++) {
+    /** cli/jvm.options has this compiled at once: a JVM that has just started spends most of a load here. */
+    private void convertWords(short[] words, int count, double slope, double intercept, float[] to, int at) {
+        int left = 31 - format.highBit();
+        int right = 32 - format.bitsStored();
+        int mask = format.signed() ? -1 : -1 >>> right;
+        for (int i = 0; i < count; i++) {
             to[at + i] = (float) ((((words[i] << left) >> right) & mask) * slope + intercept);
         }
     }

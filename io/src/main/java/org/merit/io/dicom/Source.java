@@ -17,10 +17,11 @@ final class Source {
     private byte[] bytes;
     private int size;
 
-    Source(InputStream in, int firstBytes, int limit) {
+    /** Reads into {@code room} until that is full. */
+    Source(InputStream in, byte[] room, int limit) {
         this.in = in;
         this.limit = limit;
-        this.bytes = new byte[firstBytes];
+        this.bytes = room;
     }
 
     /** Bytes that are all in memory already. */
