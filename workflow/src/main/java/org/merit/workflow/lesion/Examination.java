@@ -123,7 +123,9 @@ final class Examination {
 
     Findings findings() {
         if (image.suv() == null) {
-            warn("The SUV columns are empty, and mean, max and peak are as stored. " + image.whyNoSuv());
+            // Without the file's name, a cohort's cases share one warning.
+            warn("The SUV columns are empty, and mean, max and peak are as stored. "
+                    + String.valueOf(image.whyNoSuv()).replace(subject.image() + ": ", ""));
         }
         if (IntStream.range(0, 3).anyMatch(axis -> image.grid().size(axis) == 1)) {
             warn("The image is a single slice: volumes are those of that slice, and the peak is over a disc.");
