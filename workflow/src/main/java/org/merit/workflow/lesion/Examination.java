@@ -109,6 +109,11 @@ final class Examination {
             if (rows.get(i).get("mean") instanceof Double mean && !Double.isFinite(mean)) {
                 warn("Region " + mask.label() + " holds voxels that are not numbers, so it has no mean.");
             }
+            if (rows.get(i).get("peak") instanceof Double peak
+                    && rows.get(i).get("max") instanceof Double max
+                    && peak > max + 1e-6 * Math.abs(max)) {
+                warn("Where a peak is above its region's maximum, the 1 ml sphere reaches into a hotter neighbour.");
+            }
             if (pictures.size() < mostPictures) {
                 List<Mask> drawn = given.apply(i)
                         .map(other ->
