@@ -70,7 +70,7 @@ final class CaseRows {
 
     Cohort.Case at(int row) {
         Map<String, String> others = new LinkedHashMap<>();
-        passed.forEach(column -> others.put(column.heading(), column.text(row)));
+        passed.forEach(column -> others.put(column.heading(), column.textOrEmpty(row)));
         String id = ids.filled(row);
         Column masks = needsMask ? optional.get("mask") : given("mask", row).orElse(null);
         return new Cohort.Case(id, path(images, row), masks == null ? null : path(masks, row), options(row), others);

@@ -37,6 +37,11 @@ public final class Column {
         return text;
     }
 
+    /** As {@link #text}, for a cell that is only passed on: a formula with no value gives an empty cell. */
+    public String textOrEmpty(int row) {
+        return table.kind(row, place) == Cells.Kind.BROKEN ? "" : table.text(row, place);
+    }
+
     /** A cell that must not be empty, such as an id. */
     public String filled(int row) {
         String text = text(row);

@@ -67,6 +67,7 @@ class WorkbooksTest {
     void aFormulaWithoutAValueIsRefusedWhenItIsUsed(String cell, String cause) throws IOException {
         InputTable table = Tables.read(write(xlsx(HEADER + "<row r='4'>" + text("B4", "a") + cell + "</row>")), "case");
         assertThatThrownBy(() -> table.column("rating").numbers()).hasMessageContainingAll("sheet 's0', row 4", cause);
+        assertThat(table.column("rating").textOrEmpty(0)).isEmpty();
     }
 
     @Test
