@@ -216,8 +216,18 @@ public final class DicomFile {
                 inflater.end();
             }
         }
-        return new DicomFile(
-                new Dataset(file, source.bytes(), parser.takeElements(), encoding, null), syntax, place, damage);
+        int[] elements = parser.takeElements();
+        byte[] bytes = damage == null ? source.bytes() : soundPart(source.bytes(), elements);
+        return new DicomFile(new Dataset(file, bytes, elements, encoding, null), syntax, place, damage);
+    }
+
+    /** Drops what was read in vain, so that a folder of damaged files does not fill the memory. */
+    private static byte[] soundPart(byte[] bytes, int[] elements) {
+        int end = 0;
+        for (int e = 0; e < elements.length; e += 4) {
+            end = Math.max(end, elements[e + 2] + elements[e + 3]);
+        }
+        return end > bytes.length / 2 ? bytes : Source.resized(bytes, end);
     }
 
     private static TransferSyntax syntax(Dataset meta, Parser parser, Source source) throws IOException {
