@@ -7,8 +7,8 @@ import org.merit.workflow.Cohort;
 /**
  * What is kept of one case. It holds no whole image.
  *
- * @param image its row of the table {@code images}
- * @param lesions its rows of the table {@code lesions}
+ * @param image its row of the table of images
+ * @param lesions its rows of the table of lesions
  */
 record Findings(
         Cohort.Case subject,
