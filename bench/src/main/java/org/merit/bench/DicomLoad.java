@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.merit.core.Workers;
 import org.merit.core.image.Volume;
 import org.merit.io.dicom.DicomFolder;
@@ -20,13 +21,15 @@ public final class DicomLoad {
      * the JVM was ready, the highest value, and the seconds of each load.
      */
     public static void main(String[] args) throws IOException {
+        // This class is not in the launcher's archive, so linking its lambda counts as start-up.
+        Consumer<String> warnings = System.err::println;
         long readyMs = System.currentTimeMillis();
         long[] nanos = new long[Integer.parseInt(args[1])];
         float[] values = {};
         for (int i = 0; i < nanos.length; i++) {
             long start = System.nanoTime();
             Workers workers = args.length > 2 ? new Workers(Integer.parseInt(args[2])) : Workers.all();
-            values = load(Path.of(args[0]), workers).values();
+            values = load(Path.of(args[0]), workers, warnings).values();
             nanos[i] = System.nanoTime() - start;
         }
         float highest = Float.NEGATIVE_INFINITY;
@@ -37,16 +40,13 @@ public final class DicomLoad {
         Arrays.stream(nanos).forEach(time -> System.out.println(time / 1e9));
     }
 
-    private static Volume load(Path folder, Workers workers) throws IOException {
+    private static Volume load(Path folder, Workers workers, Consumer<String> warnings) throws IOException {
         List<Path> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
                 files.add(entry);
             }
         }
-        return DicomFolder.scan(files, workers, System.err::println)
-                .get(0)
-                .stack()
-                .read(0, null, workers);
+        return DicomFolder.scan(files, workers, warnings).get(0).stack().read(0, null, workers);
     }
 }
