@@ -106,7 +106,7 @@ class LesionCommandsTest {
         JsonNode found = Run.merit("segment", "--cases", cases, "-o", folder.resolve("masks"), "--json")
                 .json();
         assertThat(found.at("/tables/lesions").findValuesAsText("max")).containsExactly("6", "9");
-        assertThat(found.at("/tables/lesions").findValuesAsText("input_max")).containsExactly("a", "b");
+        assertThat(found.at("/tables/lesions").findValuesAsText("given_max")).containsExactly("a", "b");
         assertThat(found.at("/tables/failed_cases").findValuesAsText("case")).containsExactly("lost");
         assertThat(folder.resolve("masks").toFile().list()).containsExactlyInAnyOrder("007.nii.gz", "_._b.nii.gz");
     }

@@ -3,6 +3,7 @@ package org.merit.workflow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -39,7 +40,18 @@ public final class Cohort {
      * @param options the command's, with those that the row gives in their place
      * @param passed the cells of {@link #passedColumns()}, as text
      */
-    public record Case(String id, Path image, @Nullable Path mask, ImageOptions options, Map<String, String> passed) {}
+    public record Case(String id, Path image, @Nullable Path mask, ImageOptions options, Map<String, String> passed) {
+        /** The heading under which one of the passed columns stands beside a result's own, which are in lower case. */
+        public String headingAmong(String heading, List<String> own) {
+            String name = heading;
+            if (own.contains(heading.toLowerCase(Locale.ROOT))) {
+                do {
+                    name = "given_" + name;
+                } while (passed.containsKey(name));
+            }
+            return name;
+        }
+    }
 
     /** A case, and what the function gave. */
     public record Done<T>(Case subject, T value) {}

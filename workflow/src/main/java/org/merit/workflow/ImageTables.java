@@ -126,9 +126,9 @@ final class ImageTables {
         Map<String, @Nullable Object> row = entry.row();
         COLUMNS.forEach(column -> row.put(column, entry.image().cells().get(column)));
         if (entry.subject() != null) {
-            entry.subject()
-                    .passed()
-                    .forEach((column, cell) -> row.put(row.containsKey(column) ? "given_" + column : column, cell));
+            Cohort.Case subject = entry.subject();
+            List<String> own = List.copyOf(row.keySet());
+            subject.passed().forEach((column, cell) -> row.put(subject.headingAmong(column, own), cell));
         }
         return List.of(row);
     }

@@ -2,7 +2,6 @@ package org.merit.workflow.lesion;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -87,12 +86,7 @@ final class LesionReport {
     private static void passThrough(Findings findings, List<String> own) {
         Map<String, String> passed = findings.subject().passed();
         passed.forEach((heading, cell) -> {
-            String name = heading;
-            if (own.contains(heading.toLowerCase(Locale.ROOT))) {
-                do {
-                    name = "input_" + name;
-                } while (passed.containsKey(name));
-            }
+            String name = findings.subject().headingAmong(heading, own);
             for (Row row : findings.lesions()) {
                 row.with(name, cell);
             }

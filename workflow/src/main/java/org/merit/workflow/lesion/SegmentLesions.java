@@ -3,7 +3,6 @@ package org.merit.workflow.lesion;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
 import org.merit.io.Archives;
 import org.merit.io.image.ImageFiles;
+import org.merit.workflow.CaseFiles;
 import org.merit.workflow.Cohort;
 
 /** {@code merit segment}: outlines lesions, writes the masks and measures them. */
@@ -86,15 +86,9 @@ public final class SegmentLesions {
                 .distinct()
                 .toList();
         Map<String, Path> files = new HashMap<>();
-        Map<String, String> taken = new HashMap<>();
+        Map<String, String> names = CaseFiles.names(batch.cases());
         for (Cohort.Case subject : batch.cases()) {
-            String name = subject.id().replaceAll("[^A-Za-z0-9._-]|^[.-]", "_");
-            String other = taken.put(name.toLowerCase(Locale.ROOT), subject.id());
-            if (other != null) {
-                throw new InputException("The masks of the cases '" + other + "' and '" + subject.id()
-                        + "' would share the name " + name + ".nii.gz. Give them ids that differ in a-z or 0-9.");
-            }
-            Path file = batch.cohort() == null ? target : target.resolve(name + ".nii.gz");
+            Path file = batch.cohort() == null ? target : target.resolve(names.get(subject.id()) + ".nii.gz");
             ImageFiles.checkTarget(file, inputs);
             files.put(subject.id(), file);
         }
