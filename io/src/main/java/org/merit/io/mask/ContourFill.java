@@ -53,6 +53,11 @@ final class ContourFill {
             meeting.warn("Contours were drawn on other slices than the image's, " + Numbers.rounded(slabs.stepMm(), 3)
                     + " mm apart. They were resampled: each slice took the nearest plane of contours.");
         }
+        if (slabs.skipsSlices()) {
+            meeting.warn(
+                    "The contours of " + name
+                            + " skip slices, which stay empty. If it is one body, its volume is too small: interpolate the contours and export them again.");
+        }
         return fill(name, slabs.slabs(), grid);
     }
 

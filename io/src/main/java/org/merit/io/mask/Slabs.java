@@ -40,6 +40,18 @@ record Slabs(List<Slab> slabs, double stepMm) {
         return new Slabs(slabs, own ? 0 : step * sliceMm);
     }
 
+    /** Whether two or more planes have empty slices on both sides, as when only some slices were drawn on. */
+    boolean skipsSlices() {
+        return IntStream.range(1, slabs.size() - 1)
+                        .filter(n -> isGapBefore(n) && isGapBefore(n + 1))
+                        .count()
+                >= 2;
+    }
+
+    private boolean isGapBefore(int n) {
+        return slabs.get(n).first() > slabs.get(n - 1).last() + 1;
+    }
+
     /** The distance between neighbouring planes in slices, or NaN if there is one plane. */
     static double step(List<Polygon> polygons, double sliceMm) {
         return usualGap(planes(polygons, sliceMm).stream()

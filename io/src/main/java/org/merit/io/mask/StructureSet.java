@@ -1,5 +1,6 @@
 package org.merit.io.mask;
 
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -85,7 +86,21 @@ final class StructureSet {
             meeting.warn(
                     "Points and open contours enclose nothing, and were skipped: " + skipped + " in " + name + ".");
         }
-        return polygons;
+        return withoutRepeats(polygons, name, meeting);
+    }
+
+    /** By the even-odd rule a contour and its copy would cancel, and leave their slice empty. */
+    private static List<double[]> withoutRepeats(List<double[]> polygons, String name, Meeting meeting) {
+        List<double[]> once = polygons.stream()
+                .map(DoubleBuffer::wrap)
+                .distinct()
+                .map(DoubleBuffer::array)
+                .toList();
+        if (once.size() < polygons.size()) {
+            meeting.warn("Contours that repeat another point for point were counted once: "
+                    + (polygons.size() - once.size()) + " in " + name + ".");
+        }
+        return once;
     }
 
     private static double[] points(Dataset contour) {

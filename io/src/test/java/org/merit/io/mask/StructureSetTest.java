@@ -120,6 +120,21 @@ class StructureSetTest {
     }
 
     @Test
+    void aRepeatedContourDoesNotEmptyItsSlice() {
+        assertThat(voxels(one(List.of(spot(1), spot(2), spot(3), spot(2))))).containsExactly("1,1,1", "1,1,2", "1,1,3");
+        assertThat(warnings).singleElement().asString().contains("counted once: 1 in roi 1");
+    }
+
+    @Test
+    void skippedSlicesAreNamedButTwoBodiesAreNot() {
+        one(List.of(spot(1), spot(2), spot(6), spot(7)));
+        assertThat(warnings).isEmpty();
+        assertThat(voxels(one(List.of(spot(0), spot(1), spot(3), spot(5), spot(7)))))
+                .hasSize(5);
+        assertThat(warnings).singleElement().asString().contains("roi 1 skip slices");
+    }
+
+    @Test
     void tiltedContoursAreResampledOnRequest() {
         Vec3 across = new Vec3(0.8, 0, 0.6);
         Vec3 normal = new Vec3(-0.6, 0, 0.8);
