@@ -74,6 +74,12 @@ record FileImage(String name, Path place, ImageFormat format) implements FoundIm
             all.add(title() + ": the file says that it holds " + unit.text() + ", so --units "
                     + options.units().text() + " is not used.");
         }
+        if (options.doseMBq() != null
+                || options.injectedAt() != null
+                || (options.weightKg() != null && stored == kind)) {
+            all.add(title()
+                    + ": it already holds SUV, so the weight, dose or injection time given does not change it.");
+        }
         if (stored == kind) {
             return new OpenImage.Values(frames, null, Map.of(), all);
         }

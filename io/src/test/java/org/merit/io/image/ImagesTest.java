@@ -60,6 +60,16 @@ class ImagesTest {
     }
 
     @Test
+    void aWeightThatCannotChangeAnSuvIsNamed() throws IOException {
+        Path file = file(
+                "a.nrrd", "NRRD0004\ntype: uchar\ndimension: 2\nsizes: 2 2\nencoding: raw\n# merit-1 unit=suv\n\n", 4);
+        ImageOptions weighed = new ImageOptions(null, null, null, null, 50.0, null, null, null, null);
+        assertThat(read(file).warnings()).noneMatch(text -> text.contains("does not change it"));
+        assertThat(Images.read(file, weighed, Workers.ONE).warnings())
+                .anyMatch(text -> text.contains("does not change it"));
+    }
+
+    @Test
     void nrrdWithFramesFirstInCentimetresFromWindows() throws IOException {
         LoadedImage image = read(file("a.nrrd", """
                 NRRD0005
