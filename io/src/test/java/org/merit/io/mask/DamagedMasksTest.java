@@ -23,7 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.merit.core.InputException;
 import org.merit.core.Workers;
-import org.merit.core.image.Vec3;
 import org.merit.io.dicom.DatasetBuilder;
 import org.merit.io.dicom.Tag;
 import org.merit.io.image.LoadedImage;
@@ -84,8 +83,12 @@ class DamagedMasksTest {
 
     @Test
     void absurdFilesAreRefusedInASmallHeap() throws IOException, InterruptedException {
-        List<Vec3> zigzag = IntStream.range(0, 2000)
-                .mapToObj(n -> GRID.position(n % 97, n % 2 * 511, 0))
+        List<DatasetBuilder> zigzags = IntStream.range(0, 250)
+                .mapToObj(shift -> contour(
+                        "CLOSED_PLANAR",
+                        IntStream.range(0, 2000)
+                                .mapToObj(n -> GRID.position(shift + n % 97, n % 2 * 511, 0))
+                                .toList()))
                 .toList();
         List<Frame> apart = List.of(new Frame(1, GRID.position(0, 0, 0)), new Frame(1, GRID.position(900, 900, 900)));
         Map<String, DatasetBuilder> files = Map.of(
@@ -93,8 +96,7 @@ class DamagedMasksTest {
                 "for 2000000000 points",
                         structures(
                                 FRAME, List.of(List.of(rectangle(0, 5, 0, 5, 0).put(StructureSet.POINT_COUNT, 2e9)))),
-                "rows of voxels",
-                        structures(FRAME, List.of(Collections.nCopies(250, contour("CLOSED_PLANAR", zigzag)))),
+                "rows of voxels", structures(FRAME, List.of(zigzags)),
                 "at most 4096 regions", structures(FRAME, Collections.nCopies(5000, List.of())),
                 "more memory", segmentation("BINARY", apart, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
                 "too short", segmentation("BINARY", apart, 1, 1).put(Tag.NUMBER_OF_FRAMES, 200_000));
