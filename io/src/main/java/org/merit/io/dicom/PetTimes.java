@@ -23,6 +23,7 @@ final class PetTimes {
     private static final Tag INJECTED_AT = Tag.RADIOPHARMACEUTICAL_START_TIME;
     private static final String MEND = "Give the injection's date and time with --injected-at.";
     private static final double MINUTE_S = 60;
+    private static final double HOUR_S = 3600;
 
     private final List<Slice> slices;
     private final SuvHeader header;
@@ -62,6 +63,7 @@ final class PetTimes {
         header.note("reference_time", Times.format(earliestS));
         header.note("injection_time", Times.format(injection.timeS()));
         header.note("uptake_min", (earliestS - injection.timeS()) / MINUTE_S);
+        warnOfUnusualUptake(earliestS - injection.timeS(), decay);
         for (int i = 0; i < left.length; i++) {
             if (!injection.fits(referenceS[i], decay)) {
                 throw new InputException(
@@ -71,6 +73,21 @@ final class PetTimes {
             left[i] = decay.left(referenceS[i] - injection.timeS());
         }
         return left;
+    }
+
+    /** An unknown injection time is often filled with midnight, or with the scan's own time. */
+    private void warnOfUnusualUptake(double uptakeS, Decay decay) {
+        if (injectedAt != null) {
+            return;
+        }
+        String type = header.first().text(Tag.SERIES_TYPE).toUpperCase(Locale.ROOT);
+        if (uptakeS > 4 * decay.halfLifeS()) {
+            header.warn("the uptake time is " + Numbers.rounded(uptakeS / MINUTE_S, 3)
+                    + " min, which is over 4 half-lives. Check it, and correct it with --injected-at.");
+        } else if (Math.abs(uptakeS) <= 1 && (type.startsWith("STATIC") || type.startsWith("WHOLE"))) {
+            header.warn(
+                    "the injection has the time of the scan, which is not dynamic. Check it, and correct it with --injected-at.");
+        }
     }
 
     /** ADMIN, START or NONE; or STATED where an enhanced object gives the moment itself. */
@@ -146,6 +163,10 @@ final class PetTimes {
         } else if (ScanStart.fitsDate(privateS, start.timeS()) && Math.abs(privateS - start.timeS()) > MINUTE_S) {
             header.warn(Tag.SERIES_TIME + " was used, but the vendor's private scan time is " + Times.format(privateS)
                     + ". Check which one the scanner corrected to.");
+        } else if (start.rule() == ScanStart.Rule.SERIES_TIME
+                && acquisitions.stream().allMatch(slice -> slice.startS() - seriesS > 2 * HOUR_S)) {
+            header.warn(Tag.SERIES_TIME + " was used, but is over 2 h before " + Tag.ACQUISITION_TIME
+                    + ". If it is not the start of the scan, the SUVs are wrong.");
         }
         return start.timeS();
     }

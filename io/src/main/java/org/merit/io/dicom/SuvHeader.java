@@ -39,6 +39,9 @@ final class SuvHeader implements Body {
         double weight = positive(holders(Tag.PATIENT_WEIGHT), Tag.PATIENT_WEIGHT, "Give it with --weight-kg.");
         if (weight > 1000) {
             warn(Tag.PATIENT_WEIGHT + " is " + Numbers.plain(weight) + ", which was read as grams.");
+        } else if (weight <= 1 || weight > 350) {
+            warn(Tag.PATIENT_WEIGHT + " is " + Numbers.plain(weight)
+                    + " kg, which is unusual. Check it, and correct it with --weight-kg.");
         }
         return note("weight_kg", weight > 1000 ? weight / 1000 : weight);
     }
@@ -77,6 +80,9 @@ final class SuvHeader implements Body {
         // Enhanced PET defines the dose in MBq.
         if (inMBq && !first().text(Tag.SOP_CLASS_UID).equals(ENHANCED_PET)) {
             warn(Tag.RADIONUCLIDE_TOTAL_DOSE + " is " + Numbers.plain(dose) + ", which was read as MBq.");
+        } else if (!inMBq && (dose < 1e6 || dose > 1e10)) {
+            warn(Tag.RADIONUCLIDE_TOTAL_DOSE + " gives " + Numbers.plain(dose / 1e6)
+                    + " MBq, which is unusual. Check its unit, and correct it with --dose-mbq.");
         }
         return 1e6 * note("dose_mbq", inMBq ? dose : dose / 1e6);
     }

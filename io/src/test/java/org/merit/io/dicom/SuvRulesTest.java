@@ -141,6 +141,24 @@ class SuvRulesTest {
         assertThat(pet.stack().read(null, Workers.ONE)).hasSize(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "PATIENT_WEIGHT, 1, --weight-kg",
+        "PATIENT_WEIGHT, 700, --weight-kg",
+        "RADIONUCLIDE_TOTAL_DOSE, 350000, 0.35 MBq",
+        "RADIONUCLIDE_TOTAL_DOSE, 3.5e14, --dose-mbq",
+        "RADIOPHARMACEUTICAL_START_TIME, 000000, 660 min",
+        "RADIOPHARMACEUTICAL_START_TIME, 110000, not dynamic",
+        "ACQUISITION_TIME, 133000, over 2 h before"
+    })
+    void warnsOfAnUnusualHeader(String name, String value, String cause) throws ReflectiveOperationException {
+        pet.header.put(Tag.SERIES_TYPE, "WHOLE BODY\\IMAGE");
+        assertThat(pet.suv().warnings()).isEmpty();
+        (name.startsWith("RADIO") ? pet.tracer : pet.header)
+                .put((Tag) Tag.class.getField(name).get(null), value);
+        assertThat(pet.suv().warnings()).singleElement().asString().contains(cause);
+    }
+
     @Test
     void refusesWhatChangesWithinTheSeries() {
         for (Tag tag : List.of(Tag.PATIENT_WEIGHT, Tag.UNITS)) {
