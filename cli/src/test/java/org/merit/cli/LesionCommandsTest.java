@@ -87,6 +87,23 @@ class LesionCommandsTest {
     }
 
     @Test
+    void anSuvThatIsNotByWeightIsNamedAndMixedKindsAreWarnedOf() throws IOException {
+        Path pet = write("pet.nii", 6, 9, 1);
+        Path mask = write("mask.nii", 1, 0, 0);
+        assertThat(Run.merit("measure", pet, "--mask", mask, "--units", "suv-bsa")
+                        .out())
+                .contains("of the kind bsa");
+        Path cases = Files.writeString(
+                folder.resolve("cases.csv"),
+                "case,image,mask,units\na,pet.nii,mask.nii,suv\nb,pet.nii,mask.nii,suv-bsa\n");
+        assertThat(Run.merit("measure", "--cases", cases, "--json")
+                        .json()
+                        .get("warnings")
+                        .toString())
+                .contains("mix kinds", "bw, bsa");
+    }
+
+    @Test
     void theConsensusOutvotesAStrayMask() {
         Path good = write("good.nii", 1, 0, 0);
         Path consensus = folder.resolve("consensus.nii");

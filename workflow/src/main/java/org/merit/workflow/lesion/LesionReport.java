@@ -43,6 +43,12 @@ final class LesionReport {
                 .map(String::valueOf)
                 .distinct()
                 .collect(Collectors.joining(", "));
+        if (kinds.contains(",")) {
+            result.warning("The SUV columns mix kinds that cannot be compared: " + kinds
+                    + ". The column suv_kind tells them apart, and --suv converts all to one.");
+        } else if (anySuv && !kinds.equals("bw")) {
+            result.answer("The SUVs are of the kind " + kinds + ", not by body weight.");
+        }
         result.table(
                 "overview",
                 "Regions",
