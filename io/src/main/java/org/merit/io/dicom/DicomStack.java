@@ -159,7 +159,8 @@ public final class DicomStack {
             case "BQML" -> Unit.BQ_PER_ML;
             case "HU" -> Unit.HOUNSFIELD;
             case "1CM" -> Unit.PER_CM;
-            case "GML" -> suvType.isEmpty() || suvType.equals("BW") ? Unit.SUV : Unit.UNKNOWN;
+            case "GML" -> SuvRules.kindOf(suvType).map(Unit::of).orElse(Unit.UNKNOWN);
+            case "CM2ML" -> Unit.SUV_SURFACE_AREA;
             default -> Unit.UNKNOWN;
         };
     }

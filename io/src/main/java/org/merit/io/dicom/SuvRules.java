@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
@@ -148,16 +149,23 @@ final class SuvRules {
 
     private SuvKind storedKind() {
         String type = header.first().rescale().suvType();
-        return switch (type) {
-            case "", "BW" -> SuvKind.BODY_WEIGHT;
-            case "LBM" -> SuvKind.LEAN_JAMES_120;
-            case "LBMJAMES128" -> SuvKind.LEAN_JAMES;
-            case "LBMJANMA" -> SuvKind.LEAN_JANMAHASATIAN;
-            case "IBW" -> SuvKind.IDEAL_WEIGHT;
-            case "BSA" -> SuvKind.SURFACE_AREA;
-            default ->
-                throw header.fault(Tag.SUV_TYPE, "is " + type + ", which is not known. Export the series in Bq/ml.");
-        };
+        return kindOf(type)
+                .orElseThrow(() ->
+                        header.fault(Tag.SUV_TYPE, "is " + type + ", which is not known. Export the series in Bq/ml."));
+    }
+
+    /** The kind that a value of SUVType names. */
+    static Optional<SuvKind> kindOf(String type) {
+        return Optional.ofNullable(
+                switch (type) {
+                    case "", "BW" -> SuvKind.BODY_WEIGHT;
+                    case "LBM" -> SuvKind.LEAN_JAMES_120;
+                    case "LBMJAMES128" -> SuvKind.LEAN_JAMES;
+                    case "LBMJANMA" -> SuvKind.LEAN_JANMAHASATIAN;
+                    case "IBW" -> SuvKind.IDEAL_WEIGHT;
+                    case "BSA" -> SuvKind.SURFACE_AREA;
+                    default -> null;
+                });
     }
 
     private double size(SuvKind kind) {

@@ -3,14 +3,12 @@ package org.merit.io.image;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Workers;
-import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
 import org.merit.io.Archives;
 import org.merit.io.dicom.DicomFolder;
@@ -18,7 +16,6 @@ import org.merit.io.dicom.DicomSeries;
 import org.merit.io.dicom.DicomStack;
 import org.merit.io.dicom.SuvOverrides;
 import org.merit.io.dicom.SuvScaling;
-import org.merit.io.dicom.Tag;
 
 /** A DICOM series, whose pixels are read in the unit and for the frames that are asked for. */
 record DicomImage(String name, Path place, String title, DicomSeries series) implements FoundImage {
@@ -102,27 +99,7 @@ record DicomImage(String name, Path place, String title, DicomSeries series) imp
                         stack.warnings().stream(), suv == null ? Stream.empty() : suv.warnings().stream())
                 .map(warning -> Archives.named(place, warning))
                 .toList();
-        Unit unit = frames.get(0).unit() == Unit.UNKNOWN
-                ? otherSuv(stack.units())
-                : frames.get(0).unit();
-        return new OpenImage.Values(
-                frames.stream().map(frame -> frame.withUnit(unit)).toList(),
-                stack.units(),
-                suv == null ? Map.of() : suv.record(),
-                warnings);
-    }
-
-    /** The unit of a series that is stored as SUV by anything but weight, so that its kind outlives a conversion. */
-    private Unit otherSuv(@Nullable String units) {
-        String type = "GML".equals(units) ? series.header().text(Tag.SUV_TYPE) : "CM2ML".equals(units) ? "BSA" : "";
-        return switch (type.toUpperCase(Locale.ROOT)) {
-            case "LBM" -> Unit.SUV_LEAN_JAMES_120;
-            case "LBMJAMES128" -> Unit.SUV_LEAN_JAMES;
-            case "LBMJANMA" -> Unit.SUV_LEAN_JANMAHASATIAN;
-            case "IBW" -> Unit.SUV_IDEAL_WEIGHT;
-            case "BSA" -> Unit.SUV_SURFACE_AREA;
-            default -> Unit.UNKNOWN;
-        };
+        return new OpenImage.Values(frames, stack.units(), suv == null ? Map.of() : suv.record(), warnings);
     }
 
     /** The only file, or the deepest folder that holds them all. */
