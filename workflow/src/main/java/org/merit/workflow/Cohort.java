@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
@@ -25,6 +26,8 @@ import org.merit.io.table.Tables;
 public final class Cohort {
     /** Room for a whole-body image, its masks and working copies. */
     private static final long BYTES_PER_CASE = 750L << 20;
+
+    private static final Pattern NEAR_MISS = Pattern.compile("(?i)weight(g|lbs?)?|height(m|in)?|dose(mci|k?bq)?");
 
     private final InputTable table;
     private final CaseRows rows;
@@ -60,10 +63,11 @@ public final class Cohort {
     public record Failure(String id, int row, String reason) {}
 
     /** What became of the cases, in the table's order. */
-    public record Outcome<T>(Result.Input input, List<Done<T>> done, List<Failure> failed) {
+    public record Outcome<T>(Result.Input input, List<Done<T>> done, List<Failure> failed, List<String> warnings) {
         /** Adds the table of cases as an input, a warning for each failure, and the table {@code failed_cases}. */
         public void addTo(Result.Builder result) {
             result.input(input);
+            warnings.forEach(result::warning);
             Table.Builder failures = Table.withColumns("case", "row", "reason");
             for (Failure failure : failed) {
                 failures.row(failure.id(), failure.row(), failure.reason());
@@ -136,7 +140,18 @@ public final class Cohort {
             throw table.fault("no case gave a result. The first is '"
                     + failed.get(0).id() + "': " + failed.get(0).reason());
         }
-        return new Outcome<>(InputFiles.describe(table.file()), done, failed);
+        return new Outcome<>(InputFiles.describe(table.file()), done, failed, unitlessColumns());
+    }
+
+    /** A weight, height or dose whose heading does not give the expected unit is never applied, which may surprise. */
+    private List<String> unitlessColumns() {
+        return passedColumns().stream()
+                .filter(heading ->
+                        NEAR_MISS.matcher(heading.replaceAll("[^A-Za-z]", "")).matches())
+                .map(
+                        heading -> "The column '" + heading
+                                + "' was passed through and not used for SUV. To use it, give it as weight_kg, height_cm or dose_mbq.")
+                .toList();
     }
 
     private record Attempt<T>(@Nullable Done<T> done, String reason, boolean crowded) {}

@@ -58,6 +58,16 @@ class CohortTest {
     }
 
     @Test
+    void aWeightOrDoseInNoKnownUnitIsPointedOut() throws IOException {
+        assertThat(read("case,image,weight,Dose (mCi),height_cm,site\na,x,70,8,170,north\n", false)
+                        .run(Workers.ONE, Progress.NONE, (subject, workers) -> subject.id())
+                        .warnings())
+                .satisfiesExactly(
+                        text -> assertThat(text).contains("'weight'"),
+                        text -> assertThat(text).contains("'Dose (mCi)'"));
+    }
+
+    @Test
     void aCaseThatRanOutOfMemoryIsRunAgainAlone() throws IOException {
         AtomicBoolean crowded = new AtomicBoolean(true);
         Cohort.Outcome<String> outcome = read("case,image\na,x\nb,x\n", false)

@@ -228,6 +228,12 @@ final class PetTimes {
         double clockS = Times.clock(tracer, INJECTED_AT);
         if (!Double.isNaN(datedS)) {
             if (Math.abs(Math.IEEEremainder(datedS - clockS, Injection.DAY_S)) > MINUTE_S) {
+                if (datedS % Injection.DAY_S == 0) {
+                    // Programs that know only the date pad it with zeros.
+                    header.warn(
+                            INJECTED_ON + " is midnight, so its date was used with the time in " + INJECTED_AT + ".");
+                    return new Injection(datedS + clockS, true);
+                }
                 header.warn(INJECTED_ON + " was used, but " + INJECTED_AT + " gives another time: "
                         + Times.format(clockS) + ".");
             }

@@ -79,7 +79,8 @@ final class SuvHeader implements Body {
         boolean inMBq = dose < 10_000;
         // Enhanced PET defines the dose in MBq.
         if (inMBq && !first().text(Tag.SOP_CLASS_UID).equals(ENHANCED_PET)) {
-            warn(Tag.RADIONUCLIDE_TOTAL_DOSE + " is " + Numbers.plain(dose) + ", which was read as MBq.");
+            warn(Tag.RADIONUCLIDE_TOTAL_DOSE + " is " + Numbers.plain(dose) + ", which was read as MBq."
+                    + (dose < 40 ? " If it is in mCi, the SUVs are 37 times too high: give --dose-mbq." : ""));
         } else if (!inMBq && (dose < 1e6 || dose > 1e10)) {
             warn(Tag.RADIONUCLIDE_TOTAL_DOSE + " gives " + Numbers.plain(dose / 1e6)
                     + " MBq, which is unusual. Check its unit, and correct it with --dose-mbq.");
