@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 
 /** Turns column names into headers: {@code volume_ml} reads "Volume (ml)". */
 public final class Headers {
-    private static final Map<String, String> UNITS =
-            Map.of("mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps");
+    private static final Map<String, String> UNITS = Map.of(
+            "mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps", "deg",
+            "degrees", "degrees", "degrees");
     private static final Set<String> CAPITALS = Set.of(
             "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct",
             "cv", "cnr");

@@ -29,6 +29,8 @@ class ReadableTableTest {
     @ParameterizedTest
     @CsvSource({
         "volume_ml,Volume (ml)",
+        "rotation_deg,Rotation (degrees)",
+        "uptake_min,Uptake (min)",
         "suv_max,SUVmax",
         "p_adjusted,p adjusted",
         "se,SE",
