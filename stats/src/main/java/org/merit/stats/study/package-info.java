@@ -1,0 +1,5 @@
+/** A reader study's cases, truth and ratings. */
+@NullMarked
+package org.merit.stats.study;
+
+import org.jspecify.annotations.NullMarked;
