@@ -10,6 +10,7 @@ h1 { margin: 0 0 22px; font-size: 28px; line-height: 1.22; letter-spacing: -0.01
 h2 { margin: 44px 0 14px; padding-bottom: 6px; font-size: 20px; border-bottom: 1px solid var(--rule); }
 h3 { margin: 20px 0 6px; font-size: 15px; }
 p { margin: 10px 0; }
+h2 ~ p { max-width: 50em; line-height: 1.6; }
 code { font: 12.5px/1.5 ui-monospace, Menlo, Consolas, monospace; overflow-wrap: anywhere; }
 .kind { margin: 0 0 6px; color: var(--accent); font-size: 12.5px; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
 .note { color: var(--muted); font-size: 13.5px; }

@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
         description = "Task-based evaluation of medical imaging methods.",
         subcommands = {
             TrialCommand.class,
+            AnalyzeCommand.class,
             InfoCommand.class,
             ConvertCommand.class,
             SegmentCommand.class,

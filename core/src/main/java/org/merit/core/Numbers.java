@@ -2,6 +2,7 @@ package org.merit.core;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -37,6 +38,31 @@ public final class Numbers {
     /** A number for a message: six significant digits and no trailing zeros. */
     public static String plain(double value) {
         return rounded(value, value == Math.rint(value) ? 15 : 6);
+    }
+
+    /** A p-value for a table: "0.012" or "<0.001", and with more digits where three would hide its side of 0.05. */
+    public static String p(double value) {
+        if (value < 0.001) {
+            return "<0.001";
+        }
+        if (value >= 0.0495 && value < 0.05) {
+            return BigDecimal.valueOf(value).setScale(4, RoundingMode.DOWN).toPlainString();
+        }
+        return decimals(value, 3);
+    }
+
+    /** A p-value for a sentence: "p = 0.012" or "p < 0.001". */
+    public static String pClause(double value) {
+        return value < 0.001 ? "p < 0.001" : "p = " + p(value);
+    }
+
+    /** A number to so many decimal places, with trailing zeros, and never a negative zero. */
+    public static String decimals(double value, int places) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value)
+                        .setScale(places, RoundingMode.HALF_UP)
+                        .toPlainString()
+                : Double.toString(value);
     }
 
     /** A number to so many significant digits, without trailing zeros. */

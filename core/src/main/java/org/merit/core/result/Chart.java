@@ -13,7 +13,7 @@ public record Chart(String name, String title, String caption, List<Panel> panel
     }
 
     /** A part of a chart with axes of its own. Its title may be empty. */
-    public sealed interface Panel permits Plot, Forest {
+    public sealed interface Panel permits Plot, Forest, HeatMap {
         String title();
     }
 }

@@ -18,6 +18,10 @@ public record Plot(
     public enum Scale {
         LINEAR,
         LOG,
+        /** From 0 to 1 exactly. A plot with such a y axis is square. */
+        UNIT,
+        /** Linear, and starting at 0 exactly. */
+        FROM_ZERO,
         /** The value i stands for the i-th category, from 0. */
         CATEGORIES
     }
@@ -30,6 +34,16 @@ public record Plot(
 
         public static Axis linear(String label) {
             return new Axis(label, Scale.LINEAR, List.of());
+        }
+
+        /** For fractions, as on a ROC curve. */
+        public static Axis unit(String label) {
+            return new Axis(label, Scale.UNIT, List.of());
+        }
+
+        /** For rates, as on a FROC curve. */
+        public static Axis fromZero(String label) {
+            return new Axis(label, Scale.FROM_ZERO, List.of());
         }
 
         /** Where there are only a few values, such as doses, the ticks stand at them and read like 5M. */
@@ -49,7 +63,11 @@ public record Plot(
         /** Estimates with their intervals. */
         POINTS,
         /** Many small marks. */
-        SCATTER
+        SCATTER,
+        /** A curve through the points in the order given, without marks. */
+        LINE,
+        /** A thin, faint curve behind the others, as for one reader. Give it its group's name, and so its colour. */
+        FAINT_LINE
     }
 
     /** Points that share a colour and a marker. */

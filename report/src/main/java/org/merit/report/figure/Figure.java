@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.merit.core.result.Block;
 import org.merit.core.result.Chart;
 import org.merit.core.result.Forest;
+import org.merit.core.result.HeatMap;
 import org.merit.core.result.Picture;
 import org.merit.core.result.Plot;
 import org.merit.core.result.Result;
@@ -46,24 +47,37 @@ public record Figure(String name, String title, String caption, List<Drawing> le
         int count = chart.panels().size();
         boolean three = count % 3 == 0 || count == 5;
         boolean plots = chart.panels().stream().allMatch(Plot.class::isInstance);
-        double width = count == 1 ? 600 : three && plots ? (WIDTH - 2 * GAP) / 3 : (WIDTH - GAP) / 2;
+        double alone = PlotDrawing.isSquare(chart.panels().get(0)) ? 460 : 600;
+        double width = count == 1 ? alone : three && plots ? (WIDTH - 2 * GAP) / 3 : (WIDTH - GAP) / 2;
         List<Drawing> panels = chart.panels().stream()
                 .map(panel -> panel instanceof Plot plot
                         ? PlotDrawing.draw(plot, chart, width, looks)
-                        : ForestDrawing.draw((Forest) panel, width))
+                        : panel instanceof HeatMap map
+                                ? HeatMapDrawing.draw(map)
+                                : ForestDrawing.draw((Forest) panel, width))
                 .toList();
         List<Drawing> legend = seriesNames(chart)
                 .distinct()
                 .filter(name -> !name.isEmpty())
-                .map(name -> looks.apply(name).key(name))
+                .map(name -> looks.apply(name).key(name, isMarked(chart, name)))
                 .toList();
         return new Figure(chart.name(), chart.title(), chart.caption(), legend, panels);
     }
 
+    private static boolean isMarked(Chart chart, String name) {
+        return series(chart)
+                .anyMatch(series -> series.name().equals(name)
+                        && series.style() != Plot.Style.LINE
+                        && series.style() != Plot.Style.FAINT_LINE);
+    }
+
     private static Stream<String> seriesNames(Chart chart) {
+        return series(chart).map(Plot.Series::name);
+    }
+
+    private static Stream<Plot.Series> series(Chart chart) {
         return chart.panels().stream()
-                .flatMap(panel -> panel instanceof Plot plot ? plot.series().stream() : Stream.empty())
-                .map(Plot.Series::name);
+                .flatMap(panel -> panel instanceof Plot plot ? plot.series().stream() : Stream.empty());
     }
 
     /** An SVG file of the title, legend and panels, on white. */

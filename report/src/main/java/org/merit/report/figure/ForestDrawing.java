@@ -19,7 +19,9 @@ final class ForestDrawing {
     private ForestDrawing(Forest forest, double outerWidth) {
         this.forest = forest;
         ruler = Ruler.linear(DoubleStream.concat(
-                DoubleStream.of(forest.noEffect()),
+                DoubleStream.concat(
+                        DoubleStream.of(forest.noEffect()),
+                        forest.margins().stream().mapToDouble(margin -> margin)),
                 forest.rows().stream()
                         .flatMapToDouble(row -> DoubleStream.of(row.estimate(), row.lower(), row.upper()))));
         labels = forest.rows().stream()
@@ -33,11 +35,14 @@ final class ForestDrawing {
 
     static Drawing draw(Forest forest, double width) {
         ForestDrawing drawing = new ForestDrawing(forest, width);
-        double top = drawing.canvas.heading(forest.title(), width) + 2;
+        double top = drawing.canvas.heading(forest.title(), width)
+                + 2
+                + (forest.margins().isEmpty() ? 0 : Canvas.LINE_HEIGHT);
         double base = top
                 + drawing.labels.stream().mapToDouble(ForestDrawing::rowHeight).sum()
                 + 2;
         double bottom = drawing.drawAxis(top, base);
+        forest.margins().forEach(margin -> drawing.drawMargin(margin, top, base));
         drawing.drawRows(top);
         return drawing.canvas.drawing(width, bottom);
     }
@@ -58,6 +63,15 @@ final class ForestDrawing {
         List<String> label = Canvas.wrap(forest.axisLabel(), width);
         canvas.lines(label, left + width / 2, base + 35, Anchor.MIDDLE, Canvas.INK);
         return base + 27 + label.size() * Canvas.LINE_HEIGHT;
+    }
+
+    /** The word stands on the side away from no effect, so that two close margins do not collide. */
+    private void drawMargin(double margin, double top, double base) {
+        String colour = Look.number(1).colour();
+        double x = across(margin);
+        canvas.line(x, top, x, base, colour, 1.3);
+        Anchor side = margin < forest.noEffect() ? Anchor.END : Anchor.START;
+        canvas.text("margin", Math.min(x, left + width - (side == Anchor.START ? 26 : 0)), top - 4, side, colour);
     }
 
     private void drawRows(double top) {

@@ -25,10 +25,14 @@ record Look(String colour, String marker) {
         canvas.add("path", "d", "M" + Canvas.point(x, y) + marker, "fill", colour);
     }
 
-    /** The series' entry in a legend. */
-    Drawing key(String name) {
+    /** The series' entry in a legend: its marker, or a stroke if it is drawn without marks. */
+    Drawing key(String name, boolean marked) {
         Canvas canvas = new Canvas();
-        mark(canvas, 6, 9);
+        if (marked) {
+            mark(canvas, 6, 9);
+        } else {
+            canvas.line(0, 9, 12, 9, colour, 2.2);
+        }
         canvas.text(name, 16, 13, Canvas.Anchor.START, Canvas.INK);
         return canvas.drawing(22 + Canvas.widthOf(List.of(name)), 18);
     }

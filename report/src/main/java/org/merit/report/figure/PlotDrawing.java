@@ -1,6 +1,7 @@
 package org.merit.report.figure;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -14,6 +15,9 @@ import org.merit.report.figure.Canvas.Anchor;
 /** Draws a {@link Plot}. The panels of a chart that have the same y axis share its range, so that they can be compared. */
 final class PlotDrawing {
     private static final double DODGE = 6;
+
+    /** The room beside a square plot for its labels. */
+    private static final double SQUARE_INSET = 60;
 
     private final Canvas canvas = new Canvas();
     private final Plot plot;
@@ -38,11 +42,11 @@ final class PlotDrawing {
                                                 : Stream.empty())
                                 .flatMapToDouble(point -> DoubleStream.of(point.y(), point.lower(), point.upper())),
                         referenceAt(x.value(0), x.value(1))));
-        height = 90 + outerWidth * 0.28;
+        height = isSquare(plot) ? outerWidth - SQUARE_INSET : 90 + outerWidth * 0.28;
         top = canvas.heading(plot.title(), outerWidth) + 6;
         yLabel = Canvas.wrap(plot.y().label(), height + 30);
         left = yLabel.size() * Canvas.LINE_HEIGHT + Canvas.widthOf(y.labels()) + 16;
-        width = outerWidth - left - 10;
+        width = isSquare(plot) ? Math.min(height, outerWidth - left - 10) : outerWidth - left - 10;
     }
 
     static Drawing draw(Plot plot, Chart chart, double width, Function<String, Look> looks) {
@@ -50,10 +54,16 @@ final class PlotDrawing {
         drawing.drawYAxis();
         double bottom = drawing.drawXAxis();
         drawing.drawReference();
-        for (int i = 0; i < plot.series().size(); i++) {
-            drawing.drawSeries(i, looks.apply(plot.series().get(i).name()));
-        }
+        IntStream.range(0, plot.series().size())
+                .boxed()
+                .sorted(Comparator.comparing(i -> plot.series().get(i).style() != Plot.Style.FAINT_LINE))
+                .forEach(i ->
+                        drawing.drawSeries(i, looks.apply(plot.series().get(i).name())));
         return drawing.canvas.drawing(width, bottom);
+    }
+
+    static boolean isSquare(Chart.Panel panel) {
+        return panel instanceof Plot plot && plot.y().scale() == Plot.Scale.UNIT;
     }
 
     private static Stream<Plot.Point> points(Plot plot) {
@@ -79,6 +89,11 @@ final class PlotDrawing {
     private double drawXAxis() {
         double base = top + height;
         canvas.line(left, base, left + width, base, Canvas.MUTED, 1);
+        if (isSquare(plot)) {
+            x.ticks()
+                    .forEach(
+                            tick -> canvas.line(across(tick.value()), top, across(tick.value()), base, Canvas.GRID, 1));
+        }
         int lines = 1;
         for (Ruler.Tick tick : x.ticks()) {
             List<String> label = Canvas.wrap(tick.label(), width / x.ticks().size());
@@ -128,12 +143,17 @@ final class PlotDrawing {
                     0.55);
             return;
         }
+        if (series.style() == Plot.Style.FAINT_LINE) {
+            canvas.nest("g", () -> drawLine(points, 0, look, 0.9), "stroke-opacity", 0.35);
+            return;
+        }
+        if (series.style() == Plot.Style.LINE) {
+            drawLine(points, 0, look, 2.2);
+            return;
+        }
         double shift = dodge(index);
         if (series.style() == Plot.Style.JOINED) {
-            String line = points.stream()
-                    .map(point -> Canvas.point(across(point.x()) + shift, down(point.y())))
-                    .collect(Collectors.joining(" "));
-            canvas.add("polyline", "points", line, "fill", "none", "stroke", look.colour(), "stroke-width", 1.6);
+            drawLine(points, shift, look, 1.6);
         }
         for (Plot.Point point : points) {
             double at = across(point.x()) + shift;
@@ -144,11 +164,29 @@ final class PlotDrawing {
         }
     }
 
+    private void drawLine(List<Plot.Point> points, double shift, Look look, double thickness) {
+        String line = points.stream()
+                .map(point -> Canvas.point(across(point.x()) + shift, down(point.y())))
+                .collect(Collectors.joining(" "));
+        canvas.add(
+                "polyline",
+                "points",
+                line,
+                "fill",
+                "none",
+                "stroke",
+                look.colour(),
+                "stroke-width",
+                thickness,
+                "stroke-linejoin",
+                "round");
+    }
+
     /** Series that stand at the same few positions are moved apart, so that their intervals do not hide each other. */
     private double dodge(int index) {
         int count = plot.series().size();
-        boolean atTicks =
-                points(plot).allMatch(point -> x.ticks().stream().anyMatch(tick -> tick.value() == point.x()));
+        boolean atTicks = plot.x().scale() != Plot.Scale.UNIT
+                && points(plot).allMatch(point -> x.ticks().stream().anyMatch(tick -> tick.value() == point.x()));
         return atTicks ? (index - (count - 1) / 2.0) * Math.min(DODGE, 0.1 * width / count) : 0;
     }
 

@@ -21,6 +21,11 @@ record Ruler(boolean log, double low, double high, List<Tick> ticks) {
     static Ruler fit(Plot.Axis axis, DoubleStream values) {
         return switch (axis.scale()) {
             case LINEAR -> linear(values);
+            case UNIT -> exactly(0, 1);
+            case FROM_ZERO -> {
+                double most = values.filter(Double::isFinite).max().orElse(0);
+                yield exactly(0, most > 0 ? (1 + MARGIN) * most : 1);
+            }
             case LOG ->
                 log(values.filter(value -> value > 0 && Double.isFinite(value))
                         .sorted()

@@ -14,7 +14,24 @@ public final class Headers {
             "degrees", "degrees", "degrees");
     private static final Set<String> CAPITALS = Set.of(
             "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct",
-            "cv", "cnr");
+            "cv", "cnr", "afroc", "afroc1", "alroc", "pcl", "fpf", "tpf", "llf", "nlf", "cbm", "rsm", "proproc", "hr");
+    private static final Map<String, String> SYMBOLS = Map.of(
+            "df",
+            "df",
+            "df1",
+            "df1",
+            "df2",
+            "df2",
+            "wafroc",
+            "wAFROC",
+            "wafroc1",
+            "wAFROC1",
+            "d_prime",
+            "d\u2032",
+            "d_prime_lower",
+            "d\u2032 lower",
+            "d_prime_upper",
+            "d\u2032 upper");
     private static final Pattern SUV_KIND = Pattern.compile("SUV (mean|max|peak)");
 
     private Headers() {}
@@ -23,6 +40,10 @@ public final class Headers {
     public static String of(String column) {
         if (!column.matches("[a-z][a-z0-9_]*")) {
             return column;
+        }
+        String symbol = SYMBOLS.get(column);
+        if (symbol != null) {
+            return symbol;
         }
         List<String> words = new ArrayList<>(List.of(column.split("_", -1)));
         String unit = words.size() > 1 ? UNITS.get(words.get(words.size() - 1)) : null;

@@ -25,6 +25,10 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
     /** Columns that hold Merit's own terms, such as {@code suv_max}, which read better as words. */
     private static final Set<String> TERMS = Set.of("figure", "measure", "task");
 
+    private static final Set<String> P_VALUES =
+            Set.of("p", "p_adjusted", "p_margin", "p_noninferiority", "p_equivalence");
+    private static final Set<String> FREEDOMS = Set.of("df", "df1", "df2");
+
     /** A header and its cells. Numbers are set flush right. */
     public record Column(String header, boolean numeric, List<String> cells) {}
 
@@ -77,8 +81,11 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
             return Objects.toString(cell, UNDEFINED);
         }
         double value = number.doubleValue();
-        if (name.equals("p") || name.equals("p_adjusted")) {
-            return value < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", value);
+        if (P_VALUES.contains(name)) {
+            return Numbers.p(value);
+        }
+        if (FREEDOMS.contains(name) && value < 1e4) {
+            return Numbers.decimals(value, value % 1 == 0 ? 0 : 1);
         }
         if (name.endsWith("counts") && value >= 0) {
             return Numbers.count(value);

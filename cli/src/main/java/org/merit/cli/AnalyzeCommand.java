@@ -1,0 +1,16 @@
+package org.merit.cli;
+
+import picocli.CommandLine.Command;
+
+/** {@code merit analyze}, the group of commands that turn a table into figures of merit. */
+@Command(
+        name = "analyze",
+        description = "Turn a reader study's table into figures of merit, intervals and tests.",
+        subcommands = {},
+        synopsisSubcommandLabel = "KIND",
+        footer = {
+            "%nExample:",
+            "  merit analyze roc ratings.csv --out out",
+            "%n'merit analyze KIND --help' describes an analysis."
+        })
+final class AnalyzeCommand {}
