@@ -14,10 +14,10 @@ final class Binormal implements Family {
 
     @Override
     public Member at(Jet[] coordinates) {
-        return new Curve(coordinates[0], coordinates[1].exp());
+        return new Shape(coordinates[0], coordinates[1].exp());
     }
 
-    private record Curve(Jet a, Jet b) implements Member {
+    private record Shape(Jet a, Jet b) implements Member {
         @Override
         public Jet[] point(Jet z) {
             return new Jet[] {z.affine(0, -1).phi(), a.minus(b.times(z)).phi()};

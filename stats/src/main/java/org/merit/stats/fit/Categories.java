@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.merit.stats.figure.Curve;
 import org.merit.stats.study.Reading;
 
 /** How many normal and diseased cases fell in each ordered category, from the lowest rating up. */
@@ -93,8 +94,25 @@ final class Categories {
                 Arrays.copyOf(starts, count));
     }
 
+    /** The empirical ROC curve. */
+    Curve points() {
+        return new Curve(fractions(0), fractions(1));
+    }
+
+    /**
+     * What stands in for a fit when no operating point is inside the unit square. Points on both the left and the top
+     * edge drive every model to the perfect curve. Otherwise the models are undetermined, and the points themselves serve.
+     */
+    Curve limit() {
+        double[] fpf = fractions(0);
+        double[] tpf = fractions(1);
+        boolean left = IntStream.range(0, fpf.length).anyMatch(i -> fpf[i] == 0 && tpf[i] > 0);
+        boolean top = IntStream.range(0, fpf.length).anyMatch(i -> tpf[i] == 1 && fpf[i] < 1);
+        return left && top ? new Curve(new double[] {0, 0, 1}, new double[] {0, 1, 1}) : points();
+    }
+
     /** The share of a class that lies in the top 0, 1, 2, … categories: one coordinate of the operating points. */
-    double[] fractions(int truth) {
+    private double[] fractions(int truth) {
         double total = total(truth);
         double[] fractions = new double[size() + 1];
         int above = 0;
@@ -116,7 +134,7 @@ final class Categories {
 
     /** The distance between two unit normals that have these categories' empirical area. */
     double separation() {
-        double area = Math.max(0.001, Math.min(0.999, new Polygon(fractions(0), fractions(1)).area()));
+        double area = Math.max(0.001, Math.min(0.999, points().area()));
         return Math.sqrt(2) * NormalDistribution.of(0, 1).inverseCumulativeProbability(area);
     }
 

@@ -24,10 +24,10 @@ final class Contaminated implements Family {
 
     @Override
     public Member at(Jet[] coordinates) {
-        return new Curve(coordinates[0].within(MAX_MU), coordinates[1].within(1));
+        return new Shape(coordinates[0].within(MAX_MU), coordinates[1].within(1));
     }
 
-    private record Curve(Jet mu, Jet alpha) implements Member {
+    private record Shape(Jet mu, Jet alpha) implements Member {
         @Override
         public Jet[] point(Jet z) {
             Jet normal = z.affine(0, -1).phi();

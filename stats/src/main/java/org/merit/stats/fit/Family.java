@@ -2,6 +2,7 @@ package org.merit.stats.fit;
 
 import java.util.Arrays;
 import java.util.List;
+import org.merit.stats.figure.Curve;
 
 /** A family of ROC curves. A curve is named by its coordinates: the parameters, transformed so that any value is legal. */
 interface Family {
@@ -48,6 +49,19 @@ interface Family {
         default double above(double threshold, double prevalence) {
             double[] fractions = fractions(threshold);
             return (1 - prevalence) * fractions[0] + prevalence * fractions[1];
+        }
+
+        /** Points evenly spaced along the curve. */
+        default Curve drawn() {
+            int steps = 200;
+            double[] fpf = new double[steps + 1];
+            double[] tpf = new double[steps + 1];
+            for (int i = 1; i <= steps; i++) {
+                double[] point = i < steps ? fractions(threshold((double) i / steps, 0.5)) : new double[] {1, 1};
+                fpf[i] = Math.max(fpf[i - 1], Math.min(1, point[0]));
+                tpf[i] = Math.max(tpf[i - 1], Math.min(1, point[1]));
+            }
+            return new Curve(fpf, tpf);
         }
 
         /** The inverse of {@link #above}, by bisection. */

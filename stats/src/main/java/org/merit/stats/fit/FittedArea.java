@@ -75,7 +75,7 @@ public record FittedArea(CurveModel model) implements FigureOfMerit {
         int[] kept = Arrays.stream(fewer.openings()).map(category -> category - 1).toArray();
         Categories left = fewer.withoutEmpty();
         if (left.innerPoints() == 0) {
-            return Polygon.degenerate(left).area();
+            return left.limit().area();
         }
         // With few categories one case can open a new maximum, and a full search costs little.
         Stream<Likelihood.Maximum> found;

@@ -26,7 +26,7 @@ final class ProperBinormal implements Family {
     public Member at(Jet[] coordinates) {
         Jet c = coordinates[1].sin();
         Jet shift = coordinates[0].times(c.times(c).affine(1, 1).power(0.5)).affine(0, 0.5);
-        return new Curve(Math.abs(coordinates[0].value()), c, shift, shift.times(c.power(-1)));
+        return new Shape(Math.abs(coordinates[0].value()), c, shift, shift.times(c.power(-1)));
     }
 
     /** Owen's T(h, a) for h, a ≥ 0. */
@@ -40,7 +40,7 @@ final class ProperBinormal implements Family {
     }
 
     /** @param fold the shift of the second tail, which has the same likelihood ratio as the first */
-    private record Curve(double da, Jet c, Jet shift, Jet fold) implements Member {
+    private record Shape(double da, Jet c, Jet shift, Jet fold) implements Member {
         @Override
         public Jet[] point(Jet v) {
             Jet normal = c.affine(-1, 1).times(v);

@@ -2,6 +2,7 @@ package org.merit.stats.fit;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.merit.stats.figure.Curve;
 
 /** A fitted ROC curve. */
 public final class RocFit {
@@ -9,10 +10,10 @@ public final class RocFit {
     private final double area;
     private final double logLikelihood;
     private final int innerPoints;
-    private final Supplier<Polygon> curve;
+    private final Supplier<Curve> curve;
 
     private RocFit(
-            List<Parameter> parameters, double area, double logLikelihood, int innerPoints, Supplier<Polygon> curve) {
+            List<Parameter> parameters, double area, double logLikelihood, int innerPoints, Supplier<Curve> curve) {
         this.parameters = parameters;
         this.area = area;
         this.logLikelihood = logLikelihood;
@@ -29,14 +30,14 @@ public final class RocFit {
                 curve.area(),
                 best.logLikelihood() + withinRuns,
                 runs.innerPoints(),
-                () -> Polygon.along(curve));
+                curve::drawn);
     }
 
     static RocFit degenerate(Family family, Categories ratings) {
         List<Parameter> undefined = family.at(family.starts(1).get(0), false).parameters().stream()
                 .map(parameter -> new Parameter(parameter.name(), Double.NaN))
                 .toList();
-        Polygon limit = Polygon.degenerate(ratings);
+        Curve limit = ratings.limit();
         return new RocFit(undefined, ratings.size() == 0 ? Double.NaN : limit.area(), Double.NaN, 0, () -> limit);
     }
 
@@ -71,13 +72,8 @@ public final class RocFit {
         };
     }
 
-    /** The false positive fractions of points along the curve, from 0 to 1. */
-    public double[] fpf() {
-        return curve.get().fpf();
-    }
-
-    /** The true positive fractions of the same points. */
-    public double[] tpf() {
-        return curve.get().tpf();
+    /** TPF against FPF, from (0, 0) to (1, 1). */
+    public Curve curve() {
+        return curve.get();
     }
 }
