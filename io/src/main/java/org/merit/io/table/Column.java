@@ -1,7 +1,10 @@
 package org.merit.io.table;
 
+import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,29 @@ public final class Column {
             throw fault(row, "is empty. Fill it in, in every row and without merged cells, or remove the row.");
         }
         return text;
+    }
+
+    public int size() {
+        return table.size();
+    }
+
+    /** The {@linkplain #text texts} of all rows. Equal ones are one object, which keeps long tables small. */
+    public String[] texts() {
+        Map<String, String> shared = new HashMap<>();
+        String[] texts = new String[size()];
+        Arrays.setAll(texts, row -> shared.computeIfAbsent(text(row), text -> text));
+        return texts;
+    }
+
+    /** As {@link #texts}, for cells that must all be {@linkplain #filled filled}. */
+    public String[] ids() {
+        String[] ids = texts();
+        for (int row = 0; row < ids.length; row++) {
+            if (ids[row].isEmpty()) {
+                filled(row);
+            }
+        }
+        return ids;
     }
 
     /** Whether a cell is empty, or holds a word for that such as NA. */

@@ -17,7 +17,13 @@ final class Headings {
     static final int MOST_TITLE_ROWS = 50;
 
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Map<String, List<String>> ALIASES = Map.of("method", List.of("modality", "treatment"));
+    private static final Map<String, List<String>> ALIASES = Map.of(
+            "method",
+            List.of("modality", "treatment"),
+            "rating",
+            List.of("score"),
+            "reader",
+            List.of("observer", "rater"));
 
     private final List<String> written;
     private final List<String> keys;
@@ -74,8 +80,20 @@ final class Headings {
         return names.stream().filter(name -> places(name).isEmpty()).toList();
     }
 
-    /** The columns with a name; if there are none, those with an alias of it or with "id" after either. */
+    /** Of a name such as "case|patient", the first choice. */
+    static String preferred(String name) {
+        return name.indexOf('|') > 0 ? name.substring(0, name.indexOf('|')) : name;
+    }
+
+    /** The columns of the first of a name's choices that has any. */
     List<Integer> places(String name) {
+        String first = preferred(name);
+        List<Integer> places = placesOfOne(first);
+        return places.isEmpty() && first.length() < name.length() ? places(name.substring(first.length() + 1)) : places;
+    }
+
+    /** The columns with a name; if there are none, those with an alias of it or with "id" after either. */
+    private List<Integer> placesOfOne(String name) {
         String key = key(name);
         List<Integer> exact = where(column -> key.isEmpty()
                 ? written.get(column).equals(name)

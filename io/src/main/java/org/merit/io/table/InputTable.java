@@ -28,7 +28,10 @@ public final class InputTable {
         headings = new Headings(written);
         List<String> missing = headings.missing(required);
         if (!missing.isEmpty()) {
-            throw noColumn(missing.get(0), " The table needs a header with " + String.join(", ", required) + ".");
+            throw noColumn(
+                    missing.get(0),
+                    " The table needs a header with "
+                            + required.stream().map(Headings::preferred).collect(Collectors.joining(", ")) + ".");
         }
         rows = IntStream.range(header + 1, cells.rows())
                 .filter(row -> isData(row, written))
@@ -63,12 +66,13 @@ public final class InputTable {
                 .toList();
     }
 
-    /** The column with a name or an alias of it, whatever the case, spaces and punctuation of its heading. */
+    /** The column with a name or an alias of it, whatever the case, spaces and punctuation of its heading. A name such as "case|patient" takes the first that is there. */
     public Optional<Column> find(String name) {
         List<Integer> places = headings.places(name);
         if (places.size() > 1) {
             throw fault("the columns " + quote(headings.written().get(places.get(0))) + " and "
-                    + quote(headings.written().get(places.get(1))) + " both mean " + name + ". Rename or remove one.");
+                    + quote(headings.written().get(places.get(1))) + " both mean " + Headings.preferred(name)
+                    + ". Rename or remove one.");
         }
         return places.stream().findFirst().map(this::at);
     }
@@ -119,7 +123,7 @@ public final class InputTable {
     }
 
     private InputException noColumn(String name, String advice) {
-        return fault("there is no column '" + name + "' among "
+        return fault("there is no column '" + Headings.preferred(name) + "' among "
                 + headings.named().stream().limit(20).map(InputTable::quote).collect(Collectors.joining(", ")) + "."
                 + advice);
     }

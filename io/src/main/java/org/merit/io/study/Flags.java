@@ -1,0 +1,70 @@
+package org.merit.io.study;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.merit.io.table.Column;
+import org.merit.stats.study.Ids;
+
+/** The words for the two sides of a column that says yes or no. */
+enum Flags {
+    TRUTH(
+            "0 for a normal case and 1 for a diseased one, or words such as normal and diseased",
+            "normal absent negative neg healthy benign control nondiseased nodisease notdiseased signalabsent"
+                    + " lesionabsent diseaseabsent nolesion nosignal noise noncancer nocancer",
+            "diseased disease abnormal present positive pos malignant cancer signal lesion signalpresent lesionpresent"
+                    + " diseasepresent"),
+    LOCALIZED("1 if the lesion was found and 0 if not", "incorrect wrong miss missed", "correct right hit found");
+
+    private static final Pattern NUMBER = Pattern.compile("([01])(?:[.,]0*)?");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=[a-z])[ _-]+(?=[a-z])");
+
+    private final String mend;
+    private final Set<String> no;
+    private final Set<String> yes;
+
+    Flags(String mend, String no, String yes) {
+        this.mend = mend;
+        this.no = Set.of(("0 false f no n " + no).split(" "));
+        this.yes = Set.of(("1 true t yes y " + yes).split(" "));
+    }
+
+    /** The rows that say yes. Those that are not {@code needed} may be missing, which is no. */
+    BitSet read(Column column, IntPredicate needed) {
+        String[] texts = column.texts();
+        Map<String, Boolean> known = new HashMap<>();
+        BitSet flags = new BitSet(texts.length);
+        for (int row = 0; row < texts.length; row++) {
+            Boolean flag = known.get(texts[row]);
+            if (flag == null) {
+                if (column.isMissing(row) && !needed.test(row)) {
+                    continue;
+                }
+                flag = meaning(column, row);
+                known.put(texts[row], flag);
+            }
+            flags.set(row, flag);
+        }
+        return flags;
+    }
+
+    private boolean meaning(Column column, int row) {
+        String text = column.text(row);
+        Matcher number = NUMBER.matcher(text);
+        String word = number.matches()
+                ? number.group(1)
+                : BETWEEN_WORDS.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
+        if (!yes.contains(word) && !no.contains(word)) {
+            throw column.fault(
+                    row,
+                    (text.isEmpty() ? "is empty" : "holds " + Ids.quote(text) + ", a code that could mean either side")
+                            + ". Write " + mend + ".");
+        }
+        return yes.contains(word);
+    }
+}
