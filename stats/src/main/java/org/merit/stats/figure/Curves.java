@@ -53,15 +53,23 @@ public final class Curves {
      */
     public static Curve average(List<Curve> all) {
         List<Curve> curves = all.stream().filter(curve -> curve.size() > 0).toList();
-        double end = curves.stream().mapToDouble(curve -> curve.x()[curve.size() - 1]).min().orElse(0);
-        double[] knots = curves.stream().flatMapToDouble(curve -> Arrays.stream(curve.x())).filter(x -> x <= end).toArray();
+        double end = curves.stream()
+                .mapToDouble(curve -> curve.x()[curve.size() - 1])
+                .min()
+                .orElse(0);
+        double[] knots = curves.stream()
+                .flatMapToDouble(curve -> Arrays.stream(curve.x()))
+                .filter(x -> x <= end)
+                .toArray();
         int knotCount = Polygon.sortDistinct(knots);
         // Each knot has two ordinates: where the mean arrives, and where it leaves after any vertical segments.
         double[] sums = new double[2 * knotCount];
         for (Curve curve : curves) {
             addOrdinates(curve.x(), curve.y(), knots, sums);
         }
-        int[] kept = IntStream.range(0, sums.length).filter(i -> i % 2 == 0 || sums[i] != sums[i - 1]).toArray();
+        int[] kept = IntStream.range(0, sums.length)
+                .filter(i -> i % 2 == 0 || sums[i] != sums[i - 1])
+                .toArray();
         return new Curve(
                 Arrays.stream(kept).mapToDouble(i -> knots[i / 2]).toArray(),
                 Arrays.stream(kept).mapToDouble(i -> sums[i] / curves.size()).toArray());
@@ -74,7 +82,8 @@ public final class Curves {
             while (x[i] < at) {
                 i++;
             }
-            double arrival = x[i] == at || i == 0 ? y[i] : y[i - 1] + (y[i] - y[i - 1]) * (at - x[i - 1]) / (x[i] - x[i - 1]);
+            double arrival =
+                    x[i] == at || i == 0 ? y[i] : y[i - 1] + (y[i] - y[i - 1]) * (at - x[i - 1]) / (x[i] - x[i - 1]);
             while (i + 1 < x.length && x[i + 1] == at) {
                 i++;
             }

@@ -129,6 +129,8 @@ public enum EmpiricalFigure {
                 titleStart + FigureSettings.plain(fpf) + ")",
                 Side.NORMAL_CASES,
                 Side.LOCALIZED_LESIONS,
-                this == PCL ? (walk, without) -> walk.ordinate(without, fpf) : (walk, without) -> walk.area(without, fpf));
+                this == PCL
+                        ? (walk, without) -> walk.ordinate(without, fpf)
+                        : (walk, without) -> walk.area(without, fpf));
     }
 }

@@ -13,7 +13,10 @@ import org.merit.core.InputException;
  * @param fpf where PCL is read, and where ALROC ends
  */
 public record FigureSettings(
-        @Nullable Strip strip, boolean mcClish, @Nullable Double threshold, @Nullable Double fpf) {
+        @Nullable Strip strip,
+        boolean mcClish,
+        @Nullable Double threshold,
+        @Nullable Double fpf) {
     public static final FigureSettings NONE = new FigureSettings(null, false, null, null);
 
     public FigureSettings {

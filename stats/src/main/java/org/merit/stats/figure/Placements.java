@@ -28,7 +28,8 @@ public final class Placements {
 
     /** Whether a figure is the AUC that these placements describe. */
     public static boolean describe(FigureOfMerit figure) {
-        return figure.name().equals(EmpiricalFigure.AUC.label()) || figure.name().equals(EmpiricalFigure.HR_AUC.label());
+        return figure.name().equals(EmpiricalFigure.AUC.label())
+                || figure.name().equals(EmpiricalFigure.HR_AUC.label());
     }
 
     /** The sum of psi over case k's pairs with the cases of the other class; 0 if it was not read. */
