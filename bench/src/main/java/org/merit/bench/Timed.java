@@ -24,7 +24,7 @@ public final class Timed {
         System.out.println((cpuNanos() - cpu) / 1e9 + " " + (System.nanoTime() - wall) / 1e9);
     }
 
-    private static long cpuNanos() {
+    static long cpuNanos() {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
     }
 }
