@@ -57,13 +57,17 @@ public final class Curves {
                 .mapToDouble(curve -> curve.x()[curve.size() - 1])
                 .min()
                 .orElse(0);
-        double[] knots = curves.stream()
+        double[] abscissae = curves.stream()
                 .flatMapToDouble(curve -> Arrays.stream(curve.x()))
                 .filter(x -> x <= end)
+                .sorted()
                 .toArray();
-        int knotCount = Polygon.sortDistinct(knots);
+        double[] knots = IntStream.range(0, abscissae.length)
+                .filter(i -> i == 0 || abscissae[i] != abscissae[i - 1])
+                .mapToDouble(i -> abscissae[i])
+                .toArray();
         // Each knot has two ordinates: where the mean arrives, and where it leaves after any vertical segments.
-        double[] sums = new double[2 * knotCount];
+        double[] sums = new double[2 * knots.length];
         for (Curve curve : curves) {
             addOrdinates(curve.x(), curve.y(), knots, sums);
         }
@@ -77,7 +81,7 @@ public final class Curves {
 
     private static void addOrdinates(double[] x, double[] y, double[] knots, double[] sums) {
         int i = 0;
-        for (int knot = 0; knot < sums.length / 2; knot++) {
+        for (int knot = 0; knot < knots.length; knot++) {
             double at = knots[knot];
             while (x[i] < at) {
                 i++;

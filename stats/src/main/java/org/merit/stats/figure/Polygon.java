@@ -1,6 +1,5 @@
 package org.merit.stats.figure;
 
-import java.util.Arrays;
 import org.merit.stats.study.Reading;
 
 /**
@@ -8,57 +7,57 @@ import org.merit.stats.study.Reading;
  * distinct rating, from the highest down, is a <i>level</i> that moves it across and up by the gains rated so. Its
  * area is therefore the sum of gain(x) gain(y) psi(x, y) over all pairs. Every rank-based figure is read off it.
  *
- * <p>Items are numbered through the across sample and then through the up sample. Vertex i is where level i starts.
+ * <p>The items of both samples are numbered together, from the highest rating down. Vertex i is where level i starts.
  */
 final class Polygon {
     private final Sample across;
     private final Sample up;
-    private final double[] ascending;
-    private final int levelCount;
+    private final int[] owners;
     private final int[] levels;
+    private final double[] stepsAcross;
+    private final double[] stepsUp;
     private final double[] xs;
     private final double[] ys;
     private final double[] areas;
+    private int levelCount;
+    private double lowest = Double.NaN;
 
     Polygon(Sample across, Sample up) {
         this.across = across;
         this.up = up;
-        levels = new int[across.size() + up.size()];
-        ascending = new double[levels.length];
-        for (int item = 0; item < levels.length; item++) {
-            ascending[item] = rating(item);
-        }
-        levelCount = sortDistinct(ascending);
-        xs = new double[levelCount + 1];
-        ys = new double[levelCount + 1];
-        areas = new double[levelCount + 1];
-        for (int item = 0; item < levels.length; item++) {
-            place(item);
-        }
-        for (int i = 0; i < levelCount; i++) {
-            areas[i + 1] = areas[i] + xs[i + 1] * (ys[i] + ys[i + 1] / 2);
-            xs[i + 1] += xs[i];
-            ys[i + 1] += ys[i];
+        double[] ratings = across.ratingsWith(up);
+        owners = new int[ratings.length];
+        levels = new int[ratings.length];
+        stepsAcross = new double[ratings.length];
+        stepsUp = new double[ratings.length];
+        xs = new double[ratings.length + 1];
+        ys = new double[ratings.length + 1];
+        areas = new double[ratings.length + 1];
+        int[] order = Order.descending(ratings);
+        for (int item = 0; item < order.length; item++) {
+            append(item, order[item], ratings[order[item]]);
         }
     }
 
-    /** Sorts the values, moves one of each to the front, and returns how many those are. */
-    static int sortDistinct(double[] values) {
-        Arrays.sort(values);
-        int count = 0;
-        for (double value : values) {
-            if (count == 0 || value != values[count - 1]) {
-                values[count++] = value;
-            }
+    private void append(int item, int index, double rating) {
+        if (index < across.size()) {
+            owners[item] = across.owner(index);
+            stepsAcross[item] = across.gain(index);
+        } else {
+            owners[item] = up.owner(index - across.size());
+            stepsUp[item] = up.gain(index - across.size());
         }
-        return count;
-    }
-
-    private void place(int item) {
-        int level = levelCount - 1 - Arrays.binarySearch(ascending, 0, levelCount, rating(item));
-        levels[item] = level;
-        xs[level + 1] += stepAcross(item);
-        ys[level + 1] += stepUp(item);
+        if (rating != lowest) {
+            lowest = rating;
+            xs[levelCount + 1] = xs[levelCount];
+            ys[levelCount + 1] = ys[levelCount];
+            levelCount++;
+        }
+        int i = levelCount - 1;
+        levels[item] = i;
+        xs[i + 1] += stepsAcross[item];
+        ys[i + 1] += stepsUp[item];
+        areas[i + 1] = areas[i] + (xs[i + 1] - xs[i]) * (ys[i] + ys[i + 1]) / 2;
     }
 
     Sample across() {
@@ -73,20 +72,17 @@ final class Polygon {
         return levels.length;
     }
 
-    private double rating(int item) {
-        return item < across.size() ? across.rating(item) : up.rating(item - across.size());
-    }
-
+    /** The case that an item came from. */
     int owner(int item) {
-        return item < across.size() ? across.owner(item) : up.owner(item - across.size());
+        return owners[item];
     }
 
     double stepAcross(int item) {
-        return item < across.size() ? across.gain(item) : 0;
+        return stepsAcross[item];
     }
 
     double stepUp(int item) {
-        return item < across.size() ? 0 : up.gain(item - across.size());
+        return stepsUp[item];
     }
 
     int level(int item) {
@@ -99,7 +95,7 @@ final class Polygon {
 
     /** Whether the last level holds what was not marked. */
     boolean endsUnmarked() {
-        return levelCount > 0 && ascending[0] == Reading.UNMARKED;
+        return lowest == Reading.UNMARKED;
     }
 
     double x(int vertex) {
@@ -118,6 +114,6 @@ final class Polygon {
     /** The part of the area that comes from the pairs that an item is in. */
     double wins(int item) {
         int i = levels[item];
-        return stepAcross(item) * (ys[i] + ys[i + 1]) / 2 + stepUp(item) * (xs[levelCount] - (xs[i] + xs[i + 1]) / 2);
+        return stepsAcross[item] * (ys[i] + ys[i + 1]) / 2 + stepsUp[item] * (xs[levelCount] - (xs[i] + xs[i + 1]) / 2);
     }
 }

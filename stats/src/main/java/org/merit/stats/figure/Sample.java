@@ -15,6 +15,7 @@ final class Sample {
     private double[] gains;
     private int[] owners;
     private int size;
+    private double total;
 
     Sample(Cases cases) {
         this.cases = cases;
@@ -36,6 +37,7 @@ final class Sample {
     }
 
     void share(int k, double share) {
+        total += share - shares[k];
         shares[k] = share;
     }
 
@@ -51,6 +53,13 @@ final class Sample {
         return ratings[item];
     }
 
+    /** This sample's ratings, followed by another's. */
+    double[] ratingsWith(Sample other) {
+        double[] both = Arrays.copyOf(ratings, size + other.size);
+        System.arraycopy(other.ratings, 0, both, size, other.size);
+        return both;
+    }
+
     double gain(int item) {
         return gains[item];
     }
@@ -62,17 +71,13 @@ final class Sample {
 
     /** The denominator: a whole number, so that it is exactly 0 when the last case is left out. */
     double total() {
-        double total = 0;
-        for (double share : shares) {
-            total += share;
-        }
         return total;
     }
 
     /** The denominator without each patient in turn. */
     double[] totalsLeftOut() {
         double[] totals = new double[cases.patientCount()];
-        Arrays.fill(totals, total());
+        Arrays.fill(totals, total);
         for (int k = 0; k < shares.length; k++) {
             totals[cases.patient(k)] -= shares[k];
         }

@@ -122,30 +122,13 @@ final class Walk {
         Cases cases = polygon.across().cases();
         widths = polygon.across().totalsLeftOut();
         heights = polygon.up().totalsLeftOut();
-        int[] firstOfLevels = emptyLists(polygon.levelCount());
+        firstItems = new int[cases.patientCount()];
+        Arrays.fill(firstItems, END);
         nextItems = new int[polygon.itemCount()];
-        for (int item = 0; item < nextItems.length; item++) {
-            push(firstOfLevels, polygon.level(item), item);
+        for (int item = nextItems.length - 1; item >= 0; item--) {
+            int patient = cases.patient(polygon.owner(item));
+            nextItems[item] = firstItems[patient];
+            firstItems[patient] = item;
         }
-        firstItems = emptyLists(cases.patientCount());
-        for (int level = firstOfLevels.length - 1; level >= 0; level--) {
-            int item = firstOfLevels[level];
-            while (item != END) {
-                int next = nextItems[item];
-                push(firstItems, cases.patient(polygon.owner(item)), item);
-                item = next;
-            }
-        }
-    }
-
-    private void push(int[] lists, int list, int item) {
-        nextItems[item] = lists[list];
-        lists[list] = item;
-    }
-
-    private static int[] emptyLists(int count) {
-        int[] lists = new int[count];
-        Arrays.fill(lists, END);
-        return lists;
     }
 }
