@@ -12,7 +12,8 @@ final class Order {
         int[] order = new int[values.length];
         long varying = 0;
         for (int i = 0; i < values.length; i++) {
-            // As unsigned numbers, the bits of negative values already fall as the values rise; the others' are flipped.
+            // As unsigned numbers, the bits of negative values already fall as the values rise; the others' are
+            // flipped.
             long bits = Double.doubleToRawLongBits(values[i]);
             keys[i] = bits < 0 ? bits : bits ^ Long.MAX_VALUE;
             varying |= keys[i] ^ keys[0];
