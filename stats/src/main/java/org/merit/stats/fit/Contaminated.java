@@ -9,13 +9,15 @@ import java.util.List;
  */
 final class Contaminated implements Family {
     static final double MAX_MU = 10;
+    /** A start for the maximum at which the disease that is seen outranks every normal case. */
+    static final double FAR_MU = 7;
 
     @Override
     public List<double[]> starts(double separation) {
         List<double[]> starts = new ArrayList<>();
         double gain = Math.max(0.02, Jet.phi(separation / Math.sqrt(2)) - 0.5);
-        for (double more : new double[] {0.1, 1, 2.5}) {
-            double mu = Math.min(8, Math.max(0.1, separation) + more);
+        for (double more : new double[] {0.1, 1, 2.5, 8}) {
+            double mu = Math.min(FAR_MU, Math.max(0.1, separation) + more);
             double alpha = Math.min(0.99, gain / (Jet.phi(mu / Math.sqrt(2)) - 0.5));
             starts.add(new double[] {Jet.unbounded(mu, MAX_MU), Jet.unbounded(alpha, 1)});
         }

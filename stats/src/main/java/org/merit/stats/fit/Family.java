@@ -18,6 +18,9 @@ interface Family {
         return at(jets);
     }
 
+    /** Where a curve has several names, changes the thresholds and then coordinates given to the usual one. */
+    default void tidy(double[] unknowns) {}
+
     /** One curve of the family. */
     interface Member {
         /** Further out than any threshold of use. */

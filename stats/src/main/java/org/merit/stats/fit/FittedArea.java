@@ -19,6 +19,8 @@ public record FittedArea(CurveModel model) implements FigureOfMerit {
      * each patient's effect on a fit to pooled categories; the estimate itself always uses them all.
      */
     private static final int JACKKNIFE_CATEGORIES = 150;
+    /** With no more than this, one case can open a new maximum, and a search from every start costs little. */
+    private static final int FEW_CATEGORIES = 24;
     /** Leaving out one patient does not lift a maximum that is this far below the best in log-likelihood. */
     private static final double CONTENDING = 10;
 
@@ -77,9 +79,8 @@ public record FittedArea(CurveModel model) implements FigureOfMerit {
         if (left.innerPoints() == 0) {
             return left.limit().area();
         }
-        // With few categories one case can open a new maximum, and a full search costs little.
         Stream<Likelihood.Maximum> found;
-        if (left.size() <= Likelihood.SEARCHED_CATEGORIES || maxima.isEmpty()) {
+        if (left.size() <= FEW_CATEGORIES || maxima.isEmpty()) {
             found = new Likelihood(model.family(lesions), left.runs()).maxima().stream();
         } else {
             Likelihood likelihood = new Likelihood(model.family(lesions), left);

@@ -12,7 +12,7 @@ final class Likelihood {
     private static final double CLOSE_ENOUGH = 1e-11;
     private static final double LEAST_RIDGE = 1e-9;
     /** Every start is tried on no more categories than this; only the maxima found go on to the rest. */
-    static final int SEARCHED_CATEGORIES = 24;
+    private static final int SEARCHED_CATEGORIES = 150;
 
     private final Family family;
     private final Categories categories;
@@ -90,6 +90,7 @@ final class Likelihood {
                 break;
             }
             at = moved(at, step, length);
+            family.tidy(at);
             height = next;
             ridge = length < 0.2 ? Math.max(1e-2, 4 * ridge) : Math.max(LEAST_RIDGE, ridge / 10);
         }
@@ -146,7 +147,7 @@ final class Likelihood {
         /** The coordinates, moved off a parameter's bound: the slope there is zero, and no climb would leave it. */
         private double[] nudged() {
             return Arrays.stream(coordinates(unknowns))
-                    .map(x -> Math.abs(Math.sin(2 * x)) < 0.01 ? x + Math.copySign(0.01, x) : x)
+                    .map(x -> Math.abs(Math.sin(2 * x)) < 0.05 ? x + Math.copySign(0.05, x) : x)
                     .toArray();
         }
 

@@ -29,6 +29,20 @@ final class ProperBinormal implements Family {
         return new Shape(Math.abs(coordinates[0].value()), c, shift, shift.times(c.power(-1)));
     }
 
+    /** A negative da gives the same curve, but with thresholds that run away as c nears 0, where a search then stalls. */
+    @Override
+    public void tidy(double[] unknowns) {
+        int da = unknowns.length - 2;
+        if (unknowns[da] < 0) {
+            double c = Math.sin(unknowns[da + 1]);
+            double fold = unknowns[da] * Math.hypot(1, c) / (2 * c);
+            for (int r = 0; r < da; r++) {
+                unknowns[r] -= fold;
+            }
+            unknowns[da] = -unknowns[da];
+        }
+    }
+
     /** Owen's T(h, a) for h, a ≥ 0. */
     private static double owen(double h, double a) {
         if (a > 1) {

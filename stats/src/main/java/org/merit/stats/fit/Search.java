@@ -28,7 +28,7 @@ final class Search implements Family {
         List<double[]> starts = new ArrayList<>();
         double nu = Math.max(0.1, Math.min(0.97, 2 * Jet.phi(separation / Math.sqrt(2)) - 0.9));
         for (double lambda : new double[] {0.3, 1.5, 7}) {
-            for (double mu : new double[] {1.5, 3.5}) {
+            for (double mu : new double[] {1.5, 3.5, Contaminated.FAR_MU}) {
                 starts.add(new double[] {
                     Jet.unbounded(mu, Contaminated.MAX_MU), Jet.unbounded(lambda, MAX_LAMBDA), Jet.unbounded(nu, 1)
                 });
