@@ -3,9 +3,11 @@ package org.merit.io.study;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.merit.core.InputException;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
@@ -57,6 +59,13 @@ final class RatingRows {
 
     double rating(int row) {
         return ratings[row];
+    }
+
+    /** Whether a reader has several rows for one case under one method. */
+    boolean repeats() {
+        Set<List<String>> seen = new HashSet<>();
+        return IntStream.range(0, table.size())
+                .anyMatch(row -> !seen.add(List.of(methods[row], readers[row], cases.id(row))));
     }
 
     /** The patient of each case in the truth, whichever of the two tables names patients. */

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.image.Vec3;
@@ -17,37 +16,43 @@ import org.merit.stats.study.StudyBuilder;
 
 /** Tidy FROC tables: a row for each mark, and a truth table with a row for each lesion or normal case. */
 final class TidyMarks {
+    private static final String READERS = "readers|reader";
+    private static final String METHODS = "methods|modalities|treatments|method";
+
     private TidyMarks() {}
 
-    static void read(
-            StudyBuilder study,
-            RatingRows rows,
-            InputTable truth,
-            boolean byRegion,
-            boolean positions,
-            Consumer<String> warnings) {
+    /** Whether the truth says who read each case, or how. */
+    static boolean statesDesign(InputTable truth) {
+        return truth.find(READERS).isPresent() || truth.find(METHODS).isPresent();
+    }
+
+    static void read(StudyBuilder study, RatingRows rows, InputTable truth, boolean byRegion, boolean positions) {
         CaseColumns cases = new CaseColumns(truth, byRegion);
         if (rows.cases().namesPatients() && !cases.namesPatients()) {
             throw truth.fault(
                     "there is no column 'patient', though the marks have one. Add it, as cases without marks have patients too.");
         }
-        Optional<Column> readers = truth.find("readers|reader");
-        Optional<Column> methods = truth.find("methods|modalities|treatments|method");
-        ReadingLists lists = new ReadingLists(truth, readers, methods, rows.readers(), rows.methods());
+        ReadingLists lists = new ReadingLists(
+                truth,
+                cases::id,
+                ReadingLists.lists(truth, truth.find(READERS), rows.readers()),
+                ReadingLists.lists(truth, truth.find(METHODS), rows.methods()));
         String[] lesions = lesions(truth);
         List<@Nullable Vec3> centres = positions ? Positions.read(truth, row -> !lesions[row].isEmpty()) : List.of();
         requireAgreement(truth, lesions, centres);
         new LesionRows(truth, lesions, truth.find("weight"))
                 .addTo(study, cases::id, rows.patientsOf(truth, cases), centres, lists::of);
-        lists.forEach((method, reader, row) -> study.read(method, reader, cases.id(row)));
+        if (statesDesign(truth)) {
+            lists.forEach(study::read);
+        }
         IntConsumer mark = positions ? placed(study, rows) : scored(study, rows, lesions);
         Rows.each(rows.table(), row -> {
-            if (!study.wasRead(rows.method(row), rows.reader(row), rows.cases().id(row))) {
-                throw ReadingLists.unlisted(
-                        rows.method(row), rows.reader(row), rows.cases().id(row));
-            }
+            lists.require(rows.method(row), rows.reader(row), rows.cases().id(row));
             mark.accept(row);
         });
+        if (!statesDesign(truth)) {
+            study.readAll();
+        }
     }
 
     /** Each row's lesion, or the empty text. 0 and NA mean no lesion, unless the table shows that they are ids. */
@@ -91,7 +96,9 @@ final class TidyMarks {
         List<@Nullable Vec3> places = Positions.read(rows.table(), row -> rows.rating(row) != Reading.UNMARKED);
         return row -> {
             Vec3 place = places.get(row);
-            if (place != null) {
+            if (place == null) {
+                study.read(rows.method(row), rows.reader(row), rows.cases().id(row));
+            } else {
                 study.markAt(rows.method(row), rows.reader(row), rows.cases().id(row), place, rows.rating(row));
             }
         };

@@ -4,13 +4,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.io.table.Tables;
+import org.merit.stats.study.Ids;
 import org.merit.stats.study.Paradigm;
 import org.merit.stats.study.PositionedStudy;
+import org.merit.stats.study.ReaderStudy;
 import org.merit.stats.study.StudyBuilder;
 
 /** Tells which kind of tidy table a file is, and reads it. */
@@ -19,6 +24,9 @@ final class TidyStudy {
     static final String LOCALIZED = "localized|localised";
     /** In place of a rating: the case was read, and this was not marked. */
     static final String UNMARKED = "unmarked";
+
+    private static final String COLUMNS =
+            "reader method case patient region truth rating lesion x_mm y_mm z_mm " + LOCALIZED;
 
     private TidyStudy() {}
 
@@ -29,23 +37,25 @@ final class TidyStudy {
         Double radiusMm = options.radiusMm();
         checkTruth(table, truth, paradigm, radiusMm != null);
         StudyBuilder builder = new StudyBuilder(paradigm);
-        boolean byRegion = table.find("region").isPresent()
-                && (paradigm != Paradigm.FROC
-                        || Objects.requireNonNull(truth).find("region").isPresent());
+        boolean byRegion = byRegion(table, truth, paradigm);
+        warnOfPooling(table, warnings);
         RatingRows rows = new RatingRows(table, paradigm, byRegion);
         if (paradigm == Paradigm.FROC) {
-            TidyMarks.read(builder, rows, Objects.requireNonNull(truth), byRegion, radiusMm != null, warnings);
+            TidyMarks.read(builder, rows, Objects.requireNonNull(truth), byRegion, radiusMm != null);
         } else {
             TidyRatings.read(builder, paradigm, rows, truth, radiusMm != null);
         }
         List<Path> files = truth == null
                 ? List.of(table.file())
                 : Stream.of(table.file(), truth.file()).distinct().toList();
-        if (radiusMm == null) {
-            return new LoadedStudy(builder.build(), Optional.empty(), files);
+        Optional<PositionedStudy> positions = radiusMm == null ? Optional.empty() : Optional.of(builder.positioned());
+        ReaderStudy study =
+                radiusMm == null ? builder.build() : positions.orElseThrow().scored(radiusMm);
+        Absences.warnOfUnreadCases(builder, study, warnings);
+        if (paradigm == Paradigm.FROC && !TidyMarks.statesDesign(Objects.requireNonNull(truth))) {
+            Absences.warnIfNotCrossed(study, warnings);
         }
-        PositionedStudy positions = builder.positioned();
-        return new LoadedStudy(positions.scored(radiusMm), Optional.of(positions), files);
+        return new LoadedStudy(study, positions, files);
     }
 
     private static Paradigm paradigm(InputTable table, @Nullable InputTable truth, StudyOptions options) {
@@ -61,6 +71,42 @@ final class TidyStudy {
             return Paradigm.FROC;
         }
         return options.paradigm() == Paradigm.LROC ? Paradigm.LROC : Paradigm.ROC;
+    }
+
+    /** A region is a unit of its own only if it tells ratings apart. Otherwise it may be where a reader pointed. */
+    private static boolean byRegion(InputTable table, @Nullable InputTable truth, Paradigm paradigm) {
+        if (table.find("region").isEmpty()) {
+            return false;
+        }
+        if (truth != null && truth.find("region").isPresent()) {
+            return true;
+        }
+        return paradigm != Paradigm.FROC && new RatingRows(table, paradigm, false).repeats();
+    }
+
+    /** A column under a name that is not known may be the readers or the methods. */
+    private static void warnOfPooling(InputTable table, Consumer<String> warnings) {
+        List<String> absent = Stream.of("reader", "method")
+                .filter(name -> table.find(name).isEmpty())
+                .toList();
+        if (absent.isEmpty()) {
+            return;
+        }
+        Set<String> used = Stream.of(COLUMNS.split(" "))
+                .flatMap(name -> table.find(name).stream())
+                .map(Column::heading)
+                .collect(Collectors.toSet());
+        List<String> others = table.columns().stream()
+                .map(Column::heading)
+                .filter(heading -> !used.contains(heading))
+                .limit(10)
+                .map(Ids::quote)
+                .toList();
+        if (!others.isEmpty()) {
+            warnings.accept("all rows count as one " + String.join(" and one ", absent)
+                    + ", since no column has that name. If one of " + String.join(", ", others)
+                    + " is meant, rename it.");
+        }
     }
 
     private static void checkTruth(InputTable table, @Nullable InputTable truth, Paradigm paradigm, boolean positions) {

@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +22,20 @@ public final class CsvTables {
 
     public static void write(Path file, Table table) {
         OutputFiles.writeText(file, text(table));
+    }
+
+    /** Writes any lines of preamble as they are, and then the rows. */
+    public static void write(Path file, String preamble, RowSource rows) {
+        OutputFiles.write(file, out -> {
+            out.write(preamble.getBytes(StandardCharsets.UTF_8));
+            try (CsvWriter csv =
+                    CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out)) {
+                rows.giveTo(row ->
+                        csv.writeRecord(row.stream().map(CsvTables::field).toList()));
+            } catch (UncheckedIOException e) {
+                throw e.getCause();
+            }
+        });
     }
 
     public static String text(Table table) {

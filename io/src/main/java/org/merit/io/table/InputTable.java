@@ -3,6 +3,7 @@ package org.merit.io.table;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
@@ -49,6 +50,28 @@ public final class InputTable {
         }
     }
 
+    private InputTable(Path file, Cells cells, Headings headings, int[] rows) {
+        this.file = file;
+        this.cells = cells;
+        this.headings = headings;
+        this.rows = rows;
+    }
+
+    /** See {@link NamedSheets#table}. */
+    static InputTable byPosition(Path file, Cells cells, int width) {
+        IntUnaryOperator filled = row -> (int) IntStream.range(0, width)
+                .filter(place -> !cells.text(row, place).isEmpty())
+                .count();
+        int header = IntStream.range(0, Math.min(cells.rows(), Headings.MOST_TITLE_ROWS + 1))
+                .filter(row -> filled.applyAsInt(row) == width)
+                .findFirst()
+                .orElse(0);
+        int[] rows = IntStream.range(header + 1, cells.rows())
+                .filter(row -> filled.applyAsInt(row) > 0)
+                .toArray();
+        return new InputTable(file, cells, new Headings(cells.rows() == 0 ? List.of() : cells.texts(header)), rows);
+    }
+
     /** The file that was read, which for a sheet is its workbook. */
     public Path file() {
         return file;
@@ -62,7 +85,7 @@ public final class InputTable {
     public List<Column> columns() {
         return IntStream.range(0, headings.written().size())
                 .filter(place -> !headings.written().get(place).isEmpty())
-                .mapToObj(this::at)
+                .mapToObj(this::column)
                 .toList();
     }
 
@@ -74,12 +97,20 @@ public final class InputTable {
                     + quote(headings.written().get(places.get(1))) + " both mean " + Headings.preferred(name)
                     + ". Rename or remove one.");
         }
-        return places.stream().findFirst().map(this::at);
+        return places.stream().findFirst().map(this::column);
     }
 
     /** As {@link #find}, for a column that must be there. */
     public Column column(String name) {
         return find(name).orElseThrow(() -> noColumn(name, ""));
+    }
+
+    /** The column at a place, counted from 0, whether or not it has a heading or cells. */
+    public Column column(int place) {
+        return new Column(
+                this,
+                place,
+                place < headings.written().size() ? headings.written().get(place) : "");
     }
 
     /** A row's number in the user's editor. */
@@ -112,10 +143,6 @@ public final class InputTable {
     /** A cell for a message: short, and on one line. */
     static String quote(String text) {
         return "'" + (text.length() > 60 ? text.substring(0, 60) + "..." : text).replaceAll("\\p{Cc}", " ") + "'";
-    }
-
-    private Column at(int place) {
-        return new Column(this, place, headings.written().get(place));
     }
 
     private String place() {

@@ -8,7 +8,7 @@ import org.merit.core.InputException;
 import org.merit.core.Spelling;
 
 /** Picks the one sheet of a workbook that has the required columns, as the sheets are read. */
-final class SheetChoice {
+final class SheetChoice implements SheetSink {
     private final Path file;
     private final @Nullable String named;
     private final List<String> required;
@@ -22,17 +22,20 @@ final class SheetChoice {
         this.required = required;
     }
 
-    boolean wants(String sheet, boolean hidden) {
+    @Override
+    public boolean wants(String sheet, boolean hidden) {
         sheets.add(sheet);
         return named == null ? !hidden : named.equalsIgnoreCase(sheet);
     }
 
     /** False once a sheet's first rows show that it is not the one. */
-    boolean needsMore(Cells cells) {
+    @Override
+    public boolean needsMore(Cells cells) {
         return cells.rows() != Headings.MOST_TITLE_ROWS + 1 || fits(Headings.find(cells, required));
     }
 
-    void offer(Cells cells) {
+    @Override
+    public void offer(Cells cells) {
         Headings.Match match = Headings.find(cells, required);
         if (best != null && holdsData(best) && holdsData(match)) {
             throw new InputException("the sheets '" + best.cells().sheet() + "' and '" + cells.sheet()

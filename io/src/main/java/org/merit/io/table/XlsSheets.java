@@ -19,7 +19,7 @@ import org.merit.core.Numbers;
 final class XlsSheets {
     private XlsSheets() {}
 
-    static void read(Path file, SheetChoice choice) throws IOException {
+    static void read(Path file, SheetSink choice) throws IOException {
         // The library holds every cell as an object.
         if (Files.size(file) > Cells.budget() / 4) {
             throw new InputException("an xls file may have at most " + Numbers.count(Cells.budget() / 4.0)

@@ -25,7 +25,7 @@ final class XlsxSheets {
 
     private XlsxSheets() {}
 
-    static void read(Path file, SheetChoice choice) throws IOException {
+    static void read(Path file, SheetSink choice) throws IOException {
         // Asked for formats, the library fails on a workbook that has no styles.
         boolean styled = XlsxParts.checked(file).stream().anyMatch(part -> part.matches(".*styles[^/]*\\.xml"));
         try (InputStream in = Files.newInputStream(file);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
@@ -16,7 +17,7 @@ import org.merit.core.image.Vec3;
  * Gathers a study in any order, checks each step and sorts everything by {@link Ids#ORDER}, so that the same ratings
  * always give the same study. A case must be added before it is rated. Rating or marking a case says that it was read,
  * and cases that nobody read are left out. A fault is an {@link InputException} from the call that caused it, to which
- * a caller can add the row. A builder builds once, on one thread.
+ * a caller can add the row. Use a builder on one thread, and add nothing after building.
  */
 public final class StudyBuilder {
     /** The most methods x readers x cases, read or not. */
@@ -152,7 +153,7 @@ public final class StudyBuilder {
         BitSet read = new BitSet();
         for (String method : methods) {
             for (String reader : names) {
-                Marks marks = marks(method, reader);
+                Marks marks = Objects.requireNonNull(byMethod.get(method)).getOrDefault(reader, new Marks());
                 read.or(marks.read());
                 all.add(marks);
             }
@@ -213,7 +214,8 @@ public final class StudyBuilder {
 
     private static InputException twice(String method, String reader, String what) {
         return new InputException("duplicate rating: reader " + Ids.quote(reader) + " rated " + what
-                + " twice under method " + Ids.quote(method) + ". Keep one of the two, or correct the ids.");
+                + " twice under method " + Ids.quote(method)
+                + ". Keep one of the two, or tell them apart by reader, method, case or region.");
     }
 
     private static Vec3 finite(Vec3 positionMm) {
