@@ -66,7 +66,8 @@ final class Gallas implements Inference {
         double fewest = Double.POSITIVE_INFINITY;
         for (int source : Moments.SOURCES) {
             double part = combined.applyAsDouble(moments -> moments.part(source));
-            double freedom = own.stream().mapToDouble(m -> m.freedom(source)).min().orElseThrow();
+            double freedom =
+                    own.stream().mapToDouble(m -> m.freedom(source)).min().orElseThrow();
             spread += part * part / (freedom * freedom * freedom);
             fewest = Math.min(fewest, freedom);
         }

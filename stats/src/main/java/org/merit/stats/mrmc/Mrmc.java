@@ -44,7 +44,11 @@ public final class Mrmc {
             case OR_PAIRWISE -> pairwise;
             case OR, DBM ->
                 new PooledOr(
-                        panel, covariance, Objects.requireNonNull(components), plan.generalize(), estimator == Estimator.DBM);
+                        panel,
+                        covariance,
+                        Objects.requireNonNull(components),
+                        plan.generalize(),
+                        estimator == Estimator.DBM);
             case USTAT, USTAT_BIASED ->
                 new Gallas(
                         panel,
@@ -82,6 +86,7 @@ public final class Mrmc {
                 ? GlobalTest.none("there is only one method")
                 : inference.test(differences.stream().map(Difference::interval).toList());
         methods.forEach(method -> panel.rivalsOf(method).forEach(rival -> compare(method, rival, pairwise)));
+        List<ReaderFigure> readers = readerFigures();
         return new MrmcResult(
                 plan.design(),
                 plan.estimator(),
@@ -90,11 +95,11 @@ public final class Mrmc {
                 plan.reason(),
                 List.copyOf(figures),
                 List.copyOf(differences),
-                readerFigures(),
+                readers,
                 List.copyOf(readerDifferences),
                 test,
                 components,
-                Notes.of(panel, plan, figures, differences));
+                Notes.of(panel, plan, figures, differences, readers));
     }
 
     private void compare(Group first, Group second, Inference by) {
@@ -146,7 +151,8 @@ public final class Mrmc {
         String name = Objects.requireNonNull(options.margin()).reference();
         return group.label().equals(name)
                 || (group.algorithm()
-                        && panel.methods.stream().noneMatch(method -> method.label().equals(name))
+                        && panel.methods.stream()
+                                .noneMatch(method -> method.label().equals(name))
                         && (name.equals(options.algorithm()) || name.equals(panel.methodOf(group.cells()[0]))));
     }
 
@@ -162,7 +168,9 @@ public final class Mrmc {
         }
         if (groups.stream().noneMatch(group -> isReference(panel, options, group))) {
             throw new InputException("The reference '" + margin.reference() + "' is not a method of the study. "
-                    + Spelling.suggestion(margin.reference(), groups.stream().map(Group::label).toList()));
+                    + Spelling.suggestion(
+                            margin.reference(),
+                            groups.stream().map(Group::label).toList()));
         }
     }
 

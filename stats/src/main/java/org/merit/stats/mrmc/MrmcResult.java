@@ -36,7 +36,11 @@ public record MrmcResult(
      * @param method for an algorithm its name, followed by the method in brackets if it ran under several
      */
     public record MethodFigure(
-            String method, boolean algorithm, int readers, Interval interval, @Nullable UStatistic uStatistic) {}
+            String method,
+            boolean algorithm,
+            int readers,
+            Interval interval,
+            @Nullable UStatistic uStatistic) {}
 
     /**
      * First minus second, with no adjustment for the number of pairs.

@@ -6,20 +6,30 @@ import java.util.List;
 import java.util.Map;
 import org.merit.stats.mrmc.MrmcResult.Difference;
 import org.merit.stats.mrmc.MrmcResult.MethodFigure;
+import org.merit.stats.mrmc.MrmcResult.ReaderFigure;
 import org.merit.stats.study.Cases;
 
 /** What a user must know to read an analysis rightly, in sentences. */
 final class Notes {
     private Notes() {}
 
-    static List<String> of(Panel panel, Plan plan, List<MethodFigure> figures, List<Difference> differences) {
+    static List<String> of(
+            Panel panel,
+            Plan plan,
+            List<MethodFigure> figures,
+            List<Difference> differences,
+            List<ReaderFigure> readers) {
         List<String> notes = new ArrayList<>(panel.notes);
-        List<String> lone = panel.methods.stream().filter(m -> m.size() == 1).map(Group::label).toList();
+        List<String> lone = panel.methods.stream()
+                .filter(m -> m.size() == 1)
+                .map(Group::label)
+                .toList();
         if (lone.size() == panel.methods.size()) {
             notes.add("With one reader the results extend to other cases, and not to other readers.");
         } else if (!lone.isEmpty()) {
-            notes.add("Only one reader used " + String.join(", ", lone)
-                    + ": that reader is taken as fixed, like an algorithm, and the results there do not extend to others.");
+            notes.add(
+                    "Only one reader used " + String.join(", ", lone)
+                            + ": that reader is taken as fixed, like an algorithm, and the results there do not extend to others.");
         }
         Cases cases = panel.study.cases();
         if (cases.clustered()) {
@@ -33,8 +43,17 @@ final class Notes {
         if (plan.design() != Design.FULLY_CROSSED && plan.estimator().isUStatistic()) {
             notes.add("A method's AUC weights each reader by their number of pairs of a normal and a diseased case.");
         }
+        List<String> fragile = readers.stream()
+                .filter(r -> !Double.isNaN(r.interval().estimate())
+                        && Double.isNaN(r.interval().se()))
+                .map(r -> r.reader() + " under " + r.method())
+                .toList();
+        if (!fragile.isEmpty()) {
+            notes.add("The cases read give no standard error for reader " + some(fragile) + ".");
+        }
         Map<String, List<String>> lacking = new LinkedHashMap<>();
-        figures.forEach(f -> lacking.computeIfAbsent(f.interval().note(), why -> new ArrayList<>()).add(f.method()));
+        figures.forEach(f -> lacking.computeIfAbsent(f.interval().note(), why -> new ArrayList<>())
+                .add(f.method()));
         differences.forEach(d -> lacking.computeIfAbsent(d.interval().note(), why -> new ArrayList<>())
                 .add(d.first() + " minus " + d.second()));
         lacking.remove("");

@@ -47,6 +47,9 @@ final class Panel {
         int[] runs = IntStream.range(0, figures.length)
                 .filter(cell -> isRead(cell) && automatic.test(cell))
                 .toArray();
+        if (algorithm != null && runs.length == 0) {
+            throw new InputException("The algorithm '" + algorithm + "' has no ratings: leave out --algorithm.");
+        }
         for (int i = 0; i < study.methods().size(); i++) {
             int[] used = cellsUnder(i).filter(automatic.negate()).toArray();
             if (used.length > 0) {
@@ -61,8 +64,10 @@ final class Panel {
         }
         for (int cell : runs) {
             int method = cell / study.readers().size();
-            boolean plain = runs.length == 1 && methods.stream().noneMatch(m -> m.label().equals(algorithm));
-            String label = plain ? algorithm : algorithm + " (" + study.methods().get(method) + ")";
+            boolean plain = runs.length == 1
+                    && methods.stream().noneMatch(m -> m.label().equals(algorithm));
+            String label =
+                    plain ? algorithm : algorithm + " (" + study.methods().get(method) + ")";
             algorithms.add(group(Objects.requireNonNull(label), method, true, new int[] {cell}));
         }
     }
@@ -94,17 +99,21 @@ final class Panel {
 
     /** Whether every reader has a figure under every method. */
     boolean complete() {
-        return methods.stream().allMatch(m -> Arrays.equals(m.readers(), methods.get(0).readers()));
+        return methods.stream()
+                .allMatch(m -> Arrays.equals(m.readers(), methods.get(0).readers()));
     }
 
     /** The algorithm's run under this method if there is one, and otherwise all its runs. */
     List<Group> rivalsOf(Group method) {
-        List<Group> own = algorithms.stream().filter(a -> a.method() == method.method()).toList();
+        List<Group> own =
+                algorithms.stream().filter(a -> a.method() == method.method()).toList();
         return own.isEmpty() ? algorithms : own;
     }
 
     static int[] cells(List<Group> groups) {
-        return groups.stream().flatMapToInt(group -> Arrays.stream(group.cells())).toArray();
+        return groups.stream()
+                .flatMapToInt(group -> Arrays.stream(group.cells()))
+                .toArray();
     }
 
     Design design() {
@@ -129,11 +138,13 @@ final class Panel {
             owned.computeIfAbsent(owner.applyAsInt(cell), key -> new BitSet()).or(read.get(cell));
         }
         return owned.size() > 1
-                && owned.values().stream().mapToInt(BitSet::cardinality).sum() == casesRead(cells).cardinality();
+                && owned.values().stream().mapToInt(BitSet::cardinality).sum()
+                        == casesRead(cells).cardinality();
     }
 
     private Group group(String label, int method, boolean algorithm, int[] cells) {
-        int[] readers = Arrays.stream(cells).map(cell -> cell % study.readers().size()).toArray();
+        int[] readers =
+                Arrays.stream(cells).map(cell -> cell % study.readers().size()).toArray();
         return new Group(label, method, algorithm, cells, readers);
     }
 
@@ -149,7 +160,8 @@ final class Panel {
         }
         int method = study.methods().indexOf(algorithm);
         if (method < 0) {
-            List<String> names = Stream.concat(study.readers().stream(), study.methods().stream()).toList();
+            List<String> names = Stream.concat(study.readers().stream(), study.methods().stream())
+                    .toList();
             throw new InputException("The algorithm '" + algorithm + "' is neither a reader nor a method. "
                     + Spelling.suggestion(algorithm, names));
         }

@@ -64,13 +64,16 @@ record Plan(Design design, Estimator estimator, Covariance covariance, Generaliz
     private static String unfit(
             Panel panel, Design design, Estimator estimator, Covariance covariance, Generalize generalize) {
         boolean or = estimator == Estimator.OR || estimator == Estimator.OR_PAIRWISE;
-        if (!or && covariance != Covariance.JACKKNIFE && !(estimator.isUStatistic() && covariance == Covariance.UNBIASED)) {
+        if (!or
+                && covariance != Covariance.JACKKNIFE
+                && !(estimator.isUStatistic() && covariance == Covariance.UNBIASED)) {
             return "cannot use the " + covariance.title() + " covariance";
         }
         return switch (estimator) {
             case OR_PAIRWISE -> "";
             case OR -> panel.complete() ? "" : "with one error term needs every reader under every method";
-            case DBM -> design == Design.FULLY_CROSSED ? "" : "needs every reader to read every case under every method";
+            case DBM ->
+                design == Design.FULLY_CROSSED ? "" : "needs every reader to read every case under every method";
             case USTAT, USTAT_BIASED -> {
                 if (panel.methods.stream().anyMatch(method -> method.size() < 2)) {
                     yield "needs two or more readers under each method";

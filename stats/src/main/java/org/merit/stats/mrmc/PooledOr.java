@@ -45,7 +45,8 @@ final class PooledOr implements Inference {
         double withinReaders = 0;
         for (int reader : readers) {
             int[] column = column(panel, reader);
-            double readerMean = Arrays.stream(column).mapToDouble(c -> panel.figures[c]).sum() / column.length;
+            double readerMean =
+                    Arrays.stream(column).mapToDouble(c -> panel.figures[c]).sum() / column.length;
             squaresR += column.length * (readerMean - mean) * (readerMean - mean);
             for (int i = 0; i < column.length; i++) {
                 squaresTR += Math.pow(panel.figures[column[i]] - readerMean - methodEffects[i], 2);

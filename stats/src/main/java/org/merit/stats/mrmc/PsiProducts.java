@@ -23,7 +23,8 @@ final class PsiProducts implements CaseCovariance {
         triangle = workers.map(figures.length, a -> {
             double[][] row = new double[a + 1][];
             Arrays.setAll(
-                    row, b -> panel.isRead(a) && panel.isRead(b) ? of(rankings.get(a), rankings.get(b)) : new double[0]);
+                    row,
+                    b -> panel.isRead(a) && panel.isRead(b) ? of(rankings.get(a), rankings.get(b)) : new double[0]);
             return row;
         });
     }

@@ -22,8 +22,10 @@ final class Ranking {
     Ranking(Reading reading) {
         this.reading = reading;
         placements = new Placements(reading);
-        int[] read = IntStream.range(0, reading.cases().size()).filter(reading::read).toArray();
-        double[] distinct = Arrays.stream(read).mapToDouble(reading::rating).sorted().toArray();
+        int[] read =
+                IntStream.range(0, reading.cases().size()).filter(reading::read).toArray();
+        double[] distinct =
+                Arrays.stream(read).mapToDouble(reading::rating).sorted().toArray();
         int count = 0;
         for (double rating : distinct) {
             if (count == 0 || rating != distinct[count - 1]) {

@@ -17,8 +17,8 @@ record Variance(double value, double df, String fault) {
             return new Variance(
                     value,
                     Double.NaN,
-                    "the estimate of the variance is negative, as an unbiased one can be in a small study; the"
-                            + " jackknife's never is (--estimator or --covariance jackknife)");
+                    "the estimate of the variance is negative, as an unbiased one can be in a small study; use"
+                            + " --covariance jackknife, which is never negative");
         }
         String none = "the estimated variance is zero, as when all readings are perfect or alike; that shows too"
                 + " few readers or hard cases, and not certainty";
