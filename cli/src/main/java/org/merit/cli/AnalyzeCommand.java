@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "analyze",
         description = "Turn a reader study's table into figures of merit, intervals and tests.",
-        subcommands = {},
+        subcommands = {ObserverCommand.Roc.class, ObserverCommand.Froc.class, ObserverCommand.Lroc.class},
         synopsisSubcommandLabel = "KIND",
         footer = {
             "%nExample:",

@@ -11,6 +11,7 @@ import org.merit.core.Numbers;
 import org.merit.stats.Verdict;
 import org.merit.stats.mrmc.Interval;
 import org.merit.stats.mrmc.MarginTest;
+import org.merit.stats.mrmc.MrmcResult;
 
 /** A comparison in sentences. A large p is never put as "equal": the sentences say what the interval still allows. */
 public final class Finding {
@@ -69,16 +70,13 @@ public final class Finding {
     private String levels() {
         return "The " + title + " was "
                 + Prose.list(comparison.figures().stream()
-                        .map(figure -> Prose.estimate(figure.interval()) + " for " + figure.method())
+                        .map(figure -> Prose.estimate(figure.interval()) + " for " + name(figure.method()))
                         .toList())
                 + ".";
     }
 
     private String ranking(List<Contrast> pairs) {
-        List<String> wins = pairs.stream()
-                .filter(Contrast::isResolved)
-                .map(pair -> better(pair) + " did better than " + worse(pair))
-                .toList();
+        List<Contrast> wins = pairs.stream().filter(Contrast::isResolved).toList();
         String reference = comparison.choice().reference();
         if (wins.isEmpty()) {
             return "By " + title + ", the study does not show "
@@ -87,7 +85,18 @@ public final class Finding {
                             : "whether any method is better or worse than " + reference + ".");
         }
         int open = pairs.size() - wins.size();
-        return "By " + title + ", " + Prose.some(wins)
+        Map<String, List<String>> winners = new LinkedHashMap<>();
+        wins.forEach(pair ->
+                winners.computeIfAbsent(worse(pair), key -> new ArrayList<>()).add(better(pair)));
+        Map<List<String>, List<String>> losers = new LinkedHashMap<>();
+        winners.forEach((loser, group) ->
+                losers.computeIfAbsent(group, key -> new ArrayList<>()).add(loser));
+        String summary = losers.size() > MOST_PAIRS
+                ? wins.size() + " of the " + pairs.size() + " pairs of methods differ"
+                : losers.entrySet().stream()
+                        .map(group -> Prose.some(group.getKey()) + " did better than " + Prose.some(group.getValue()))
+                        .collect(Collectors.joining("; "));
+        return "By " + title + ", " + summary
                 + (open == 0
                         ? "."
                         : "; " + Prose.count(open, "other comparison") + (open == 1 ? " is" : " are")
@@ -99,7 +108,7 @@ public final class Finding {
         String margin = "";
         for (Contrast pair : pairs) {
             MarginTest test = Objects.requireNonNull(pair.margin());
-            groups.computeIfAbsent(verdict(test), key -> new ArrayList<>()).add(pair.first());
+            groups.computeIfAbsent(verdict(test), key -> new ArrayList<>()).add(name(pair.first()));
             margin = against(test);
         }
         return margin
@@ -112,8 +121,8 @@ public final class Finding {
     }
 
     private String against(MarginTest test) {
-        return "Against " + test.reference() + ", with a margin of " + Numbers.plain(test.margin()) + " in the " + title
-                + ": ";
+        return "Against " + name(test.reference()) + ", with a margin of " + Numbers.plain(test.margin()) + " in the "
+                + title + ": ";
     }
 
     private String verdict(MarginTest test) {
@@ -126,31 +135,33 @@ public final class Finding {
     private String sentence(Contrast pair) {
         Interval at = pair.interval();
         MarginTest test = pair.margin();
+        String first = name(pair.first());
+        String second = name(pair.second());
         String numbers =
-                "the " + title + " was " + level(pair.first()) + " for " + pair.first() + " and " + level(pair.second())
-                        + " for " + pair.second() + ", a difference of " + Prose.estimate(at, "; " + p(pair)) + ".";
+                "the " + title + " was " + level(pair.first()) + " for " + first + " and " + level(pair.second())
+                        + " for " + second + ", a difference of " + Prose.estimate(at, "; " + p(pair)) + ".";
         if (!at.hasLimits()) {
-            return "The study cannot test " + pair.first() + " against " + pair.second() + ": " + numbers;
+            return "The study cannot test " + first + " against " + second + ": " + numbers;
         }
         if (test != null) {
-            String lead =
-                    comparison.leading().size() > 1 ? "" : against(test) + pair.first() + " is " + verdict(test) + ". ";
+            String lead = comparison.leading().size() > 1 ? "" : against(test) + first + " is " + verdict(test) + ". ";
             return lead
                     + Prose.heading(numbers)
                     + (test.verdict() == Verdict.INCONCLUSIVE
-                            ? " The interval allows a loss both smaller and greater than the margin."
+                            ? " The interval " + (pair.isResolved() ? "shows a loss, which may be" : "allows a loss")
+                                    + " smaller or greater than the margin."
                             : "");
         }
         if (pair.isResolved()) {
             return (comparison.leading().size() > 1
                     ? Prose.heading(numbers)
-                    : "In this study " + better(pair) + " did better than " + worse(pair) + ": " + numbers);
+                    : "In this study, " + better(pair) + " did better than " + worse(pair) + ": " + numbers);
         }
         if (at.p() < Contrast.LEVEL) {
             return Prose.heading(numbers) + " That is not resolved, given the number of comparisons.";
         }
-        return "The study does not show whether " + pair.first() + " or " + pair.second() + " is better: " + numbers
-                + " The interval still allows " + pair.first() + " to be as much as " + Prose.number(-at.lower())
+        return "The study does not show whether " + first + " or " + second + " is better: " + numbers
+                + " The interval still allows " + first + " to be as much as " + Prose.number(-at.lower())
                 + " lower or " + Prose.number(at.upper()) + " higher.";
     }
 
@@ -165,8 +176,8 @@ public final class Finding {
                                     comparison.choice().equivalence() && test.equivalent()
                                             ? test.pEquivalent()
                                             : test.pNonInferior());
-            parts.add(Prose.estimate(pair.interval(), "; " + p(pair) + verdict) + " for " + pair.first() + " minus "
-                    + pair.second());
+            parts.add(Prose.estimate(pair.interval(), "; " + p(pair) + verdict) + " for " + name(pair.first())
+                    + " minus " + name(pair.second()));
         }
         return levels() + (parts.isEmpty() ? "" : " The difference was " + Prose.list(parts) + ".");
     }
@@ -189,10 +200,26 @@ public final class Finding {
     }
 
     private String better(Contrast pair) {
-        return (pair.interval().estimate() > 0) == comparison.higherIsBetter() ? pair.first() : pair.second();
+        return name(firstWins(pair) ? pair.first() : pair.second());
     }
 
     private String worse(Contrast pair) {
-        return better(pair).equals(pair.first()) ? pair.second() : pair.first();
+        return name(firstWins(pair) ? pair.second() : pair.first());
+    }
+
+    private boolean firstWins(Contrast pair) {
+        return (pair.interval().estimate() > 0) == comparison.higherIsBetter();
+    }
+
+    /** Beside an algorithm, a method's name stands for its readers. */
+    private String name(String method) {
+        List<String> ofReaders = comparison.figures().stream()
+                .filter(figure -> !figure.algorithm())
+                .map(MrmcResult.MethodFigure::method)
+                .toList();
+        if (ofReaders.size() == comparison.figures().size() || !ofReaders.contains(method)) {
+            return method;
+        }
+        return "the average reader" + (ofReaders.size() > 1 ? " under " + method : "");
     }
 }

@@ -1,0 +1,229 @@
+package org.merit.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Progress;
+import org.merit.core.Spelling;
+import org.merit.core.Workers;
+import org.merit.core.result.Result;
+import org.merit.stats.mrmc.Covariance;
+import org.merit.stats.mrmc.Estimator;
+import org.merit.stats.mrmc.Generalize;
+import org.merit.stats.mrmc.MrmcOptions;
+import org.merit.stats.study.Paradigm;
+import org.merit.workflow.observer.AnalyzeStudy;
+import org.merit.workflow.observer.FigureChoice;
+import org.merit.workflow.observer.ObserverSettings;
+import org.merit.workflow.observer.StudyExport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code merit analyze roc}, {@code froc} and {@code lroc}, which differ in their help alone. */
+abstract class ObserverCommand extends ResultCommand {
+    @Mixin
+    StudyOptionsMixin studyOptions = new StudyOptionsMixin();
+
+    @Option(
+            names = "--radii-mm",
+            paramLabel = "MM",
+            split = ",",
+            order = 102,
+            description = "Other radii to try (default: from half of --radius-mm to twice it).")
+    List<Double> radiiMm = new ArrayList<>();
+
+    @Mixin
+    FigureOptionsMixin figureOptions = new FigureOptionsMixin();
+
+    @Option(
+            names = "--fit",
+            paramLabel = "MODEL",
+            split = ",",
+            order = 250,
+            description = "Also fit curves: binormal, proproc, cbm or rsm.")
+    List<String> fits = new ArrayList<>();
+
+    @Option(
+            names = "--estimator",
+            paramLabel = "NAME",
+            order = 300,
+            description =
+                    "The test: or, or-pairwise, dbm, ustat or ustat-biased (default: or, but ustat for the AUC of a study that is not fully crossed).")
+    @Nullable
+    String estimator;
+
+    @Option(
+            names = "--covariance",
+            paramLabel = "NAME",
+            order = 301,
+            description = "For or: jackknife (default), or for the AUC delong or unbiased.")
+    @Nullable
+    String covariance;
+
+    @Option(
+            names = "--generalize",
+            paramLabel = "TO",
+            order = 302,
+            description = "What the result extends to: both (default), cases or readers. With one reader: cases.")
+    @Nullable
+    String generalize;
+
+    @Option(
+            names = "--algorithm",
+            paramLabel = "READER",
+            order = 303,
+            description = "This reader is an algorithm, to be compared with the others.")
+    @Nullable
+    String algorithm;
+
+    @Mixin
+    ReferenceOptionsMixin referenceOptions = new ReferenceOptionsMixin();
+
+    @Option(
+            names = "--export",
+            paramLabel = "FILE",
+            order = 500,
+            description = "Write the study for another program, in the format that the name shows.")
+    @Nullable
+    Path export;
+
+    @Option(
+            names = "--export-format",
+            paramLabel = "NAME",
+            order = 501,
+            description = "Where the name does not tell: tidy, jafroc, jafroc-old, imrmc, or-dbm or lrc.")
+    @Nullable
+    String exportFormat;
+
+    @Override
+    final List<Path> ownFiles() {
+        return export == null ? List.of() : List.of(export);
+    }
+
+    final Result analyze(Paradigm paradigm, Path file, Workers workers, Progress progress) {
+        MrmcOptions inference = new MrmcOptions(
+                named("--estimator", estimator, Estimator.values()),
+                named("--covariance", covariance, Covariance.values()),
+                named("--generalize", generalize, Generalize.values()),
+                algorithm,
+                null);
+        ObserverSettings settings = new ObserverSettings(
+                figureOptions.choice(),
+                inference,
+                referenceOptions.choice(),
+                fits.stream().map(FigureChoice::model).toList(),
+                json || out != null);
+        return AnalyzeStudy.run(
+                new AnalyzeStudy.Request(
+                        paradigm, studyOptions.source(file), settings, radiiMm, StudyExport.of(export, exportFormat)),
+                workers,
+                progress);
+    }
+
+    private static <E extends Enum<E>> @Nullable E named(String option, @Nullable String typed, E[] choices) {
+        if (typed == null) {
+            return null;
+        }
+        List<String> names = Arrays.stream(choices)
+                .map(choice -> choice.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+        int index = names.indexOf(typed.toLowerCase(Locale.ROOT).replace('_', '-'));
+        if (index < 0) {
+            throw new InputException(
+                    option + ": there is no choice '" + typed + "'. " + Spelling.suggestion(typed, names));
+        }
+        return choices[index];
+    }
+
+    /** Takes from a command the options that its paradigm has no use for. */
+    static final class OwnOptions implements IModelTransformer {
+        private static final Map<String, List<String>> FOREIGN = Map.of(
+                "roc", List.of("--radius-mm", "--radii-mm", "--fpf"),
+                "froc", List.of("--fpf-range", "--tpf-range", "--mcclish", "--threshold", "--fpf"));
+
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            FOREIGN.getOrDefault(command.name(), List.of()).forEach(name -> command.remove(command.findOption(name)));
+            return command;
+        }
+    }
+
+    /** {@code merit analyze roc}. */
+    @Command(
+            name = "roc",
+            description = "Compare methods by readers' ratings of cases.",
+            modelTransformer = OwnOptions.class,
+            footer = {
+                "%nFigures: auc, partial_auc, sensitivity, specificity, binormal_auc, proproc_auc, cbm_auc, rsm_auc.",
+                "%nExamples:",
+                "  merit analyze roc examples/readers/ratings.csv --out out",
+                "  merit analyze roc examples/readers/ratings.csv --reference full --margin 0.08"
+            })
+    static final class Roc extends ObserverCommand {
+        @Parameters(
+                paramLabel = "RATINGS",
+                description =
+                        "A table with the columns reader, method, case, truth and rating, or a JAFROC, .imrmc or OR-DBM file.")
+        Path file = Path.of("");
+
+        @Override
+        Result compute(Workers workers, Progress progress) {
+            return analyze(Paradigm.ROC, file, workers, progress);
+        }
+    }
+
+    /** {@code merit analyze froc}. */
+    @Command(
+            name = "froc",
+            description = "Compare methods by the lesions that readers marked.",
+            modelTransformer = OwnOptions.class,
+            footer = {
+                "%nFigures: wafroc, afroc, wafroc1 (the default without normal cases), afroc1, hr_auc, hr_se, hr_sp,",
+                "max_llf, max_nlf, max_nlf_all_cases, and fitted areas such as rsm_auc.",
+                "%nExample:",
+                "  merit analyze froc examples/readers/marks.csv --truth examples/readers/lesions.csv --radius-mm 10"
+            })
+    static final class Froc extends ObserverCommand {
+        @Parameters(
+                paramLabel = "MARKS",
+                description =
+                        "A table with the columns reader, method, case, rating, and lesion or x_mm, y_mm and z_mm; or a JAFROC workbook.")
+        Path file = Path.of("");
+
+        @Override
+        Result compute(Workers workers, Progress progress) {
+            return analyze(Paradigm.FROC, file, workers, progress);
+        }
+    }
+
+    /** {@code merit analyze lroc}. */
+    @Command(
+            name = "lroc",
+            description = "Compare methods by ratings that count only with the right place.",
+            footer = {
+                "%nFigures: alroc, pcl, and those of 'merit analyze roc', which ignore the place.",
+                "%nExample:",
+                "  merit analyze lroc examples/readers/localization.csv --algorithm AI --figure pcl --fpf 0.2"
+            })
+    static final class Lroc extends ObserverCommand {
+        @Parameters(
+                paramLabel = "RATINGS",
+                description =
+                        "A table with the columns reader, method, case, truth, rating and localized, or a JAFROC workbook.")
+        Path file = Path.of("");
+
+        @Override
+        Result compute(Workers workers, Progress progress) {
+            return analyze(Paradigm.LROC, file, workers, progress);
+        }
+    }
+}

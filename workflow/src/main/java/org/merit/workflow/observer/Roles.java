@@ -1,0 +1,21 @@
+package org.merit.workflow.observer;
+
+import org.jspecify.annotations.Nullable;
+import org.merit.stats.study.ReaderStudy;
+
+/** Tells the readings of the sampled readers from those of an algorithm, which is a reader or else a method. */
+record Roles(ReaderStudy study, @Nullable String algorithm) {
+    boolean isReader(int method, int reader) {
+        return study.reading(method, reader).readCount() > 0 && !isAlgorithm(method, reader);
+    }
+
+    boolean isAlgorithm(int method, int reader) {
+        if (algorithm == null || study.reading(method, reader).readCount() == 0) {
+            return false;
+        }
+        return algorithm.equals(
+                study.readers().contains(algorithm)
+                        ? study.readers().get(reader)
+                        : study.methods().get(method));
+    }
+}
