@@ -48,7 +48,9 @@ enum Flags {
                 flag = meaning(column, row);
                 known.put(texts[row], flag);
             }
-            flags.set(row, flag);
+            if (flag) {
+                flags.set(row);
+            }
         }
         return flags;
     }

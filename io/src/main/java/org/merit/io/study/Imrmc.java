@@ -51,8 +51,9 @@ final class Imrmc {
         InputTable table = Tables.parseBelow(file, text, begin.end(), "reader", "case", "modality", "score");
         StudyBuilder study = read(table);
         Matcher stated = COUNT.matcher(text).region(0, begin.start());
+        ReaderStudy built = study.build();
         while (stated.find()) {
-            int found = count(study.build(), stated.group(1));
+            int found = count(built, stated.group(1));
             if (found != Integer.parseInt(stated.group(2))) {
                 warnings.accept("the header says " + stated.group(1) + ": " + stated.group(2)
                         + ", but the ratings have " + found + ". Check that the file is whole.");
@@ -104,9 +105,7 @@ final class Imrmc {
                 .map(name -> name + ":" + count(study, name) + "\n")
                 .collect(Collectors.joining());
         CsvTables.write(file, "Reader study written by Merit\n" + header + "BEGIN DATA:\n", sink -> {
-            study.cases()
-                    .all()
-                    .forEach(one -> sink.accept(List.of("truth", one.id(), "truth", one.diseased() ? 1 : 0)));
+            study.cases().all().forEach(one -> sink.accept(List.of(-1, one.id(), "truth", one.diseased() ? 1 : 0)));
             Reads.each(
                     study,
                     (method, reader, reading, k) -> sink.accept(

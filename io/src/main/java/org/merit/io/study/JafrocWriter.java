@@ -21,6 +21,9 @@ final class JafrocWriter {
     /** Such an id comes back from a number's cell as it went in. */
     private static final Pattern WHOLE_NUMBER = Pattern.compile("0|[1-9]\\d{0,8}");
 
+    private static final String READERS_IN_METHODS = "SPLIT-PLOT-A";
+    private static final String CASES_IN_READERS = "SPLIT-PLOT-C";
+
     private JafrocWriter() {}
 
     static void write(ReaderStudy study, Path file, StudyFormat format, Capacity capacity) {
@@ -43,6 +46,9 @@ final class JafrocWriter {
         }
         if (!Stream.concat(capacity.caseIds(), capacity.lesionIds()).allMatch(WHOLE_NUMBER.asMatchPredicate())) {
             capacity.warn("the ids are kept as text, but RJafroc needs whole numbers for cases and lesions.");
+        }
+        if (design(study).isEmpty()) {
+            capacity.warn("the workbook lists who read what, but RJafroc knows no such design.");
         }
         Map<String, RowSource> sheets = new LinkedHashMap<>();
         sheets.put("TP", sink -> marks(study, true, sink));
@@ -73,28 +79,40 @@ final class JafrocWriter {
         int width = old ? 3 : 6;
         sink.accept(List.of("CaseID", "LesionID", "Weight", "ReaderID", "ModalityID", "Paradigm")
                 .subList(0, width));
-        Deque<String> notes = new ArrayDeque<>(List.of(study.paradigm().name(), design(study)));
+        String design = design(study);
+        Deque<String> notes = new ArrayDeque<>(List.of(study.paradigm().name(), design));
         // Normal cases come first, as in the workbooks that other programs write.
         int[] order = IntStream.concat(
                         IntStream.range(0, study.cases().size())
                                 .filter(k -> !study.cases().diseased(k)),
                         IntStream.range(0, study.cases().size()).filter(study.cases()::diseased))
                 .toArray();
-        for (int k : order) {
-            Case one = study.cases().all().get(k);
-            Reads.groups(study, k).forEach((readers, methods) -> {
-                for (Case.Lesion lesion : one.diseased() ? one.lesions() : List.of(new Case.Lesion("0", 0))) {
-                    sink.accept(List.of(
-                                    cell(one.id()),
-                                    cell(lesion.id()),
-                                    lesion.weight(),
-                                    String.join(",", readers),
-                                    String.join(",", methods),
-                                    notes.isEmpty() ? "" : notes.remove())
-                            .subList(0, width));
-                }
-            });
+        // With readers nested in methods, all cases are listed for one method before the next.
+        List<String> passes = design.equals(READERS_IN_METHODS) ? study.methods() : List.of("");
+        for (String pass : passes) {
+            for (int k : order) {
+                Case one = study.cases().all().get(k);
+                Reads.groups(study, k).forEach((readers, methods) -> {
+                    if (pass.isEmpty() || methods.contains(pass)) {
+                        for (Case.Lesion lesion : one.diseased() ? one.lesions() : List.of(new Case.Lesion("0", 0))) {
+                            sink.accept(List.of(
+                                            cell(one.id()),
+                                            cell(lesion.id()),
+                                            lesion.weight(),
+                                            list(readers, design.equals(CASES_IN_READERS)),
+                                            list(methods, !pass.isEmpty()),
+                                            notes.isEmpty() ? "" : notes.remove())
+                                    .subList(0, width));
+                        }
+                    }
+                });
+            }
         }
+    }
+
+    /** The id that others are nested in stands in brackets. */
+    private static String list(List<String> ids, boolean nesting) {
+        return nesting ? "(" + String.join(",", ids) + ")" : String.join(",", ids);
     }
 
     /** The layout has no word for other designs. Their lists still say who read what. */
@@ -102,14 +120,14 @@ final class JafrocWriter {
         if (study.fullyCrossed()) {
             return "FCTRL";
         }
-        if (study.readings().stream().filter(reading -> reading.readCount() > 0).count()
-                        == study.readers().size()
+        if (study.methods().size() > 1
                 && IntStream.range(0, study.readers().size())
-                        .allMatch(reader -> study.methods().size() > 1
-                                && IntStream.range(0, study.methods().size())
-                                        .anyMatch(method ->
-                                                study.reading(method, reader).readCount() > 0))) {
-            return "SPLIT-PLOT-A";
+                        .allMatch(reader -> IntStream.range(0, study.methods().size())
+                                        .filter(method ->
+                                                study.reading(method, reader).readCount() > 0)
+                                        .count()
+                                == 1)) {
+            return READERS_IN_METHODS;
         }
         boolean nested = IntStream.range(0, study.cases().size())
                 .allMatch(k -> Reads.groups(study, k).keySet().stream()
@@ -117,7 +135,7 @@ final class JafrocWriter {
                                 .distinct()
                                 .count()
                         == 1);
-        return nested ? "SPLIT-PLOT-C" : "";
+        return nested ? CASES_IN_READERS : "";
     }
 
     private static Object cell(String id) {

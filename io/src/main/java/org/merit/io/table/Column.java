@@ -1,6 +1,5 @@
 package org.merit.io.table;
 
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
@@ -19,6 +18,7 @@ public final class Column {
     private final int place;
     private final String heading;
     private volatile @Nullable Set<Notation> notations;
+    private volatile boolean pointsAreDecimal;
 
     Column(InputTable table, int place, String heading) {
         this.table = table;
@@ -60,9 +60,17 @@ public final class Column {
 
     /** The {@linkplain #text texts} of all rows. Equal ones are one object, which keeps long tables small. */
     public String[] texts() {
-        Map<String, String> shared = new HashMap<>();
+        // Long tables repeat themselves, so the text that followed the last one before is tried first.
+        Map<String, Entry> entries = new HashMap<>();
         String[] texts = new String[size()];
-        Arrays.setAll(texts, row -> shared.computeIfAbsent(text(row), text -> text));
+        Entry last = new Entry("");
+        for (int row = 0; row < texts.length; row++) {
+            if (!table.holds(row, place, last.next.text)) {
+                last.next = entries.computeIfAbsent(text(row), Entry::new);
+            }
+            last = last.next;
+            texts[row] = last.text;
+        }
         return texts;
     }
 
@@ -88,9 +96,13 @@ public final class Column {
      * settled by the other cells, and refused if they do not show it.
      */
     public double number(int row) {
+        double bare = table.bare(row, place);
+        if (!Double.isNaN(bare) && (pointsAreDecimal || !table.mayBeGrouped(row, place))) {
+            return bare;
+        }
         String text = text(row);
         double point = Notation.POINT.parse(text);
-        if (!Double.isNaN(point) && (table.kind(row, place) == Cells.Kind.NUMBER || !mayBeGrouped(text))) {
+        if (!Double.isNaN(point) && (table.kind(row, place) == Cells.Kind.NUMBER || !table.mayBeGrouped(row, place))) {
             return point;
         }
         double comma = Notation.COMMA.parse(text);
@@ -126,10 +138,6 @@ public final class Column {
         return table.fault(row, "the column " + InputTable.quote(heading) + " " + cause);
     }
 
-    private static boolean mayBeGrouped(String text) {
-        return text.length() > 4 && ".,".indexOf(text.charAt(text.length() - 4)) >= 0;
-    }
-
     /** This column's notations, or if it shows none, the table's. */
     private Set<Notation> notations() {
         if (notations == null) {
@@ -144,6 +152,7 @@ public final class Column {
                 }
             }
             notations = used;
+            pointsAreDecimal = used.isEmpty() ? table.separator() != ';' : !used.contains(Notation.COMMA);
         }
         return notations;
     }
@@ -161,5 +170,15 @@ public final class Column {
             }
         }
         return used;
+    }
+
+    /** A text, and the one that last stood below it. */
+    private static final class Entry {
+        final String text;
+        Entry next = this;
+
+        Entry(String text) {
+            this.text = text;
+        }
     }
 }

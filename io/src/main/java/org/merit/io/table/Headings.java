@@ -1,5 +1,6 @@
 package org.merit.io.table;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -44,16 +45,19 @@ final class Headings {
      * none is named, the first that is over half as wide as the widest.
      */
     static Match find(Cells cells, List<String> required) {
-        List<Match> rows = IntStream.range(0, Math.min(cells.rows(), MOST_TITLE_ROWS + 1))
-                .mapToObj(row -> {
-                    Headings headings = new Headings(cells.texts(row));
-                    return new Match(
-                            cells,
-                            row,
-                            required.size() - headings.missing(required).size(),
-                            headings.named().size());
-                })
-                .toList();
+        List<Match> rows = new ArrayList<>();
+        for (int row = 0; row < Math.min(cells.rows(), MOST_TITLE_ROWS + 1); row++) {
+            Headings headings = new Headings(cells.texts(row));
+            Match match = new Match(
+                    cells,
+                    row,
+                    required.size() - headings.missing(required).size(),
+                    headings.named().size());
+            if (match.found() > 0 && match.found() == required.size() && match.width() > 1) {
+                return match;
+            }
+            rows.add(match);
+        }
         long found = rows.stream().mapToLong(Match::found).max().orElse(0);
         List<Match> best = rows.stream().filter(row -> row.found() == found).toList();
         long widest = best.stream().mapToLong(Match::width).max().orElse(0);

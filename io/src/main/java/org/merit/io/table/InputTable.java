@@ -1,6 +1,7 @@
 package org.merit.io.table;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -34,9 +35,13 @@ public final class InputTable {
                     " The table needs a header with "
                             + required.stream().map(Headings::preferred).collect(Collectors.joining(", ")) + ".");
         }
-        rows = IntStream.range(header + 1, cells.rows())
-                .filter(row -> isData(row, written))
-                .toArray();
+        int[] data = new int[cells.rows()];
+        int count = 0;
+        for (int row = header + 1; row < cells.rows(); row++) {
+            data[count] = row;
+            count += isData(row, written) ? 1 : 0;
+        }
+        rows = Arrays.copyOf(data, count);
         if (rows.length == 0) {
             throw fault("the table has no rows below its header.");
         }
@@ -132,6 +137,18 @@ public final class InputTable {
         return cells.text(rows[row], place);
     }
 
+    boolean holds(int row, int place, String text) {
+        return cells.holds(rows[row], place, text);
+    }
+
+    double bare(int row, int place) {
+        return cells.bare(rows[row], place);
+    }
+
+    boolean mayBeGrouped(int row, int place) {
+        return cells.mayBeGrouped(rows[row], place);
+    }
+
     Cells.Kind kind(int row, int place) {
         return cells.kind(rows[row], place);
     }
@@ -157,11 +174,11 @@ public final class InputTable {
 
     /** Not a comment, nor the header again, as in files that were joined. */
     private boolean isData(int row, List<String> header) {
-        String first = cells.text(row, 0);
+
         if (header.size() == 1) {
             return true;
         }
-        return !(first.startsWith("#") && cells.width(row) == 1)
-                && !(first.equals(header.get(0)) && cells.texts(row).equals(header));
+        return !(cells.width(row) == 1 && cells.text(row, 0).startsWith("#"))
+                && !(cells.holds(row, 0, header.get(0)) && cells.texts(row).equals(header));
     }
 }

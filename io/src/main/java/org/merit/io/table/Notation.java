@@ -8,6 +8,9 @@ enum Notation {
     COMMA(',', '.');
 
     private static final int LONGEST = 400;
+    private static final double[] POWERS = {
+        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
 
     private final char mark;
     private final char other;
@@ -15,6 +18,33 @@ enum Notation {
     Notation(char mark, char other) {
         this.mark = mark;
         this.other = other;
+    }
+
+    /** The number that a text is if it has only a minus, digits and a point, as most have; otherwise NaN. */
+    static double bare(CharSequence text, int from, int to) {
+        int start = from < to && text.charAt(from) == '-' ? from + 1 : from;
+        int point = -1;
+        long digits = 0;
+        for (int at = start; at < to; at++) {
+            char letter = text.charAt(at);
+            if (letter >= '0' && letter <= '9') {
+                digits = 10 * digits + (letter - '0');
+            } else if (letter == '.' && point < 0) {
+                point = at;
+            } else {
+                return Double.NaN;
+            }
+        }
+        int count = to - start - (point < 0 ? 0 : 1);
+        if (count == 0 || count > LONGEST / 2) {
+            return Double.NaN;
+        }
+        if (count >= POWERS.length) {
+            return NumberInput.parseDouble(text.subSequence(from, to).toString(), true);
+        }
+        // Both numbers are exact, so their quotient is correctly rounded.
+        double value = digits / POWERS[point < 0 ? 0 : to - 1 - point];
+        return start == from ? value : -value;
     }
 
     /** The finite number that a text is in this notation, or NaN. */

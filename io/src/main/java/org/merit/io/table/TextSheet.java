@@ -14,7 +14,7 @@ final class TextSheet {
     private static final String SEPARATORS = ",;\t| ";
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[,;\\t]*(?=[\\r\\n])");
     private static final int SAMPLE_CHARS = 1 << 20;
-    private static final int MOST_CELL_CHARS = 1 << 20;
+    static final int MOST_CELL_CHARS = 1 << 20;
 
     private TextSheet() {}
 
@@ -25,12 +25,15 @@ final class TextSheet {
         }
         Matcher declared = DECLARED.matcher(text);
         if (declared.lookingAt()) {
-            return cut(text.substring(declared.end()), declared.group(1).charAt(0), false);
+            return whole(text.substring(declared.end()), declared.group(1).charAt(0));
         }
         String sample = text.substring(0, Math.min(text.length(), SAMPLE_CHARS));
         Headings.Match best = Headings.find(cut(sample, ',', true), required);
         boolean blank = best.cells().rows() == 0;
         for (char separator : SEPARATORS.substring(1).toCharArray()) {
+            if (sample.indexOf(separator) < 0 && best.found() == required.size() && best.width() > 1) {
+                continue;
+            }
             Headings.Match match = Headings.find(cut(sample, separator, true), required);
             // Headings hold spaces, so spaces separate only where nothing else gives a header.
             boolean better = separator == ' '
@@ -38,10 +41,14 @@ final class TextSheet {
                     : Headings.Match.BY_FIT.compare(match, best) > 0;
             best = better ? match : best;
         }
-        return cut(text, blank && best.found() == 0 ? ',' : best.cells().separator(), false);
+        return whole(text, blank && best.found() == 0 ? ',' : best.cells().separator());
     }
 
-    private static Cells cut(String text, char separator, boolean sample) {
+    private static Cells whole(String text, char separator) {
+        return PlainRows.cut(text, separator).orElseGet(() -> cut(text, separator, false));
+    }
+
+    static Cells cut(String text, char separator, boolean sample) {
         Cells cells = new Cells("", separator);
         // The parser that allows spaces around quotes is more forgiving, and several times slower.
         boolean padded =

@@ -53,7 +53,7 @@ class ReferenceStudiesTest {
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
             duplicate-truth-row > sheet 'TRUTH', row 7: duplicate truth: lesion '1' of case '71' is also in row 6
             empty-truth-cell > sheet 'TRUTH', row 5: the column 'Weight' is empty
-            mark-on-unknown-lesion > unknown lesion
+            mark-on-unknown-lesion > sheet 'TP', row 7: unknown case '0'
             no-truth-sheet > there is no Truth sheet among 'FP', 'TRUTH1', 'TP'
             weights-not-one > row 5: the lesion weights of case '70' sum to 0.5
             """)

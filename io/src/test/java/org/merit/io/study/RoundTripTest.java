@@ -2,6 +2,7 @@ package org.merit.io.study;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.merit.stats.study.Case;
 import org.merit.stats.study.Paradigm;
 import org.merit.stats.study.ReaderStudy;
@@ -48,6 +50,15 @@ class RoundTripTest {
                 studies.tidy("reader,case,lesion,rating/x,d,a,1/y,d,,unmarked", "patient,case,lesion/p,n,/p,d,a"))) {
             Studies.assertSame(study, studies.throughFile(study, "s.csv", StudyFormat.TIDY));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x,A,a,1,1/x,A,b,0,2/y,B,a,1,3/y,B,b,0,4", "x,A,a,1,1/x,B,a,1,2/y,A,b,0,3/y,B,b,0,4"})
+    void workbooksHoldNestedDesigns(String rows) {
+        Studies studies = new Studies(folder);
+        ReaderStudy study = studies.tidy("reader,method,case,truth,rating/" + rows, null);
+        Studies.assertSame(study, studies.throughFile(study, "s.xlsx", StudyFormat.JAFROC));
+        assertFalse(studies.warnings.toString().contains("design"));
     }
 
     @Test

@@ -40,8 +40,9 @@ final class CaseList {
     int number(String id) {
         Integer number = numbers.get(id);
         if (number == null) {
-            throw new InputException("unknown case " + Ids.quote(id) + ": the truth does not list it. Add it there,"
-                    + " or correct the id. Ids are text, so 007 is not 7.");
+            throw new InputException(
+                    "unknown case " + Ids.quote(id) + ": the truth lists neither it nor any lesion of it. Add it there,"
+                            + " or correct the id. Ids are text, so 007 is not 7.");
         }
         return number;
     }
