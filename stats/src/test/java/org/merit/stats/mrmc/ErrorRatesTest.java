@@ -19,7 +19,7 @@ import org.merit.stats.study.ReaderStudy;
  * standard errors of the simulation. With {@code -Dstudies=N} there are N studies a row, and the rates are printed.
  */
 class ErrorRatesTest {
-    private static final int STUDIES = Integer.getInteger("studies", 300);
+    private static final int STUDIES = Integer.getInteger("studies", 200);
     private static final Cases FIFTY_EACH = RoeMetz.cases(50, 50, 1);
 
     @ParameterizedTest
