@@ -3,7 +3,9 @@ package org.merit.io.study;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.merit.stats.study.Case;
 import org.merit.stats.study.Ids;
 import org.merit.stats.study.ReaderStudy;
 import org.merit.stats.study.StudyBuilder;
@@ -16,6 +18,8 @@ final class Absences {
     private static final String MEND =
             " If that is wrong, list each case's readers and methods in the truth: see docs/study-files.md.";
 
+    private static final Pattern DIGIT = Pattern.compile("\\d");
+
     private Absences() {}
 
     static void warnOfUnreadCases(StudyBuilder builder, ReaderStudy study, Consumer<String> warnings) {
@@ -23,6 +27,19 @@ final class Absences {
         if (unread > 0) {
             warnings.accept(
                     unread + " of the truth's " + builder.caseCount() + " cases have no rating, and are left out.");
+        }
+    }
+
+    /** A total or a note in a FROC truth would pass for a case. It shows by being among the few ids without a digit. */
+    static void warnOfNotes(ReaderStudy study, Consumer<String> warnings) {
+        List<String> odd = study.cases().all().stream()
+                .map(Case::id)
+                .filter(id -> !DIGIT.matcher(id).find())
+                .toList();
+        if (!odd.isEmpty() && 4 * odd.size() < study.cases().size()) {
+            warnings.accept(
+                    "the truth's " + Ids.quote(odd.get(0))
+                            + " counts as a case, though its id is unlike the others. Remove its row if it is a note or a total.");
         }
     }
 

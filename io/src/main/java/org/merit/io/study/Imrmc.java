@@ -105,7 +105,9 @@ final class Imrmc {
                 .map(name -> name + ":" + count(study, name) + "\n")
                 .collect(Collectors.joining());
         CsvTables.write(file, "Reader study written by Merit\n" + header + "BEGIN DATA:\n", sink -> {
-            study.cases().all().forEach(one -> sink.accept(List.of(-1, one.id(), "truth", one.diseased() ? 1 : 0)));
+            study.cases()
+                    .all()
+                    .forEach(one -> sink.accept(List.of("truth", one.id(), "truth", one.diseased() ? 1 : 0)));
             Reads.each(
                     study,
                     (method, reader, reading, k) -> sink.accept(

@@ -69,7 +69,7 @@ final class LrcReader {
             }
             return study;
         } catch (InputException e) {
-            throw e.in(file + ", row " + line);
+            throw e.in(file + ", row " + Math.max(1, line));
         }
     }
 

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.image.Vec3;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
+import org.merit.stats.study.Ids;
 import org.merit.stats.study.Reading;
 import org.merit.stats.study.StudyBuilder;
 
@@ -18,6 +20,8 @@ import org.merit.stats.study.StudyBuilder;
 final class TidyMarks {
     private static final String READERS = "readers|reader";
     private static final String METHODS = "methods|modalities|treatments|method";
+
+    private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[\\p{L}\\p{N}]");
 
     private TidyMarks() {}
 
@@ -37,6 +41,7 @@ final class TidyMarks {
                 cases::id,
                 ReadingLists.lists(truth, truth.find(READERS), rows.readers()),
                 ReadingLists.lists(truth, truth.find(METHODS), rows.methods()));
+        requireCases(truth, cases);
         String[] lesions = lesions(truth);
         List<@Nullable Vec3> centres = positions ? Positions.read(truth, row -> !lesions[row].isEmpty()) : List.of();
         requireAgreement(truth, lesions, centres);
@@ -52,6 +57,22 @@ final class TidyMarks {
         });
         if (!statesDesign(truth)) {
             study.readAll();
+        }
+    }
+
+    static boolean isCase(String id) {
+        return LETTER_OR_DIGIT.matcher(id).find();
+    }
+
+    /** Any row would pass for a case without marks, also one of units or a rule. */
+    private static void requireCases(InputTable truth, CaseColumns cases) {
+        for (int row = 0; row < truth.size(); row++) {
+            if (!isCase(cases.id(row))) {
+                throw truth.fault(
+                        row,
+                        Ids.quote(cases.id(row))
+                                + " is no case's id. Remove the row, or give an id with a letter or a digit.");
+            }
         }
     }
 

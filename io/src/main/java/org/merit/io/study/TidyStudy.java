@@ -55,6 +55,9 @@ final class TidyStudy {
         if (paradigm == Paradigm.FROC && !TidyMarks.statesDesign(Objects.requireNonNull(truth))) {
             Absences.warnIfNotCrossed(study, warnings);
         }
+        if (paradigm == Paradigm.FROC) {
+            Absences.warnOfNotes(study, warnings);
+        }
         return new LoadedStudy(study, positions, files);
     }
 

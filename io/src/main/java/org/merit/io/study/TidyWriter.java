@@ -30,6 +30,7 @@ final class TidyWriter {
             capacity.requireIds(
                     capacity.lesionIds(), id -> !LesionRows.meansNone(id), "such a lesion would mark a normal case");
         }
+        capacity.requireIds(capacity.caseIds(), TidyMarks::isCase, "it has no letter or digit");
         boolean listable = capacity.readersAndMethods().allMatch(ReadingLists::canList);
         CsvTables.write(truthBeside(file), "", sink -> truth(study, listable, sink));
         CsvTables.write(file, "", sink -> marks(study, sink));

@@ -178,7 +178,9 @@ public final class InputTable {
         if (header.size() == 1) {
             return true;
         }
-        return !(cells.width(row) == 1 && cells.text(row, 0).startsWith("#"))
+        return !(cells.width(row) == 1
+                        && (cells.text(row, 0).startsWith("#")
+                                || cells.text(row, 0).startsWith("```")))
                 && !(cells.holds(row, 0, header.get(0)) && cells.texts(row).equals(header));
     }
 }

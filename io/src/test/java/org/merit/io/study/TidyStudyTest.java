@@ -62,6 +62,7 @@ class TidyStudyTest {
             case,lesion,rating/d,,/ > case,lesion/d,a > row 2: the column 'rating' is empty
             case,lesion,rating/d,a,1/d,a,2 > case,lesion/d,a > row 3: duplicate rating
             case,lesion,rating/d,b,1 > case,lesion/d,a > row 2: unknown lesion 'b'
+            case,lesion,rating/d,a,1 > case,lesion/-,-/d,a > row 2: '-' is no case's id
             case,lesion,rating/n,,1 > case,lesion/d,a > row 2: unknown case 'n'
             case,lesion,rating/d,a,1 > case,lesion/d,a/d, > truth.csv, row 3: case 'd' has two truths
             case,lesion,rating/d,a,1 > case,lesion/d,a/d,a > truth.csv, row 3: duplicate truth
@@ -79,6 +80,7 @@ class TidyStudyTest {
     @ParameterizedTest
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
             case,rating/a,1 > case,truth/a,0/b,1 > 1 of the truth's 2 cases have no rating
+            case,lesion,rating/1,a,1 > case,lesion/1,a/2,/3,/4,/Total, > 'Total' counts as a case
             arm,case,truth,rating/x,a,0,1/y,b,1,2 >> If one of 'arm' is meant
             reader,method,case,lesion,rating/x,A,d,a,1/y,B,d,a,1 > case,lesion/d,a > no marks by reader 'y' under method 'A'
             """)

@@ -17,12 +17,14 @@ final class CaseList {
 
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Case> cases = new ArrayList<>();
+    private final List<Integer> firstLesions = new ArrayList<>(List.of(0));
 
     /** Adds a case with its lesions sorted and their weights scaled, unless the same is there already. */
     void add(Case given) {
         Case one = tidied(given);
         Integer known = numbers.putIfAbsent(one.id(), cases.size());
         if (known == null) {
+            firstLesions.add(firstLesion(cases.size()) + one.lesions().size());
             cases.add(one);
             return;
         }
@@ -57,6 +59,11 @@ final class CaseList {
                     + " is " + truth(one) + ". Correct the lesion's id, or add the lesion to the truth.");
         }
         return place;
+    }
+
+    /** How many lesions arrived before those of a case. */
+    int firstLesion(int k) {
+        return firstLesions.get(k);
     }
 
     Case get(int k) {

@@ -2,8 +2,6 @@ package org.merit.stats.study;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
 
 /**
  * One reader's marks under one method, in any order. Each has its nearest lesion and the distance to it, so that they
@@ -16,7 +14,7 @@ final class Marks {
     private static final double ROUNDING_MM = 1e-9;
 
     private final BitSet read = new BitSet();
-    private final Set<Long> ratedLesions = new HashSet<>();
+    private final BitSet ratedLesions = new BitSet();
     private int[] cases = new int[16];
     private int[] lesions = new int[16];
     private double[] ratings = new double[16];
@@ -28,9 +26,11 @@ final class Marks {
         return read;
     }
 
-    /** Whether this is the first time that a lesion is named. */
-    boolean firstRating(int k, int lesion) {
-        return ratedLesions.add((long) k * Integer.MAX_VALUE + lesion);
+    /** Whether this is the first time that a lesion is named, by its number on arrival. */
+    boolean firstRating(int lesion) {
+        boolean first = !ratedLesions.get(lesion);
+        ratedLesions.set(lesion);
+        return first;
     }
 
     /** The lesion counts from 0 within its case. */

@@ -84,7 +84,7 @@ public final class StudyBuilder {
     public StudyBuilder markLesion(String method, String reader, String caseId, String lesionId, double rating) {
         int k = cases.number(caseId);
         int lesion = cases.lesion(k, lesionId);
-        if (paradigm == Paradigm.FROC && !marks(method, reader).firstRating(k, lesion)) {
+        if (paradigm == Paradigm.FROC && !marks(method, reader).firstRating(cases.firstLesion(k) + lesion)) {
             throw twice(method, reader, "lesion " + Ids.quote(lesionId) + " of case " + Ids.quote(caseId));
         }
         add(method, reader, k, lesion, 0, rating);
