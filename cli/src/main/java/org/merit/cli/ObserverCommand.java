@@ -166,7 +166,7 @@ abstract class ObserverCommand extends ResultCommand {
                 "%nFigures: auc, partial_auc, sensitivity, specificity, binormal_auc, proproc_auc, cbm_auc, rsm_auc.",
                 "%nExamples:",
                 "  merit analyze roc examples/readers/ratings.csv --out out",
-                "  merit analyze roc examples/readers/ratings.csv --reference full --margin 0.08"
+                "  merit analyze roc examples/readers/ratings.csv --reference full --margin 0.06"
             })
     static final class Roc extends ObserverCommand {
         @Parameters(
