@@ -82,7 +82,7 @@ public final class Finding {
             return "By " + title + ", the study does not show "
                     + (reference == null
                             ? "which of the " + comparison.figures().size() + " methods is best."
-                            : "whether any method is better or worse than " + reference + ".");
+                            : "whether any method is better or worse than " + name(reference) + ".");
         }
         int open = pairs.size() - wins.size();
         Map<String, List<String>> winners = new LinkedHashMap<>();
@@ -92,7 +92,8 @@ public final class Finding {
         winners.forEach((loser, group) ->
                 losers.computeIfAbsent(group, key -> new ArrayList<>()).add(loser));
         String summary = losers.size() > MOST_PAIRS
-                ? wins.size() + " of the " + pairs.size() + " pairs of methods differ"
+                ? name(best()) + " ranked first, and " + wins.size() + " of the " + pairs.size()
+                        + " pairs of methods differ"
                 : losers.entrySet().stream()
                         .map(group -> Prose.some(group.getKey()) + " did better than " + Prose.some(group.getValue()))
                         .collect(Collectors.joining("; "));
@@ -101,6 +102,16 @@ public final class Finding {
                         ? "."
                         : "; " + Prose.count(open, "other comparison") + (open == 1 ? " is" : " are")
                                 + " not resolved.");
+    }
+
+    private String best() {
+        double sign = comparison.higherIsBetter() ? 1 : -1;
+        return comparison.figures().stream()
+                .filter(figure -> !Double.isNaN(figure.interval().estimate()))
+                .max(Comparator.comparingDouble(
+                        figure -> sign * figure.interval().estimate()))
+                .orElseThrow()
+                .method();
     }
 
     private String verdicts(List<Contrast> pairs) {
@@ -218,8 +229,8 @@ public final class Finding {
                 .map(MrmcResult.MethodFigure::method)
                 .toList();
         if (ofReaders.size() == comparison.figures().size() || !ofReaders.contains(method)) {
-            return method;
+            return Prose.named("method", method);
         }
-        return "the average reader" + (ofReaders.size() > 1 ? " under " + method : "");
+        return "the average reader" + (ofReaders.size() > 1 ? " under " + Prose.named("method", method) : "");
     }
 }

@@ -16,6 +16,11 @@ public final class Prose {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 
+    /** An id, with its noun before it if it is a bare number: "method 2", but "osem". */
+    public static String named(String noun, String id) {
+        return id.matches("\\d+") ? noun + " " + id : id;
+    }
+
     /** Such as "a, b and c". */
     public static String list(List<String> items) {
         int last = items.size() - 1;

@@ -196,7 +196,7 @@ record Cautions(ReaderStudy study, Consumer<String> warnings) {
                 .toArray();
         List<String> names = Arrays.stream(read)
                 .filter(fault)
-                .mapToObj(cell -> reader(cell) + " under " + method(cell))
+                .mapToObj(cell -> Roles.label(study, cell))
                 .toList();
         if (!names.isEmpty()) {
             warnings.accept(before

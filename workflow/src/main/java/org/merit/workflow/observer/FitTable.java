@@ -32,7 +32,7 @@ final class FitTable {
                 fit.parameters().forEach(parameter -> row.add(parameter.value()));
                 row.addAll(List.of(fit.logLikelihood(), fit.degenerate()));
                 table.row(row.toArray());
-                doubts.computeIfAbsent(fit.note(), key -> new ArrayList<>()).add(reader + " under " + method);
+                doubts.computeIfAbsent(fit.note(), key -> new ArrayList<>()).add(Roles.label(study, cell));
             }
         }
         doubts.remove("");

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +15,14 @@ import org.merit.stats.figure.EmpiricalFigure;
 import org.merit.stats.figure.FigureOfMerit;
 import org.merit.stats.fit.Rebinning;
 import org.merit.stats.mrmc.Covariance;
+import org.merit.stats.mrmc.Design;
+import org.merit.stats.mrmc.Generalize;
 import org.merit.stats.mrmc.GlobalTest;
 import org.merit.stats.mrmc.MrmcResult;
 import org.merit.stats.study.Cases;
 import org.merit.stats.study.Paradigm;
 import org.merit.stats.study.ReaderStudy;
+import org.merit.stats.study.Reading;
 import org.merit.workflow.comparison.Finding;
 import org.merit.workflow.comparison.Prose;
 import org.merit.workflow.comparison.ReferenceChoice;
@@ -74,7 +78,7 @@ record Paper(
         };
         parts.add("Methods. In this " + study.paradigm() + " study, " + readers() + " " + task + cases() + " under "
                 + Prose.count(study.methods().size(), "method") + " (" + Prose.list(study.methods())
-                + "). The design was " + analyses.get(0).result().design().title() + ".");
+                + "). " + design());
         if (radiusMm != null) {
             parts.add("A mark within " + Numbers.plain(radiusMm) + " mm of a lesion's centre counted as finding it.");
         }
@@ -95,6 +99,21 @@ record Paper(
                 + analyses.stream()
                         .map(one -> Finding.results(one.comparison()) + overall(one))
                         .collect(Collectors.joining(" "));
+    }
+
+    private String design() {
+        Design design = analyses.get(0).result().design();
+        return switch (design) {
+            case FULLY_CROSSED -> "The design was " + design.title() + ".";
+            case PARTLY_CROSSED ->
+                "The design was not fully crossed, with "
+                        + Prose.count(
+                                study.readings().stream()
+                                        .mapToLong(Reading::readCount)
+                                        .sum(),
+                                "read") + " in all.";
+            default -> "The design had " + design.title() + ".";
+        };
     }
 
     private List<String> inference() {
@@ -122,7 +141,7 @@ record Paper(
         Double margin = reference.margin();
         if (margin != null) {
             parts.add((reference.equivalence() ? "Non-inferiority and equivalence to " : "Non-inferiority to ")
-                    + reference.reference()
+                    + Prose.named("method", Objects.requireNonNull(reference.reference()))
                     + (reference.equivalence() ? " were" : " was") + " tested with a margin of " + Numbers.plain(margin)
                     + ", at a one-sided level of 0.025"
                     + (pairs > 1 ? " without adjustment." : "."));
@@ -133,14 +152,15 @@ record Paper(
     private static String estimator(MrmcResult result) {
         String covariance = result.covariance().title() + " covariances"
                 + (result.covariance() == Covariance.DELONG ? " (DeLong et al., Biometrics 1988;44:837)" : "");
-        String or =
-                "the Obuchowski-Rockette method with Hillis's degrees of freedom (Obuchowski and Rockette, Commun Stat Simul Comput 1995;24:285; Hillis, Stat Med 2007;26:596)";
+        String hillis = result.generalize() == Generalize.BOTH
+                ? " with Hillis's degrees of freedom (Stat Med 2007;26:596)"
+                : "";
+        String or = "the Obuchowski-Rockette method (Commun Stat Simul Comput 1995;24:285)" + hillis;
         String gallas = " U-statistic variance (Gallas et al., Commun Stat Theory Methods 2009;38:2586)";
         return switch (result.estimator()) {
-                    case OR -> or + " and " + covariance;
-                    case OR_PAIRWISE -> or + ", " + covariance + " and an error term for each pair of methods";
-                    case DBM ->
-                        "the Dorfman-Berbaum-Metz method (Invest Radiol 1992;27:723) with Hillis's degrees of freedom (Stat Med 2007;26:596)";
+                    case OR -> or + ", using " + covariance;
+                    case OR_PAIRWISE -> or + ", using " + covariance + " and an error term for each pair of methods";
+                    case DBM -> "the Dorfman-Berbaum-Metz method (Invest Radiol 1992;27:723)" + hillis;
                     case USTAT -> "the unbiased" + gallas;
                     case USTAT_BIASED -> "the maximum-likelihood form of the" + gallas;
                 }

@@ -83,12 +83,15 @@ final class ReaderTables {
         byReader.values()
                 .forEach(points -> series.add(
                         new Plot.Series("", points.size() > 1 ? Plot.Style.FAINT_LINE : Plot.Style.SCATTER, points)));
-        series.add(new Plot.Series(
-                "",
-                Plot.Style.POINTS,
-                IntStream.range(0, means.size())
-                        .mapToObj(i -> point(i, means.get(i).interval()))
-                        .toList()));
+        // A plot moves its series apart by their order, and only the middle one stays on the ticks.
+        series.add(
+                series.size() / 2,
+                new Plot.Series(
+                        "",
+                        Plot.Style.POINTS,
+                        IntStream.range(0, means.size())
+                                .mapToObj(i -> point(i, means.get(i).interval()))
+                                .toList()));
         return new Plot(
                 "",
                 Plot.Axis.categories("Method", methods),

@@ -39,25 +39,38 @@ class AnalyzeStudyTest {
         Result result = run(study(2, 5, 60, ALIKE), ObserverSettings.DEFAULT);
         assertThat(result.table("differences").number(0, "p")).isGreaterThan(0.05);
         assertThat(result.answer().get(0)).startsWith("The study does not show whether m0 or m1 is better");
-        assertThat(Report.summary(result).replaceAll("\\s+", " ")).contains("still allows", "--margin").doesNotContain("equal", "no difference");
+        assertThat(Report.summary(result).replaceAll("\\s+", " "))
+                .contains("still allows", "--margin")
+                .doesNotContain("equal", "no difference");
         assertThat(result.table("differences").columns()).doesNotContain("verdict");
         assertThat(result.warnings()).isEmpty();
     }
 
     @Test
     void theBetterMethodIsNamedFirst() {
-        Result result = run(study(3, 5, 100, (method, reader, k, noise) -> noise + (method == 1 ? 2.5 : 1) * (k % 2)), ObserverSettings.DEFAULT);
-        assertThat(result.answer().get(0)).startsWith("By AUC, m1 did better than m0 and m2; 1 other comparison is not resolved");
+        Result result = run(
+                study(3, 5, 100, (method, reader, k, noise) -> noise + (method == 1 ? 2.5 : 1) * (k % 2)),
+                ObserverSettings.DEFAULT);
+        assertThat(result.answer().get(0))
+                .startsWith("By AUC, m1 did better than m0 and m2; 1 other comparison is not resolved");
         Table pairs = result.table("differences");
-        double[] sorted = IntStream.range(0, 3).mapToDouble(row -> pairs.number(row, "p")).sorted().toArray();
-        assertThat(IntStream.range(0, 3).mapToDouble(row -> pairs.number(row, "p_adjusted")).min()).hasValue(3 * sorted[0]);
+        double[] sorted = IntStream.range(0, 3)
+                .mapToDouble(row -> pairs.number(row, "p"))
+                .sorted()
+                .toArray();
+        assertThat(IntStream.range(0, 3)
+                        .mapToDouble(row -> pairs.number(row, "p_adjusted"))
+                        .min())
+                .hasValue(3 * sorted[0]);
     }
 
     @Test
     void equivalenceNeedsBothSides() {
         ReaderStudy study = study(3, 6, 400, (method, reader, k, noise) -> noise + (method == 2 ? 3 : 1.2) * (k % 2));
-        Table pairs = run(study, ObserverSettings.DEFAULT.with(new ReferenceChoice("m0", 0.08, true))).table("differences");
-        assertThat(pairs.rows().stream().map(row -> row.get(1) + " " + row.get(2) + " " + row.get(10) + " " + row.get(11)))
+        Table pairs = run(study, ObserverSettings.DEFAULT.with(new ReferenceChoice("m0", 0.08, true)))
+                .table("differences");
+        assertThat(pairs.rows().stream()
+                        .map(row -> row.get(1) + " " + row.get(2) + " " + row.get(10) + " " + row.get(11)))
                 .containsExactly("m1 m0 non-inferior equivalent", "m2 m0 non-inferior not shown", "m1 m2 null null");
     }
 
@@ -68,7 +81,8 @@ class AnalyzeStudyTest {
         assertThat(run(study, settings).answer().get(0)).contains("m0 did better than m1");
         Result judged = run(study, settings.with(new ReferenceChoice("m0", 0.1, false)));
         assertThat(judged.table("differences").get(0, "verdict")).isEqualTo("inferior");
-        assertThat(((Forest) judged.all(Chart.class).get(0).panels().get(0)).margins()).containsExactly(0.1);
+        assertThat(((Forest) judged.all(Chart.class).get(0).panels().get(0)).margins())
+                .containsExactly(0.1);
     }
 
     @Test
@@ -77,12 +91,16 @@ class AnalyzeStudyTest {
         Result result = run(study, ObserverSettings.DEFAULT);
         assertThat(result.table("figures").get(0, "figure")).isEqualTo("wafroc1");
         assertThat(result.warnings()).anyMatch(text -> text.contains("rated well below false marks for every reader"));
-        assertThatThrownBy(() -> run(study, ObserverSettings.DEFAULT.with(FigureChoice.of("wafroc")))).isInstanceOf(InputException.class).hasMessageContaining("no normal cases");
+        assertThatThrownBy(() -> run(study, ObserverSettings.DEFAULT.with(FigureChoice.of("wafroc"))))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("no normal cases");
     }
 
     @Test
     void aReversedScaleIsNamedAndNeverFlipped() {
-        Result result = run(study(1, 4, 60, (method, reader, k, noise) -> noise + (reader == 2 ? -2 : 2) * (k % 2)), ObserverSettings.DEFAULT);
+        Result result = run(
+                study(1, 4, 60, (method, reader, k, noise) -> noise + (reader == 2 ? -2 : 2) * (k % 2)),
+                ObserverSettings.DEFAULT);
         assertThat(result.table("reader_figures").number(2, "estimate")).isLessThan(0.2);
         assertThat(result.warnings()).singleElement().asString().contains("well below 0.5 for r2 under m0");
         assertThat(result.table("differences").rows()).isEmpty();
@@ -90,17 +108,25 @@ class AnalyzeStudyTest {
 
     @Test
     void commonFaultsAreWarnedOf() {
-        assertThat(warnings(study(2, 5, 100, (method, reader, k, noise) -> Math.min(0.8, noise + k % 2)))).contains("look capped for every reader");
-        assertThat(warnings(study(2, 5, 60, (method, reader, k, noise) -> noise + k % 2 > 0.5 ? 1 : 0))).contains("two distinct ratings");
+        assertThat(warnings(study(2, 5, 100, (method, reader, k, noise) -> Math.min(0.8, noise + k % 2))))
+                .contains("look capped for every reader");
+        assertThat(warnings(study(2, 5, 60, (method, reader, k, noise) -> noise + k % 2 > 0.5 ? 1 : 0)))
+                .contains("two distinct ratings");
         assertThat(warnings(study(2, 3, 12, ALIKE))).contains("With 3 readers", "only 6 diseased cases");
-        assertThat(warnings(study(2, 5, 60, (method, reader, k, noise) -> reader == 0 && k == 3 ? Double.NaN : noise + k % 2))).contains("missing: 2 of the 600");
+        assertThat(warnings(study(
+                        2, 5, 60, (method, reader, k, noise) -> reader == 0 && k == 3 ? Double.NaN : noise + k % 2)))
+                .contains("missing: 2 of the 600");
         FigureChoice beyond = new FigureChoice(List.of("sensitivity"), FigureSettings.atThreshold(50), null);
-        assertThat(run(study(2, 5, 60, ALIKE), ObserverSettings.DEFAULT.with(beyond)).warnings()).anyMatch(text -> text.contains("makes no case positive"));
+        assertThat(run(study(2, 5, 60, ALIKE), ObserverSettings.DEFAULT.with(beyond))
+                        .warnings())
+                .anyMatch(text -> text.contains("makes no case positive"));
     }
 
     @Test
     void aStudyWithoutVarianceSaysThatItCannotTest(@TempDir Path folder) {
-        Result result = run(study(2, 4, 20, (method, reader, k, noise) -> k % 2), ObserverSettings.DEFAULT.with(new ReferenceChoice("m0", 0.05, false)));
+        Result result = run(
+                study(2, 4, 20, (method, reader, k, noise) -> k % 2),
+                ObserverSettings.DEFAULT.with(new ReferenceChoice("m0", 0.05, false)));
         assertThat(result.answer().get(0)).startsWith("The study cannot test m1 against m0");
         assertThat(result.table("differences").get(0, "verdict")).isEqualTo("inconclusive");
         Report.write(result, folder);
@@ -110,9 +136,13 @@ class AnalyzeStudyTest {
     @Test
     void curvesOfALargeStudyAreThinnedAndKeepTheirArea() {
         Result result = run(study(1, 2, 20_000, ALIKE), ObserverSettings.DEFAULT);
-        List<List<Object>> average = result.table("curves").rows().stream().filter(row -> row.get(2) == null).toList();
+        List<List<Object>> average = result.table("curves").rows().stream()
+                .filter(row -> row.get(2) == null)
+                .toList();
         assertThat(result.table("curves").rows()).hasSizeLessThan(3 * 250);
-        Curve curve = new Curve(average.stream().mapToDouble(row -> (Double) row.get(3)).toArray(), average.stream().mapToDouble(row -> (Double) row.get(4)).toArray());
+        Curve curve = new Curve(
+                average.stream().mapToDouble(row -> (Double) row.get(3)).toArray(),
+                average.stream().mapToDouble(row -> (Double) row.get(4)).toArray());
         // A chord within one of 50 x 50 cells errs by half a cell at most, and far less on a smooth curve.
         assertEquals(result.table("figures").number(0, "estimate"), curve.area(), 1e-3);
     }
