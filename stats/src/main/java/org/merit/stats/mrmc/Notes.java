@@ -55,7 +55,7 @@ final class Notes {
         figures.forEach(f -> lacking.computeIfAbsent(f.interval().note(), why -> new ArrayList<>())
                 .add(f.method()));
         differences.forEach(d -> lacking.computeIfAbsent(d.interval().note(), why -> new ArrayList<>())
-                .add(d.first() + " minus " + d.second()));
+                .add(d.first() + " versus " + d.second()));
         lacking.remove("");
         lacking.forEach((why, names) -> notes.add("No interval or test for " + some(names) + ": " + why + "."));
         return List.copyOf(notes);
