@@ -6,11 +6,11 @@ import picocli.CommandLine.Command;
 @Command(
         name = "analyze",
         description = "Turn a reader study's table into figures of merit, intervals and tests.",
-        subcommands = {ObserverCommand.Roc.class, ObserverCommand.Froc.class, ObserverCommand.Lroc.class},
+        subcommands = {ObserverCommand.Roc.class, ObserverCommand.Froc.class, ObserverCommand.Lroc.class, AfcCommand.class, AgreementCommand.class},
         synopsisSubcommandLabel = "KIND",
         footer = {
             "%nExample:",
-            "  merit analyze roc ratings.csv --out out",
+            "  merit analyze roc examples/readers/ratings.csv --out out",
             "%n'merit analyze KIND --help' describes an analysis."
         })
 final class AnalyzeCommand {}

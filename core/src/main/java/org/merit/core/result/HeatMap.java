@@ -1,6 +1,7 @@
 package org.merit.core.result;
 
 import java.util.List;
+import java.util.Map;
 
 /** A grid of shaded cells, each with its value in words. {@code cells} holds a list for each row. */
 public record HeatMap(String title, Labels rows, Labels columns, List<List<Cell>> cells, Shading shading)
@@ -12,6 +13,14 @@ public record HeatMap(String title, Labels rows, Labels columns, List<List<Cell>
             throw new IllegalArgumentException(
                     "A heat map needs " + rows.names().size() + " rows of " + width + " cells");
         }
+    }
+
+    /** A square map of pairs, each given under its two names in either order. Other cells are empty. */
+    public static HeatMap symmetric(String title, Labels labels, Map<List<String>, Cell> pairs, Shading shading) {
+        List<List<Cell>> cells = labels.names().stream()
+                .map(a -> labels.names().stream().map(b -> pairs.getOrDefault(List.of(a, b), pairs.getOrDefault(List.of(b, a), Cell.EMPTY))).toList())
+                .toList();
+        return new HeatMap(title, labels, labels, cells, shading);
     }
 
     /** What the rows or the columns are, and the name of each. */

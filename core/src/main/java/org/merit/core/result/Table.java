@@ -30,6 +30,17 @@ public record Table(List<String> columns, List<List<@Nullable Object>> rows) {
         return get(row, column) instanceof Number number ? number.doubleValue() : Double.NaN;
     }
 
+    /** The table without one of its columns. */
+    public Table without(String column) {
+        Builder table = new Builder(columns.stream().filter(name -> !name.equals(column)).toList());
+        for (List<@Nullable Object> row : rows) {
+            List<@Nullable Object> cells = new ArrayList<>(row);
+            cells.remove(columns.indexOf(column));
+            table.row(cells.toArray());
+        }
+        return table.build();
+    }
+
     /** Collects rows. */
     public static final class Builder {
         private final List<String> columns;

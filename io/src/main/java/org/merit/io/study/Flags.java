@@ -19,6 +19,7 @@ enum Flags {
                     + " lesionabsent diseaseabsent nolesion nosignal noise noncancer nocancer",
             "diseased disease abnormal present positive pos malignant cancer signal lesion signalpresent lesionpresent"
                     + " diseasepresent"),
+    CORRECT("1 for a correct choice and 0 for a wrong one", "incorrect wrong", "correct right"),
     LOCALIZED("1 if the lesion was found and 0 if not", "incorrect wrong miss missed", "correct right hit found");
 
     private static final Pattern NUMBER = Pattern.compile("([01])(?:[.,]0*)?");

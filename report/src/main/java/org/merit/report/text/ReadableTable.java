@@ -26,7 +26,7 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
     private static final Set<String> TERMS = Set.of("figure", "measure", "task");
 
     private static final Set<String> P_VALUES =
-            Set.of("p", "p_adjusted", "p_margin", "p_noninferiority", "p_equivalence");
+            Set.of("p", "p_adjusted", "p_non_inferiority", "p_equivalence");
     private static final Set<String> FREEDOMS = Set.of("df", "df1", "df2");
 
     /** A header and its cells. Numbers are set flush right. */
