@@ -16,12 +16,23 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "agreement",
         description = "Measure agreement between readers: Cohen's, weighted and Fleiss's kappa.",
-        footer = {"%nExample:", "  merit analyze agreement examples/agreement/grades.csv --scale none,mild,moderate,severe --out out"})
+        footer = {
+            "%nExample:",
+            "  merit analyze agreement examples/agreement/grades.csv --scale none,mild,moderate,severe --out out"
+        })
 final class AgreementCommand extends ResultCommand {
-    @Parameters(paramLabel = "TABLE", description = "A table of reader, case and rating, optionally with method and patient; or a ROC study's file.")
+    @Parameters(
+            paramLabel = "TABLE",
+            description =
+                    "A table of reader, case and rating, optionally with method and patient; or a ROC study's file.")
     Path table = Path.of("");
 
-    @Option(names = "--scale", paramLabel = "CATEGORY", split = ",", order = 1, description = "All categories in order, such as 1,2,3,4,5. Words need it for weighted kappas.")
+    @Option(
+            names = "--scale",
+            paramLabel = "CATEGORY",
+            split = ",",
+            order = 1,
+            description = "All categories in order, such as 1,2,3,4,5. Words need it for weighted kappas.")
     List<String> scale = new ArrayList<>();
 
     @Mixin

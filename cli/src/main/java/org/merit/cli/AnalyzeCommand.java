@@ -6,7 +6,13 @@ import picocli.CommandLine.Command;
 @Command(
         name = "analyze",
         description = "Turn a reader study's table into figures of merit, intervals and tests.",
-        subcommands = {ObserverCommand.Roc.class, ObserverCommand.Froc.class, ObserverCommand.Lroc.class, AfcCommand.class, AgreementCommand.class},
+        subcommands = {
+            ObserverCommand.Roc.class,
+            ObserverCommand.Froc.class,
+            ObserverCommand.Lroc.class,
+            AfcCommand.class,
+            AgreementCommand.class
+        },
         synopsisSubcommandLabel = "KIND",
         footer = {
             "%nExample:",

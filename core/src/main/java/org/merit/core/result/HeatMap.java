@@ -18,7 +18,9 @@ public record HeatMap(String title, Labels rows, Labels columns, List<List<Cell>
     /** A square map of pairs, each given under its two names in either order. Other cells are empty. */
     public static HeatMap symmetric(String title, Labels labels, Map<List<String>, Cell> pairs, Shading shading) {
         List<List<Cell>> cells = labels.names().stream()
-                .map(a -> labels.names().stream().map(b -> pairs.getOrDefault(List.of(a, b), pairs.getOrDefault(List.of(b, a), Cell.EMPTY))).toList())
+                .map(a -> labels.names().stream()
+                        .map(b -> pairs.getOrDefault(List.of(a, b), pairs.getOrDefault(List.of(b, a), Cell.EMPTY)))
+                        .toList())
                 .toList();
         return new HeatMap(title, labels, labels, cells, shading);
     }

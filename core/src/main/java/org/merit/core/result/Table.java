@@ -32,7 +32,8 @@ public record Table(List<String> columns, List<List<@Nullable Object>> rows) {
 
     /** The table without one of its columns. */
     public Table without(String column) {
-        Builder table = new Builder(columns.stream().filter(name -> !name.equals(column)).toList());
+        Builder table = new Builder(
+                columns.stream().filter(name -> !name.equals(column)).toList());
         for (List<@Nullable Object> row : rows) {
             List<@Nullable Object> cells = new ArrayList<>(row);
             cells.remove(columns.indexOf(column));

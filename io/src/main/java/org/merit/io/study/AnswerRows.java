@@ -46,15 +46,24 @@ final class AnswerRows {
     /** Each row's category, with numbers in one notation, or the empty text where it is missing and not on the scale. */
     static String[] categories(Column column, List<String> scale) {
         String[] texts = column.texts();
-        boolean words = IntStream.range(0, texts.length).anyMatch(row -> !column.isMissing(row) && !DIGITS.matcher(texts[row]).matches());
+        boolean words = IntStream.range(0, texts.length)
+                .anyMatch(row ->
+                        !column.isMissing(row) && !DIGITS.matcher(texts[row]).matches());
         Map<String, String> known = new HashMap<>();
-        Arrays.setAll(texts, row -> known.computeIfAbsent(texts[row], text -> {
-            if (column.isMissing(row)) {
-                boolean listed = scale.stream().map(String::strip).anyMatch(text::equalsIgnoreCase);
-                return listed || (words && scale.isEmpty() && ALSO_CATEGORIES.contains(text.toLowerCase(Locale.ROOT))) ? text : "";
-            }
-            return DIGITS.matcher(text).matches() ? Digits.exact(column.number(row)) : text;
-        }));
+        Arrays.setAll(
+                texts,
+                row -> known.computeIfAbsent(texts[row], text -> {
+                    if (column.isMissing(row)) {
+                        boolean listed = scale.stream().map(String::strip).anyMatch(text::equalsIgnoreCase);
+                        return listed
+                                        || (words
+                                                && scale.isEmpty()
+                                                && ALSO_CATEGORIES.contains(text.toLowerCase(Locale.ROOT)))
+                                ? text
+                                : "";
+                    }
+                    return DIGITS.matcher(text).matches() ? Digits.exact(column.number(row)) : text;
+                }));
         return texts;
     }
 

@@ -22,10 +22,19 @@ public final class ChoiceFiles {
         AnswerRows rows = new AnswerRows(table);
         BitSet correct = Flags.CORRECT.read(table.column("correct"), row -> true);
         Optional<Column> column = scale.isEmpty() ? table.find("confidence") : Optional.of(table.column("confidence"));
-        String[] confidence = column.map(found -> AnswerRows.categories(found, scale)).orElse(new String[0]);
+        String[] confidence =
+                column.map(found -> AnswerRows.categories(found, scale)).orElse(new String[0]);
         Categories levels = Categories.of(scale, AnswerRows.given(confidence));
         ChoiceStudy.Builder study = AnswerRows.about(table, () -> new ChoiceStudy.Builder(levels));
-        Rows.each(table, row -> study.add(new ChoiceStudy.Choice(rows.method(row), rows.reader(row), rows.cases().id(row), rows.cases().patient(row), correct.get(row), column.isEmpty() ? "" : confidence[row])));
+        Rows.each(
+                table,
+                row -> study.add(new ChoiceStudy.Choice(
+                        rows.method(row),
+                        rows.reader(row),
+                        rows.cases().id(row),
+                        rows.cases().patient(row),
+                        correct.get(row),
+                        column.isEmpty() ? "" : confidence[row])));
         return study.build();
     }
 }

@@ -25,8 +25,7 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
     /** Columns that hold Merit's own terms, such as {@code suv_max}, which read better as words. */
     private static final Set<String> TERMS = Set.of("figure", "measure", "task");
 
-    private static final Set<String> P_VALUES =
-            Set.of("p", "p_adjusted", "p_non_inferiority", "p_equivalence");
+    private static final Set<String> P_VALUES = Set.of("p", "p_adjusted", "p_non_inferiority", "p_equivalence");
     private static final Set<String> FREEDOMS = Set.of("df", "df1", "df2");
 
     /** A header and its cells. Numbers are set flush right. */

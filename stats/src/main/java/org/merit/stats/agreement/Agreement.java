@@ -20,6 +20,7 @@ import org.merit.stats.study.ReaderStudy;
 public record Agreement(List<MethodKappa> figures, List<Difference> differences, List<Pair> pairs, List<Pair> selves) {
     /** The most pairs of readings, and the most of those times cases times categories. */
     private static final long MOST_PAIRS = 20_000;
+
     private static final double MOST_WORK = 1e9;
 
     /** How well a method's readers agree. */
@@ -35,7 +36,14 @@ public record Agreement(List<MethodKappa> figures, List<Difference> differences,
      * @param alike in how many of the cases they gave the same category
      * @param closedGap whether a category that neither used was left out between two that they did
      */
-    public record Pair(String within, String first, String second, int cases, int alike, boolean closedGap, Map<Kappa, Estimate> kappas) {
+    public record Pair(
+            String within,
+            String first,
+            String second,
+            int cases,
+            int alike,
+            boolean closedGap,
+            Map<Kappa, Estimate> kappas) {
         public Estimate kappa(Kappa kind) {
             return kappas.getOrDefault(kind, Estimate.undefined("the categories have no order"));
         }
@@ -50,32 +58,44 @@ public record Agreement(List<MethodKappa> figures, List<Difference> differences,
         List<Map<Kappa, Jackknifed>> byMethod = new ArrayList<>();
         for (int m = 0; m < reads.methods().size(); m++) {
             int method = m;
-            List<int[]> readers = IntStream.range(0, reads.readers().size()).mapToObj(r -> study.categoriesOf(method, r)).toList();
-            Map<Kappa, Jackknifed> kappas = pairing.compare(reads.methods().get(m), reads.readers(), readers, pairs::add);
+            List<int[]> readers = IntStream.range(0, reads.readers().size())
+                    .mapToObj(r -> study.categoriesOf(method, r))
+                    .toList();
+            Map<Kappa, Jackknifed> kappas =
+                    pairing.compare(reads.methods().get(m), reads.readers(), readers, pairs::add);
             kappas.put(Kappa.FLEISS, pairing.fleiss(readers));
             byMethod.add(kappas);
         }
         List<Pair> selves = new ArrayList<>();
         for (int r = 0; r < reads.readers().size(); r++) {
             int reader = r;
-            List<int[]> methods = IntStream.range(0, reads.methods().size()).mapToObj(m -> study.categoriesOf(m, reader)).toList();
+            List<int[]> methods = IntStream.range(0, reads.methods().size())
+                    .mapToObj(m -> study.categoriesOf(m, reader))
+                    .toList();
             pairing.compare(reads.readers().get(r), reads.methods(), methods, selves::add);
         }
         if (pairs.isEmpty() && selves.isEmpty()) {
-            throw new InputException("no case was rated by two readers under one method, nor by one reader under two. Check that a case has the same id in all its rows.");
+            throw new InputException(
+                    "no case was rated by two readers under one method, nor by one reader under two. Check that a case has the same id in all its rows.");
         }
-        return pairs.isEmpty() ? new Agreement(List.of(), List.of(), pairs, selves) : gather(reads.methods(), byMethod, pairs, selves);
+        return pairs.isEmpty()
+                ? new Agreement(List.of(), List.of(), pairs, selves)
+                : gather(reads.methods(), byMethod, pairs, selves);
     }
 
-    private static Agreement gather(List<String> methods, List<Map<Kappa, Jackknifed>> byMethod, List<Pair> pairs, List<Pair> selves) {
+    private static Agreement gather(
+            List<String> methods, List<Map<Kappa, Jackknifed>> byMethod, List<Pair> pairs, List<Pair> selves) {
         List<MethodKappa> figures = new ArrayList<>();
         List<Difference> differences = new ArrayList<>();
         for (Kappa kind : byMethod.get(0).keySet()) {
-            List<Jackknifed> kappas = byMethod.stream().map(all -> Objects.requireNonNull(all.get(kind))).toList();
+            List<Jackknifed> kappas = byMethod.stream()
+                    .map(all -> Objects.requireNonNull(all.get(kind)))
+                    .toList();
             for (int a = 0; a < methods.size(); a++) {
                 figures.add(new MethodKappa(methods.get(a), kind, kappas.get(a).estimate()));
                 for (int b = a + 1; b < methods.size(); b++) {
-                    differences.add(new Difference(kind, methods.get(a), methods.get(b), kappas.get(a).minus(kappas.get(b))));
+                    differences.add(new Difference(
+                            kind, methods.get(a), methods.get(b), kappas.get(a).minus(kappas.get(b))));
                 }
             }
         }
@@ -88,7 +108,10 @@ public record Agreement(List<MethodKappa> figures, List<Difference> differences,
         long pairs = methods * readers * (methods + readers - 2) / 2;
         int cases = study.reads().cases().size();
         if (pairs > MOST_PAIRS || (double) pairs * cases * study.categories().size() > MOST_WORK) {
-            throw new InputException("the study has " + pairs + " pairs of readings, " + cases + " cases and " + study.categories().size() + " categories. The limits are " + MOST_PAIRS + " pairs, and " + Numbers.count(MOST_WORK) + " for the product of all three. Analyze fewer readers or methods at a time.");
+            throw new InputException("the study has " + pairs + " pairs of readings, " + cases + " cases and "
+                    + study.categories().size() + " categories. The limits are " + MOST_PAIRS + " pairs, and "
+                    + Numbers.count(MOST_WORK)
+                    + " for the product of all three. Analyze fewer readers or methods at a time.");
         }
     }
 }

@@ -24,7 +24,8 @@ public record AgreementStudy(ReaderStudy reads, Categories categories) {
 
     /** @param scale the categories from lowest to highest, or empty for those that were used */
     public static AgreementStudy of(List<Rating> ratings, List<String> scale) {
-        Builder builder = new Builder(Categories.of(scale, ratings.stream().map(Rating::category).toList()));
+        Builder builder = new Builder(
+                Categories.of(scale, ratings.stream().map(Rating::category).toList()));
         ratings.forEach(builder::add);
         return builder.build();
     }
@@ -32,7 +33,8 @@ public record AgreementStudy(ReaderStudy reads, Categories categories) {
     /** The ratings of a ROC or LROC study as categories. */
     public static AgreementStudy of(ReaderStudy study, List<String> scale) {
         if (study.paradigm() == Paradigm.FROC) {
-            throw new InputException("agreement needs one rating of each case, but this is a FROC study. Give a table of reader, case and rating.");
+            throw new InputException(
+                    "agreement needs one rating of each case, but this is a FROC study. Give a table of reader, case and rating.");
         }
         List<Rating> ratings = new ArrayList<>();
         for (int m = 0; m < study.methods().size(); m++) {
@@ -41,8 +43,10 @@ public record AgreementStudy(ReaderStudy reads, Categories categories) {
                 for (int k = 0; k < study.cases().size(); k++) {
                     Case one = study.cases().all().get(k);
                     if (reading.read(k)) {
-                        String category = reading.rating(k) == Reading.UNMARKED ? "unmarked" : Double.toString(reading.rating(k));
-                        ratings.add(new Rating(study.methods().get(m), study.readers().get(r), one.id(), one.patient(), category));
+                        String category =
+                                reading.rating(k) == Reading.UNMARKED ? "unmarked" : Double.toString(reading.rating(k));
+                        ratings.add(new Rating(
+                                study.methods().get(m), study.readers().get(r), one.id(), one.patient(), category));
                     }
                 }
             }
@@ -53,7 +57,9 @@ public record AgreementStudy(ReaderStudy reads, Categories categories) {
     /** The category of each case, or −1 where it was not read. */
     int[] categoriesOf(int method, int reader) {
         Reading reading = reads.reading(method, reader);
-        return IntStream.range(0, reads.cases().size()).map(k -> reading.read(k) ? (int) reading.rating(k) : -1).toArray();
+        return IntStream.range(0, reads.cases().size())
+                .map(k -> reading.read(k) ? (int) reading.rating(k) : -1)
+                .toArray();
     }
 
     /** Gathers ratings in any order. A fault comes from the call that caused it, so that a caller can add the row. */
@@ -63,7 +69,9 @@ public record AgreementStudy(ReaderStudy reads, Categories categories) {
 
         public Builder(Categories categories) {
             if (categories.size() > MOST_CATEGORIES) {
-                throw new InputException("there are " + categories.size() + " different ratings, and kappa is for categories: at most " + MOST_CATEGORIES + ". Group the ratings first.");
+                throw new InputException(
+                        "there are " + categories.size() + " different ratings, and kappa is for categories: at most "
+                                + MOST_CATEGORIES + ". Group the ratings first.");
             }
             this.categories = categories;
         }

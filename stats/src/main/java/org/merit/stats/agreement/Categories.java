@@ -19,7 +19,8 @@ import org.merit.stats.study.Ids;
  * order if a scale was declared or all are numbers.
  */
 public final class Categories {
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][-+]?\\d{1,2})?");
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][-+]?\\d{1,2})?");
 
     private final List<String> names;
     private final Map<String, Integer> indices;
@@ -36,10 +37,17 @@ public final class Categories {
     /** The declared scale, from its lowest category to its highest, or if that is empty the answers given. */
     public static Categories of(List<String> scale, Collection<String> answers) {
         boolean declared = !scale.isEmpty();
-        List<String> given = (declared ? scale.stream() : answers.stream().distinct().sorted(Ids.ORDER)).map(String::strip).toList();
+        List<String> given = (declared
+                        ? scale.stream()
+                        : answers.stream().distinct().sorted(Ids.ORDER))
+                .map(String::strip)
+                .toList();
         boolean numeric = given.stream().allMatch(Categories::isNumber);
         if (numeric && !declared) {
-            given = given.stream().map(Categories::key).sorted(Comparator.comparing(BigDecimal::new)).toList();
+            given = given.stream()
+                    .map(Categories::key)
+                    .sorted(Comparator.comparing(BigDecimal::new))
+                    .toList();
         }
         List<String> names = new ArrayList<>();
         Map<String, Integer> indices = new HashMap<>();
@@ -47,7 +55,9 @@ public final class Categories {
             if (!name.isEmpty() && indices.putIfAbsent(key(name), names.size()) == null) {
                 names.add(name);
             } else if (declared) {
-                throw new InputException("--scale " + (name.isEmpty() ? "has an empty category" : "lists " + Ids.quote(name) + " twice") + ". List each category once, from the lowest to the highest.");
+                throw new InputException(
+                        "--scale " + (name.isEmpty() ? "has an empty category" : "lists " + Ids.quote(name) + " twice")
+                                + ". List each category once, from the lowest to the highest.");
             }
         }
         return new Categories(names, indices, declared, numeric);
@@ -77,7 +87,8 @@ public final class Categories {
     public int indexOf(String answer) {
         Integer index = indices.get(key(answer.strip()));
         if (index == null) {
-            throw new InputException(Ids.quote(answer) + " is not on the scale. Correct it, or add it to --scale. " + Spelling.suggestion(answer, names));
+            throw new InputException(Ids.quote(answer) + " is not on the scale. Correct it, or add it to --scale. "
+                    + Spelling.suggestion(answer, names));
         }
         return index;
     }
@@ -91,8 +102,13 @@ public final class Categories {
         BigDecimal range = new BigDecimal(names.get(size() - 1)).subtract(least);
         Map<Integer, List<String>> bands = new TreeMap<>();
         for (String name : names) {
-            int band = new BigDecimal(name).subtract(least).multiply(BigDecimal.valueOf(count)).divideToIntegralValue(range).intValue();
-            bands.computeIfAbsent(Math.min(band, count - 1), key -> new ArrayList<>()).add(name);
+            int band = new BigDecimal(name)
+                    .subtract(least)
+                    .multiply(BigDecimal.valueOf(count))
+                    .divideToIntegralValue(range)
+                    .intValue();
+            bands.computeIfAbsent(Math.min(band, count - 1), key -> new ArrayList<>())
+                    .add(name);
         }
         List<String> spans = new ArrayList<>();
         Map<String, Integer> spanOf = new HashMap<>();
@@ -104,6 +120,8 @@ public final class Categories {
     }
 
     private static String key(String name) {
-        return isNumber(name) ? new BigDecimal(name).stripTrailingZeros().toPlainString() : name.toLowerCase(Locale.ROOT);
+        return isNumber(name)
+                ? new BigDecimal(name).stripTrailingZeros().toPlainString()
+                : name.toLowerCase(Locale.ROOT);
     }
 }

@@ -21,7 +21,9 @@ final class CohenTally implements Tally {
         this.first = first;
         this.second = second;
         disagreement = Arrays.stream(positions)
-                .mapToObj(u -> Arrays.stream(positions).map(v -> kind.disagreement(u - v)).toArray())
+                .mapToObj(u -> Arrays.stream(positions)
+                        .map(v -> kind.disagreement(u - v))
+                        .toArray())
                 .toArray(int[][]::new);
         firstCounts = new long[positions.length];
         secondCounts = new long[positions.length];

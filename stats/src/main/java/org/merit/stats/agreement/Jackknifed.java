@@ -92,12 +92,16 @@ final class Jackknifed {
             return Estimate.undefined("no case was rated twice, or all ratings are in one category");
         }
         double mean = patients.stream().mapToDouble(patient -> shifts[patient]).sum() / n;
-        double squares = patients.stream().mapToDouble(patient -> Math.pow(shifts[patient] - mean, 2)).sum();
+        double squares = patients.stream()
+                .mapToDouble(patient -> Math.pow(shifts[patient] - mean, 2))
+                .sum();
         double se = Math.sqrt(squares * (n - 1) / n);
         if (steady && se > 1e-12) {
             return Estimate.student(value, se, n);
         }
-        String why = steady ? "it is the same whichever patient is left out, as when readers always agree" : "it rests on a single patient";
+        String why = steady
+                ? "it is the same whichever patient is left out, as when readers always agree"
+                : "it rests on a single patient";
         return new Estimate(value, Double.NaN, Double.NaN, Double.NaN, n, why);
     }
 }

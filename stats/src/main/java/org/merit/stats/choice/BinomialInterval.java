@@ -32,7 +32,8 @@ public enum BinomialInterval {
             return CLOPPER_PEARSON;
         }
         if (!keys.contains(key)) {
-            throw new InputException("--interval: there is no interval '" + name + "'. " + Spelling.suggestion(key, keys));
+            throw new InputException(
+                    "--interval: there is no interval '" + name + "'. " + Spelling.suggestion(key, keys));
         }
         return values()[keys.indexOf(key)];
     }
@@ -51,7 +52,8 @@ public enum BinomialInterval {
         }
         double p = successes / trials;
         return switch (this) {
-            case CLOPPER_PEARSON -> BetaDistribution.of(successes, trials - successes + 1).inverseCumulativeProbability(0.025);
+            case CLOPPER_PEARSON ->
+                BetaDistribution.of(successes, trials - successes + 1).inverseCumulativeProbability(0.025);
             case WILSON -> (successes + Z * Z / 2 - Z * Math.sqrt(successes * (1 - p) + Z * Z / 4)) / (trials + Z * Z);
             case WALD -> Math.max(0, p - Z * Math.sqrt(p * (1 - p) / trials));
         };

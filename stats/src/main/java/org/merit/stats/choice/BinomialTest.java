@@ -15,6 +15,11 @@ final class BinomialTest {
         BinomialDistribution counts = BinomialDistribution.of(trials, chance);
         // Counts that are equally likely must not be told apart by rounding.
         double seen = counts.probability(successes) * (1 + 1e-7);
-        return Math.min(1, IntStream.rangeClosed(0, trials).mapToDouble(counts::probability).filter(probability -> probability <= seen).sum());
+        return Math.min(
+                1,
+                IntStream.rangeClosed(0, trials)
+                        .mapToDouble(counts::probability)
+                        .filter(probability -> probability <= seen)
+                        .sum());
     }
 }

@@ -23,6 +23,7 @@ import org.merit.stats.study.StudyBuilder;
 public record ChoiceStudy(ReaderStudy reads, Categories levels, boolean banded) {
     /** More levels than this are too thinly filled to compare, so numbers are then grouped into {@value #BANDS} bands. */
     public static final int MOST_LEVELS = 21;
+
     public static final int BANDS = 10;
 
     /**
@@ -31,11 +32,17 @@ public record ChoiceStudy(ReaderStudy reads, Categories levels, boolean banded) 
      * @param patient the case's own id, unless several trials show one patient
      * @param confidence a number or a word, or empty
      */
-    public record Choice(String method, String reader, String caseId, String patient, boolean correct, String confidence) {}
+    public record Choice(
+            String method, String reader, String caseId, String patient, boolean correct, String confidence) {}
 
     /** @param scale the levels of confidence from lowest to highest, or empty for those that were used */
     public static ChoiceStudy of(List<Choice> choices, List<String> scale) {
-        Builder builder = new Builder(Categories.of(scale, choices.stream().map(Choice::confidence).filter(text -> !text.isEmpty()).toList()));
+        Builder builder = new Builder(Categories.of(
+                scale,
+                choices.stream()
+                        .map(Choice::confidence)
+                        .filter(text -> !text.isEmpty())
+                        .toList()));
         choices.forEach(builder::add);
         return builder.build();
     }
@@ -73,15 +80,19 @@ public record ChoiceStudy(ReaderStudy reads, Categories levels, boolean banded) 
             banded = given.size() > MOST_LEVELS;
             levels = banded ? given.inBands(BANDS) : given;
             if (levels.size() > MOST_LEVELS) {
-                throw new InputException("there are " + levels.size() + " levels of confidence, and at most " + MOST_LEVELS + " can be named. Use fewer, or give only numbers and no --scale.");
+                throw new InputException("there are " + levels.size() + " levels of confidence, and at most "
+                        + MOST_LEVELS + " can be named. Use fewer, or give only numbers and no --scale.");
             }
-            }
+        }
 
         public void add(Choice choice) {
             int size = choice.confidence().isEmpty() ? 1 : levels.indexOf(choice.confidence()) + 2;
             reads.add(Case.of(choice.caseId(), choice.patient(), true));
             if (reads.wasRead(choice.method(), choice.reader(), choice.caseId())) {
-                throw new InputException("duplicate choice: reader " + Ids.quote(choice.reader()) + " has case " + Ids.quote(choice.caseId()) + " twice. Remove one row, or if the case was shown again, give each showing its own case and both the same patient.");
+                throw new InputException(
+                        "duplicate choice: reader " + Ids.quote(choice.reader()) + " has case "
+                                + Ids.quote(choice.caseId())
+                                + " twice. Remove one row, or if the case was shown again, give each showing its own case and both the same patient.");
             }
             reads.rate(choice.method(), choice.reader(), choice.caseId(), choice.correct() ? size : -size);
         }

@@ -9,21 +9,31 @@ import org.merit.stats.study.ReaderStudy;
  *
  * @param effectiveTrials what the trials are worth as independent ones: fewer, if those of one patient tend to go alike
  */
-public record ReaderScore(String method, String reader, Score score, double effectiveTrials, double lower, double upper, double p) {
+public record ReaderScore(
+        String method, String reader, Score score, double effectiveTrials, double lower, double upper, double p) {
     /** Of each reader who used each method. */
     public static List<ReaderScore> all(ChoiceStudy study, int alternatives, BinomialInterval interval) {
         List<ReaderScore> all = new ArrayList<>();
         ReaderStudy reads = study.reads();
         for (int m = 0; m < reads.methods().size(); m++) {
             for (int r = 0; r < reads.readers().size(); r++) {
-                List<Score> patients = study.byPatient(m, r).stream().filter(one -> one.trials() > 0).toList();
+                List<Score> patients = study.byPatient(m, r).stream()
+                        .filter(one -> one.trials() > 0)
+                        .toList();
                 if (!patients.isEmpty()) {
                     Score score = patients.stream().reduce(Score.NONE, Score::plus);
                     double trials = effectiveTrials(score, patients);
                     double correct = trials == score.trials() ? score.correct() : score.proportion() * trials;
                     int whole = (int) Math.round(trials);
                     double p = BinomialTest.p((int) Math.round(score.proportion() * whole), whole, 1.0 / alternatives);
-                    all.add(new ReaderScore(reads.methods().get(m), reads.readers().get(r), score, trials, interval.lower(correct, trials), interval.upper(correct, trials), p));
+                    all.add(new ReaderScore(
+                            reads.methods().get(m),
+                            reads.readers().get(r),
+                            score,
+                            trials,
+                            interval.lower(correct, trials),
+                            interval.upper(correct, trials),
+                            p));
                 }
             }
         }
@@ -40,7 +50,9 @@ public record ReaderScore(String method, String reader, Score score, double effe
             return n;
         }
         double p = total.proportion();
-        double squares = patients.stream().mapToDouble(one -> Math.pow(one.correct() - p * one.trials(), 2)).sum();
+        double squares = patients.stream()
+                .mapToDouble(one -> Math.pow(one.correct() - p * one.trials(), 2))
+                .sum();
         double variance = squares * n / (n - 1) / total.trials() / total.trials();
         return Math.max(n, Math.min(total.trials(), p * (1 - p) / variance));
     }

@@ -21,17 +21,23 @@ public record SignedRank(int pairs, int nonZero, double statistic, double p) {
                 .filter(i -> first.get(i).trials() > 0 && second.get(i).trials() > 0)
                 .mapToObj(i -> Difference.of(first.get(i), second.get(i)))
                 .toList();
-        List<Difference> differences = all.stream().filter(one -> one.numerator() != 0).toList();
+        List<Difference> differences =
+                all.stream().filter(one -> one.numerator() != 0).toList();
         // Twice a mean rank is a whole number.
         int[] doubledRanks = differences.stream()
-                .mapToInt(one -> 1 + differences.stream().mapToInt(other -> 1 + one.compareSize(other)).sum())
+                .mapToInt(one -> 1
+                        + differences.stream()
+                                .mapToInt(other -> 1 + one.compareSize(other))
+                                .sum())
                 .toArray();
         int positive = IntStream.range(0, doubledRanks.length)
                 .filter(i -> differences.get(i).numerator() > 0)
                 .map(i -> doubledRanks[i])
                 .sum();
-        double tail = lowerTail(doubledRanks, Math.min(positive, Arrays.stream(doubledRanks).sum() - positive));
-        return new SignedRank(all.size(), differences.size(), positive / 2.0, all.isEmpty() ? Double.NaN : Math.min(1, 2 * tail));
+        double tail = lowerTail(
+                doubledRanks, Math.min(positive, Arrays.stream(doubledRanks).sum() - positive));
+        return new SignedRank(
+                all.size(), differences.size(), positive / 2.0, all.isEmpty() ? Double.NaN : Math.min(1, 2 * tail));
     }
 
     /** The least p that any outcome over these pairs could give. */
@@ -53,7 +59,8 @@ public record SignedRank(int pairs, int nonZero, double statistic, double p) {
 
     private record Difference(long numerator, long denominator) {
         static Difference of(Score a, Score b) {
-            return new Difference((long) a.correct() * b.trials() - (long) b.correct() * a.trials(), (long) a.trials() * b.trials());
+            return new Difference(
+                    (long) a.correct() * b.trials() - (long) b.correct() * a.trials(), (long) a.trials() * b.trials());
         }
 
         /** −1, 0 or 1, whatever the signs. */

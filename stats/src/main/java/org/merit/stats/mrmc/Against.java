@@ -12,9 +12,11 @@ public final class Against {
     }
 
     /** First minus second for a figure where higher is better, tested against the margin if one of them is its reference. */
-    public static MrmcResult.Difference margin(String first, String second, Interval difference, @Nullable Margin margin) {
+    public static MrmcResult.Difference margin(
+            String first, String second, Interval difference, @Nullable Margin margin) {
         MarginTest test = null;
-        if (margin != null && (margin.reference().equals(first) || margin.reference().equals(second))) {
+        if (margin != null
+                && (margin.reference().equals(first) || margin.reference().equals(second))) {
             boolean leads = margin.reference().equals(second);
             test = MarginTest.of(leads ? first : second, margin.reference(), margin.size(), difference, leads);
         }

@@ -18,8 +18,8 @@ import org.merit.stats.mrmc.Margin;
 import org.merit.stats.mrmc.MrmcOptions;
 import org.merit.stats.mrmc.MrmcResult;
 import org.merit.workflow.comparison.Comparison;
-import org.merit.workflow.comparison.SharedParts;
 import org.merit.workflow.comparison.ReferenceChoice;
+import org.merit.workflow.comparison.SharedParts;
 
 /** Analyzes how well readers agree with each other, and with themselves under other methods. */
 public final class AnalyzeAgreement {
@@ -32,7 +32,8 @@ public final class AnalyzeAgreement {
      */
     public static Result run(Path ratings, List<String> scale, ReferenceChoice choice) {
         Result.Builder result = start();
-        AgreementStudy study = AgreementFiles.read(ratings, scale, file -> result.input(InputFiles.describe(file)), result::warning);
+        AgreementStudy study =
+                AgreementFiles.read(ratings, scale, file -> result.input(InputFiles.describe(file)), result::warning);
         choice.requireAmong(study.reads().methods());
         Agreement agreement;
         try {
@@ -53,10 +54,12 @@ public final class AnalyzeAgreement {
         return Result.builder("analyze agreement", "Agreement between readers");
     }
 
-    private static Result finish(Result.Builder result, AgreementStudy study, Agreement agreement, ReferenceChoice choice) {
+    private static Result finish(
+            Result.Builder result, AgreementStudy study, Agreement agreement, ReferenceChoice choice) {
         choice.requireWithin(1, "kappa");
         if (agreement.pairs().isEmpty() && choice.reference() != null) {
-            throw new InputException("--reference compares the agreement between readers, but no two readers rated the same case under one method. Leave it out.");
+            throw new InputException(
+                    "--reference compares the agreement between readers, but no two readers rated the same case under one method. Leave it out.");
         }
         List<Comparison> comparisons = Stream.of(Kappa.values())
                 .filter(kind -> study.categories().ordered() || !kind.needsOrder())
@@ -65,16 +68,19 @@ public final class AnalyzeAgreement {
         AgreementWords words = new AgreementWords(study, agreement, comparisons);
         words.answer().forEach(result::answer);
         result.section("All readers");
-        SharedParts.addTo(result, comparisons, agreement.pairs().isEmpty() ? NamedTable.Shown.DATA : NamedTable.Shown.SUMMARY);
+        SharedParts.addTo(
+                result, comparisons, agreement.pairs().isEmpty() ? NamedTable.Shown.DATA : NamedTable.Shown.SUMMARY);
         new PairReport(study, agreement).addTo(result);
         result.section("For a paper").paragraph(words.methods(choice)).paragraph(words.results());
         words.warnings().forEach(result::warning);
-        result.setting("scale", study.categories().names()).setting("scale_declared", study.categories().declared());
+        result.setting("scale", study.categories().names())
+                .setting("scale_declared", study.categories().declared());
         choice.describe(result);
         return result.build();
     }
 
-    private static Comparison comparison(Kappa kind, AgreementStudy study, Agreement agreement, ReferenceChoice choice) {
+    private static Comparison comparison(
+            Kappa kind, AgreementStudy study, Agreement agreement, ReferenceChoice choice) {
         int readers = study.reads().readers().size();
         Margin margin = choice.addTo(MrmcOptions.DEFAULT).margin();
         return Comparison.of(
@@ -83,7 +89,8 @@ public final class AnalyzeAgreement {
                 true,
                 agreement.figures().stream()
                         .filter(one -> one.kind() == kind)
-                        .map(one -> new MrmcResult.MethodFigure(one.method(), false, readers, interval(one.estimate()), null))
+                        .map(one -> new MrmcResult.MethodFigure(
+                                one.method(), false, readers, interval(one.estimate()), null))
                         .toList(),
                 agreement.differences().stream()
                         .filter(one -> one.kind() == kind)
@@ -93,6 +100,14 @@ public final class AnalyzeAgreement {
     }
 
     static Interval interval(Estimate of) {
-        return new Interval(of.value(), of.se(), of.hasInterval() ? of.patients() - 1 : Double.NaN, of.value() / of.se(), of.p(), of.lower(), of.upper(), of.note());
+        return new Interval(
+                of.value(),
+                of.se(),
+                of.hasInterval() ? of.patients() - 1 : Double.NaN,
+                of.value() / of.se(),
+                of.p(),
+                of.lower(),
+                of.upper(),
+                of.note());
     }
 }

@@ -47,21 +47,31 @@ public final class AnalyzeChoices {
         options.reference().requireAmong(study.reads().methods());
         FigureOfMerit figure = new ProportionCorrect();
         MrmcOptions chosen = new MrmcOptions(null, null, options.generalize(), null, null);
-        MrmcResult mrmc = Mrmc.analyze(study.reads(), figure, options.reference().addTo(chosen), workers);
+        MrmcResult mrmc =
+                Mrmc.analyze(study.reads(), figure, options.reference().addTo(chosen), workers);
         List<ReaderScore> readers = ReaderScore.all(study, options.alternatives(), options.interval());
-        List<Pooled> pooled = mrmc.figures().stream().map(mean -> Pooled.of(mean, readers, options.chance())).toList();
-        Comparison comparison = Comparison.of(figure.name(), figure.title(), true, pooled.stream().map(Pooled::figure).toList(), mrmc.differences(), options.reference());
+        List<Pooled> pooled = mrmc.figures().stream()
+                .map(mean -> Pooled.of(mean, readers, options.chance()))
+                .toList();
+        Comparison comparison = Comparison.of(
+                figure.name(),
+                figure.title(),
+                true,
+                pooled.stream().map(Pooled::figure).toList(),
+                mrmc.differences(),
+                options.reference());
         ChoiceWords words = new ChoiceWords(study, options, pooled);
         ConfidenceReport confidence = new ConfidenceReport(study, options.chance());
 
-        words.answer().forEach(result::answer);
         result.section("Against chance");
         new ChanceReport(options, pooled).addTo(result);
         result.section(pooled.size() > 1 ? "Between methods" : "Figure of merit");
         SharedParts.addTo(result, List.of(comparison), NamedTable.Shown.DATA);
+        words.answer().forEach(result::answer);
         confidence.addTo(result);
         result.section("For a paper")
-                .paragraph(words.methods(mrmc) + confidence.methods() + " The analysis was done with Merit " + Product.VERSION + ".")
+                .paragraph(words.methods(mrmc) + confidence.methods() + " The analysis was done with Merit "
+                        + Product.VERSION + ".")
                 .paragraph(words.results(comparison) + confidence.results());
         words.warnings().forEach(result::warning);
         result.setting("alternatives", options.alternatives())

@@ -18,31 +18,87 @@ record ChanceReport(ChoiceOptions options, List<Pooled> pooled) {
 
     void addTo(Result.Builder result) {
         String chance = Numbers.rounded(options.chance(), 3);
-        result.table("chance", "Mean over readers, against chance (" + chance + ")", "The 95% interval and p allow for readers having seen the same cases.", means(), NamedTable.Shown.SUMMARY);
-        result.add(new Chart("readers", "Proportion correct", "With 95% intervals. The dashed line is chance.", pooled.stream().<Chart.Panel>map(this::forest).toList()));
-        result.table("readers", "Readers", "With a 95% " + options.interval().title() + " interval and the exact two-sided p against " + chance + "; the adjusted p is Holm's, over a method's readers.", readers(), NamedTable.Shown.SUMMARY);
+        result.table(
+                "chance",
+                "Mean over readers, against chance (" + chance + ")",
+                "The 95% interval and p allow for readers having seen the same cases.",
+                means(),
+                NamedTable.Shown.SUMMARY);
+        result.add(new Chart(
+                "readers",
+                "Proportion correct",
+                "With 95% intervals. The dashed line is chance.",
+                pooled.stream().<Chart.Panel>map(this::forest).toList()));
+        result.table(
+                "readers",
+                "Readers",
+                "With a 95% " + options.interval().title() + " interval and the exact two-sided p against " + chance
+                        + "; the adjusted p is Holm's, over a method's readers.",
+                readers(),
+                NamedTable.Shown.SUMMARY);
     }
 
     private Table means() {
         Double margin = options.chanceMargin();
-        Table.Builder table = Table.withColumns("method", "readers", "estimate", "lower", "upper", "p", "d_prime", "d_prime_lower", "d_prime_upper", "equivalence");
+        Table.Builder table = Table.withColumns(
+                "method",
+                "readers",
+                "estimate",
+                "lower",
+                "upper",
+                "p",
+                "d_prime",
+                "d_prime_lower",
+                "d_prime_upper",
+                "equivalence");
         for (Pooled one : pooled) {
             Interval at = one.interval();
-            table.row(one.method(), one.readers().size(), at.estimate(), at.lower(), at.upper(), at.p(), options.dPrime(at.estimate()), options.dPrime(at.lower()), options.dPrime(at.upper()),
+            table.row(
+                    one.method(),
+                    one.readers().size(),
+                    at.estimate(),
+                    at.lower(),
+                    at.upper(),
+                    at.p(),
+                    options.dPrime(at.estimate()),
+                    options.dPrime(at.lower()),
+                    options.dPrime(at.upper()),
                     margin != null && one.equivalent(options.chance(), margin) ? "equivalent" : "not shown");
         }
         return margin == null ? table.build().without("equivalence") : table.build();
     }
 
     private Table readers() {
-        Table.Builder table = Table.withColumns("method", "reader", "correct", "trials", "effective_trials", "estimate", "lower", "upper", "p", "p_adjusted", "d_prime");
+        Table.Builder table = Table.withColumns(
+                "method",
+                "reader",
+                "correct",
+                "trials",
+                "effective_trials",
+                "estimate",
+                "lower",
+                "upper",
+                "p",
+                "p_adjusted",
+                "d_prime");
         boolean independent = true;
         for (Pooled method : pooled) {
             for (int r = 0; r < method.readers().size(); r++) {
                 ReaderScore one = method.readers().get(r);
                 Score score = one.score();
                 independent &= one.effectiveTrials() == score.trials();
-                table.row(one.method(), one.reader(), score.correct(), score.trials(), one.effectiveTrials(), score.proportion(), one.lower(), one.upper(), one.p(), method.adjustedP().get(r), options.dPrime(score.proportion()));
+                table.row(
+                        one.method(),
+                        one.reader(),
+                        score.correct(),
+                        score.trials(),
+                        one.effectiveTrials(),
+                        score.proportion(),
+                        one.lower(),
+                        one.upper(),
+                        one.p(),
+                        method.adjustedP().get(r),
+                        options.dPrime(score.proportion()));
             }
         }
         return independent ? table.build().without("effective_trials") : table.build();
@@ -51,7 +107,9 @@ record ChanceReport(ChoiceOptions options, List<Pooled> pooled) {
     private Forest forest(Pooled method) {
         List<Forest.Row> rows = new ArrayList<>();
         if (method.readers().size() <= MOST_DRAWN) {
-            method.readers().forEach(one -> rows.add(new Forest.Row(one.reader(), one.score().proportion(), one.lower(), one.upper())));
+            method.readers()
+                    .forEach(one ->
+                            rows.add(new Forest.Row(one.reader(), one.score().proportion(), one.lower(), one.upper())));
         }
         if (method.readers().size() > 1) {
             Interval mean = method.interval();
@@ -59,6 +117,11 @@ record ChanceReport(ChoiceOptions options, List<Pooled> pooled) {
         }
         Double margin = options.chanceMargin();
         double chance = options.chance();
-        return new Forest(pooled.size() > 1 ? method.method() : "", "Proportion correct", rows, chance, margin == null ? List.of() : List.of(chance - margin, chance + margin));
+        return new Forest(
+                pooled.size() > 1 ? method.method() : "",
+                "Proportion correct",
+                rows,
+                chance,
+                margin == null ? List.of() : List.of(chance - margin, chance + margin));
     }
 }

@@ -19,14 +19,28 @@ import org.merit.workflow.comparison.Contrast;
 record Pooled(String method, Interval interval, List<ReaderScore> readers, List<Double> adjustedP) {
     /** A lone reader's own interval and exact test stand, as they are better than the normal approximation. */
     static Pooled of(MrmcResult.MethodFigure figure, List<ReaderScore> all, double chance) {
-        List<ReaderScore> readers = all.stream().filter(one -> one.method().equals(figure.method())).toList();
+        List<ReaderScore> readers =
+                all.stream().filter(one -> one.method().equals(figure.method())).toList();
         ReaderScore first = readers.get(0);
         Interval mean = figure.interval();
         return new Pooled(
                 figure.method(),
-                readers.size() > 1 ? Against.value(mean, chance) : new Interval(mean.estimate(), mean.se(), Double.NaN, Double.NaN, first.p(), first.lower(), first.upper(), ""),
+                readers.size() > 1
+                        ? Against.value(mean, chance)
+                        : new Interval(
+                                mean.estimate(),
+                                mean.se(),
+                                Double.NaN,
+                                Double.NaN,
+                                first.p(),
+                                first.lower(),
+                                first.upper(),
+                                ""),
                 readers,
-                Arrays.stream(Holm.adjust(readers.stream().mapToDouble(ReaderScore::p).toArray())).boxed().toList());
+                Arrays.stream(Holm.adjust(
+                                readers.stream().mapToDouble(ReaderScore::p).toArray()))
+                        .boxed()
+                        .toList());
     }
 
     MrmcResult.MethodFigure figure() {

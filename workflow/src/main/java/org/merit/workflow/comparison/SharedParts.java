@@ -22,22 +22,32 @@ public final class SharedParts {
         if (comparisons.get(0).figures().size() > 1) {
             ComparisonReport.addTo(result, comparisons);
         } else {
-            result.table("figures", "Figures of merit", "With 95% intervals.", ComparisonReport.figures(comparisons), alone);
-            result.table("differences", "Differences", "", ComparisonReport.differences(comparisons), NamedTable.Shown.DATA);
+            result.table(
+                    "figures", "Figures of merit", "With 95% intervals.", ComparisonReport.figures(comparisons), alone);
+            result.table(
+                    "differences", "Differences", "", ComparisonReport.differences(comparisons), NamedTable.Shown.DATA);
         }
         Map<String, Set<String>> lacking = new LinkedHashMap<>();
         for (Comparison one : comparisons) {
-            one.figures().forEach(figure -> lacking.computeIfAbsent(figure.interval().note(), why -> new LinkedHashSet<>())
-                    .add("the " + one.title() + (one.figures().size() > 1 ? " of " + figure.method() : "")));
-            one.contrasts().forEach(pair -> lacking.computeIfAbsent(pair.interval().note(), why -> new LinkedHashSet<>()).add(pair.label()));
+            one.figures()
+                    .forEach(figure -> lacking.computeIfAbsent(figure.interval().note(), why -> new LinkedHashSet<>())
+                            .add("the " + one.title() + (one.figures().size() > 1 ? " of " + figure.method() : "")));
+            one.contrasts()
+                    .forEach(pair -> lacking.computeIfAbsent(pair.interval().note(), why -> new LinkedHashSet<>())
+                            .add(pair.label()));
         }
         lacking.remove("");
-        lacking.forEach((why, names) -> result.warning("There is no interval for " + Prose.some(List.copyOf(names)) + ": " + why + "."));
+        lacking.forEach((why, names) ->
+                result.warning("There is no interval for " + Prose.some(List.copyOf(names)) + ": " + why + "."));
     }
 
     /** A sentence, after a space, on how the margin was tested; empty without one. */
     public static String margin(ReferenceChoice choice) {
         Double margin = choice.margin();
-        return margin == null ? "" : " Non-inferiority to " + choice.reference() + " required the 95% interval of the difference to exclude a loss of " + Numbers.plain(margin) + (choice.equivalence() ? ", and equivalence also a gain of that size." : ".");
+        return margin == null
+                ? ""
+                : " Non-inferiority to " + choice.reference()
+                        + " required the 95% interval of the difference to exclude a loss of " + Numbers.plain(margin)
+                        + (choice.equivalence() ? ", and equivalence also a gain of that size." : ".");
     }
 }
