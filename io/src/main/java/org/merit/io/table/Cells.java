@@ -17,6 +17,7 @@ final class Cells {
 
     private final String sheet;
     private final char separator;
+    private final StringBuilder copied = new StringBuilder();
     private final CharSequence letters;
     private final BitSet numeric = new BitSet();
     private final BitSet broken = new BitSet();
@@ -43,7 +44,7 @@ final class Cells {
     Cells(String sheet, char separator) {
         this.sheet = sheet;
         this.separator = separator;
-        letters = new StringBuilder();
+        letters = copied;
     }
 
     /** Cells that will be {@linkplain #addPart parts} of a text. */
@@ -82,7 +83,7 @@ final class Cells {
             (kind == Kind.NUMBER ? numeric : broken).set(count);
         }
         int from = letters.length();
-        ((StringBuilder) letters).append(text);
+        copied.append(text);
         addPart(from, letters.length());
     }
 
