@@ -12,15 +12,15 @@ import org.merit.io.table.Column;
 import org.merit.stats.study.Ids;
 
 /** The words for the two sides of a column that says yes or no. */
-enum Flags {
-    TRUTH(
+final class Flags {
+    static final Flags TRUTH = new Flags(
             "0 for a normal case and 1 for a diseased one, or words such as normal and diseased",
             "normal absent negative neg healthy benign control nondiseased nodisease notdiseased signalabsent"
                     + " lesionabsent diseaseabsent nolesion nosignal noise noncancer nocancer",
             "diseased disease abnormal present positive pos malignant cancer signal lesion signalpresent lesionpresent"
                     + " diseasepresent"),
-    CORRECT("1 for a correct choice and 0 for a wrong one", "incorrect wrong", "correct right"),
-    LOCALIZED("1 if the lesion was found and 0 if not", "incorrect wrong miss missed", "correct right hit found");
+    CORRECT("1 for a correct choice and 0 for a wrong one", "incorrect wrong", "correct right");
+    static final Flags LOCALIZED = new Flags("1 if the lesion was found and 0 if not", "incorrect wrong miss missed", "correct right hit found");
 
     private static final Pattern NUMBER = Pattern.compile("([01])(?:[.,]0*)?");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=[a-z])[ _-]+(?=[a-z])");
@@ -29,7 +29,7 @@ enum Flags {
     private final Set<String> no;
     private final Set<String> yes;
 
-    Flags(String mend, String no, String yes) {
+    private Flags(String mend, String no, String yes) {
         this.mend = mend;
         this.no = Set.of(("0 false f no n " + no).split(" "));
         this.yes = Set.of(("1 true t yes y " + yes).split(" "));
