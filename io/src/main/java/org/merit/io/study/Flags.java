@@ -18,9 +18,11 @@ final class Flags {
             "normal absent negative neg healthy benign control nondiseased nodisease notdiseased signalabsent"
                     + " lesionabsent diseaseabsent nolesion nosignal noise noncancer nocancer",
             "diseased disease abnormal present positive pos malignant cancer signal lesion signalpresent lesionpresent"
-                    + " diseasepresent"),
-    CORRECT("1 for a correct choice and 0 for a wrong one", "incorrect wrong", "correct right");
-    static final Flags LOCALIZED = new Flags("1 if the lesion was found and 0 if not", "incorrect wrong miss missed", "correct right hit found");
+                    + " diseasepresent");
+    static final Flags CORRECT =
+            new Flags("1 for a correct choice and 0 for a wrong one", "incorrect wrong", "correct right");
+    static final Flags LOCALIZED = new Flags(
+            "1 if the lesion was found and 0 if not", "incorrect wrong miss missed", "correct right hit found");
 
     private static final Pattern NUMBER = Pattern.compile("([01])(?:[.,]0*)?");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=[a-z])[ _-]+(?=[a-z])");
