@@ -43,7 +43,8 @@ record AgreementWords(AgreementStudy study, Agreement agreement, List<Comparison
         Cases cases = reads.cases();
         Categories categories = study.categories();
         boolean between = !agreement.pairs().isEmpty();
-        return Prose.count(reads.readers().size(), "reader") + " rated " + Prose.count(cases.size(), "case")
+        return "In this study, " + Prose.count(reads.readers().size(), "reader") + " rated "
+                + Prose.count(cases.size(), "case")
                 + (cases.clustered() ? " from " + Prose.count(cases.patientCount(), "patient") : "")
                 + (reads.methods().size() > 1
                         ? " under " + Prose.count(reads.methods().size(), "method")

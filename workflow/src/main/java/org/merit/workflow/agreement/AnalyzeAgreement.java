@@ -72,6 +72,9 @@ public final class AnalyzeAgreement {
                 result, comparisons, agreement.pairs().isEmpty() ? NamedTable.Shown.DATA : NamedTable.Shown.SUMMARY);
         new PairReport(study, agreement).addTo(result);
         result.section("For a paper").paragraph(words.methods(choice)).paragraph(words.results());
+        SharedParts.warnOfLookAlikes(result, "methods", study.reads().methods());
+        SharedParts.warnOfLookAlikes(result, "readers", study.reads().readers());
+        SharedParts.warnOfLookAlikes(result, "categories", study.categories().names());
         words.warnings().forEach(result::warning);
         result.setting("scale", study.categories().names())
                 .setting("scale_declared", study.categories().declared());

@@ -73,6 +73,8 @@ public final class AnalyzeChoices {
                 .paragraph(words.methods(mrmc) + confidence.methods() + " The analysis was done with Merit "
                         + Product.VERSION + ".")
                 .paragraph(words.results(comparison) + confidence.results());
+        SharedParts.warnOfLookAlikes(result, "methods", study.reads().methods());
+        SharedParts.warnOfLookAlikes(result, "readers", study.reads().readers());
         words.warnings().forEach(result::warning);
         result.setting("alternatives", options.alternatives())
                 .setting("interval", options.interval().key())

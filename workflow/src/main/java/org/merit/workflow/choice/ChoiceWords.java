@@ -98,8 +98,9 @@ record ChoiceWords(ChoiceStudy study, ChoiceOptions options, List<Pooled> pooled
                     .map(ReaderScore::reader)
                     .toList();
             if (!brief.isEmpty()) {
-                warnings.add(Prose.heading(under(one) + named(brief))
-                        + " had under half as many trials as another, but every reader counts alike in the mean.");
+                warnings.add(
+                        Prose.heading(under(one) + named(brief))
+                                + " had under half as many trials as another, but every reader counts alike in the mean, and its interval needs two patients from each. Consider leaving such readers out.");
             }
             if (one.readers().size() == 1) {
                 warnings.add(Prose.heading(under(one)

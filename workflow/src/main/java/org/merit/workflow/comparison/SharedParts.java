@@ -1,13 +1,16 @@
 package org.merit.workflow.comparison;
 
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable;
 import org.merit.core.result.Result;
+import org.merit.stats.study.Ids;
 
 /** The shared parts of a report, for an analysis that words its own answer where there is nothing to compare. */
 public final class SharedParts {
@@ -39,6 +42,21 @@ public final class SharedParts {
         lacking.remove("");
         lacking.forEach((why, names) ->
                 result.warning("There is no interval for " + Prose.some(List.copyOf(names)) + ": " + why + "."));
+    }
+
+    /** Warns of names that count as different, but look like one name typed in two ways. */
+    public static void warnOfLookAlikes(Result.Builder result, String what, List<String> names) {
+        Map<String, String> seen = new LinkedHashMap<>();
+        for (String name : names) {
+            String key = Normalizer.normalize(name, Normalizer.Form.NFKC)
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll("\\s|\\.$", "");
+            String other = seen.putIfAbsent(key, name);
+            if (other != null) {
+                result.warning(Ids.quote(other) + " and " + Ids.quote(name) + " count as two " + what
+                        + ". If they are one, spell them alike.");
+            }
+        }
     }
 
     /** A sentence, after a space, on how the margin was tested; empty without one. */

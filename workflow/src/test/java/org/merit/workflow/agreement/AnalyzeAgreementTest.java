@@ -163,6 +163,17 @@ class AnalyzeAgreementTest {
                 .hasMessageContainingAll("a.csv, row 3", "Did you mean 'severe'?");
     }
 
+    @Test
+    void aNameTypedInTwoWaysIsPointedOut() throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("a.csv"), "reader,case,rating\nAnn,1,mild\nB,1,mild.\nann,2,mild\n");
+        assertThat(String.join(
+                        " ",
+                        AnalyzeAgreement.run(file, List.of(), ReferenceChoice.NONE)
+                                .warnings()))
+                .contains("'Ann' and 'ann' count as two readers", "'mild' and 'mild.' count as two categories");
+    }
+
     private static double number(Result result, String name, String column, Map<String, String> where) {
         Table table = result.table(name);
         return table.number(
