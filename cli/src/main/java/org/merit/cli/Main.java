@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
         subcommands = {
             TrialCommand.class,
             AnalyzeCommand.class,
+            PowerCommand.class,
             InfoCommand.class,
             ConvertCommand.class,
             SegmentCommand.class,

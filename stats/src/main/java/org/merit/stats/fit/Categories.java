@@ -2,6 +2,7 @@ package org.merit.stats.fit;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.merit.stats.figure.Curve;
@@ -21,8 +22,13 @@ final class Categories {
 
     /** A category for each distinct rating of the cases read. */
     static Categories of(Reading reading) {
-        int[] read = IntStream.range(0, reading.cases().size()).filter(reading::read).toArray();
-        double[] floors = Arrays.stream(read).mapToDouble(reading::rating).sorted().distinct().toArray();
+        int[] read =
+                IntStream.range(0, reading.cases().size()).filter(reading::read).toArray();
+        double[] floors = Arrays.stream(read)
+                .mapToDouble(reading::rating)
+                .sorted()
+                .distinct()
+                .toArray();
         Categories all = new Categories(new int[2][floors.length], floors);
         for (int k : read) {
             all.counts[reading.cases().diseased(k) ? 1 : 0][all.holding(reading.rating(k))]++;
@@ -56,9 +62,10 @@ final class Categories {
         return joined(r -> (counts[0][r] > 0 || counts[0][r - 1] > 0) && (counts[1][r] > 0 || counts[1][r - 1] > 0));
     }
 
-    /** At most this many categories, each made of about as many of the present ones. */
+    /** At most this many categories. They are finest at the ends, where one case moves the curve most. */
     Categories pooled(int most) {
-        return size() <= most ? this : joined(r -> (long) r * most / size() > (r - 1L) * most / size());
+        IntUnaryOperator pool = r -> (int) (most * Math.acos(1 - (2.0 * r + 1) / size()) / Math.PI);
+        return size() <= most ? this : joined(r -> pool.applyAsInt(r) > pool.applyAsInt(r - 1));
     }
 
     /** The same categories, empty or not, less one case. */

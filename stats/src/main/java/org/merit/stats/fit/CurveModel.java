@@ -24,7 +24,9 @@ public enum CurveModel {
     /** The model meant by {@code cbm} or {@code cbm_auc}, in any letter case and with any separator. */
     public static Optional<CurveModel> named(String name) {
         String bare = name.toUpperCase(Locale.ROOT).replaceAll("[-_ ]|AUC$", "");
-        return Arrays.stream(values()).filter(model -> model.name().equals(bare)).findFirst();
+        return Arrays.stream(values())
+                .filter(model -> model.name().equals(bare))
+                .findFirst();
     }
 
     public String title() {

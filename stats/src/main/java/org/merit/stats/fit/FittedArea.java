@@ -59,7 +59,8 @@ public record FittedArea(CurveModel model) implements FigureOfMerit {
             }
         }
         double value = value(reading);
-        double shift = categories.size() < runs.size() ? value - refit(categories, casesByLesions, maxima, List.of()) : 0;
+        double shift =
+                categories.size() < runs.size() ? value - refit(categories, casesByLesions, maxima, List.of()) : 0;
         Map<List<Rated>, Double> areas = new HashMap<>(Map.of(List.of(), value));
         return patients.stream()
                 .mapToDouble(own ->
@@ -74,7 +75,8 @@ public record FittedArea(CurveModel model) implements FigureOfMerit {
             lesions[one.lesions()]--;
             fewer = fewer.without(Math.min(1, one.lesions()), one.category());
         }
-        int[] kept = Arrays.stream(fewer.openings()).map(category -> category - 1).toArray();
+        int[] kept =
+                Arrays.stream(fewer.openings()).map(category -> category - 1).toArray();
         Categories left = fewer.withoutEmpty();
         if (left.innerPoints() == 0) {
             return left.limit().area();

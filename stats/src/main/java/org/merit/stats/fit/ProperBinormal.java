@@ -59,7 +59,9 @@ final class ProperBinormal implements Family {
         public Jet[] point(Jet v) {
             Jet normal = c.affine(-1, 1).times(v);
             Jet diseased = c.affine(-1, -1).times(v);
-            return new Jet[] {tails(normal.minus(shift), normal.plus(fold)), tails(diseased.plus(shift), diseased.plus(fold))};
+            return new Jet[] {
+                tails(normal.minus(shift), normal.plus(fold)), tails(diseased.plus(shift), diseased.plus(fold))
+            };
         }
 
         private Jet tails(Jet first, Jet second) {

@@ -32,7 +32,10 @@ public final class Rebinning {
             throw new InputException("The number of bins must be from 2 to 100, not " + bins + ".");
         }
         return new Rebinning(
-                IntStream.range(1, bins).mapToDouble(i -> (double) TOP * i / bins).toArray(), true);
+                IntStream.range(1, bins)
+                        .mapToDouble(i -> (double) TOP * i / bins)
+                        .toArray(),
+                true);
     }
 
     /** Bins between rising cut points, on any scale. */
@@ -53,10 +56,12 @@ public final class Rebinning {
     /** @throws InputException if a rating is off the scale, or different ratings all fall in one bin */
     public ReaderStudy apply(ReaderStudy study) {
         Set<Double> used = new HashSet<>();
-        List<Reading> readings = study.readings().stream().map(one -> apply(one, used)).toList();
+        List<Reading> readings =
+                study.readings().stream().map(one -> apply(one, used)).toList();
         if (used.size() == 1) {
-            throw new InputException("Every rating falls in the same bin, so nothing is left to analyse. The cut points are "
-                    + cutPoints() + ": give ones that lie within the ratings' scale.");
+            throw new InputException(
+                    "Every rating falls in the same bin, so nothing is left to analyse. The cut points are "
+                            + cutPoints() + ": give ones that lie within the ratings' scale.");
         }
         return new ReaderStudy(study.paradigm(), study.methods(), study.readers(), study.cases(), readings);
     }
@@ -65,7 +70,8 @@ public final class Rebinning {
         Cases cases = reading.cases();
         BitSet read = new BitSet();
         IntStream.range(0, cases.size()).filter(reading::read).forEach(read::set);
-        int[] firstMarks = IntStream.rangeClosed(0, cases.size()).map(reading::firstMark).toArray();
+        int[] firstMarks =
+                IntStream.rangeClosed(0, cases.size()).map(reading::firstMark).toArray();
         double[] marks = new double[firstMarks[cases.size()]];
         double[] lesions = new double[cases.lesionCount()];
         Arrays.setAll(marks, mark -> bin(reading.falseMark(mark), used));

@@ -26,11 +26,7 @@ public final class RocFit {
         // Within a run the thresholds are free to fit every rating exactly.
         double withinRuns = ratings.saturatedLogLikelihood() - runs.saturatedLogLikelihood();
         return new RocFit(
-                curve.parameters(),
-                curve.area(),
-                best.logLikelihood() + withinRuns,
-                runs.innerPoints(),
-                curve::drawn);
+                curve.parameters(), curve.area(), best.logLikelihood() + withinRuns, runs.innerPoints(), curve::drawn);
     }
 
     static RocFit degenerate(Family family, Categories ratings) {
@@ -65,8 +61,9 @@ public final class RocFit {
     /** Why the fit should not be trusted, or empty. */
     public String note() {
         return switch (innerPoints) {
-            case 0 -> "degenerate: no operating point lies inside the unit square, so the area is "
-                    + (area == 1 ? "the model's limit of 1" : "the empirical one");
+            case 0 ->
+                "degenerate: no operating point lies inside the unit square, so the area is "
+                        + (area == 1 ? "the model's limit of 1" : "the empirical one");
             case 1 -> "only one operating point lies inside the unit square, which does not settle the curve's shape";
             default -> "";
         };

@@ -1,6 +1,7 @@
 package org.merit.stats.power;
 
 import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.statistics.distribution.ContinuousDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 import org.merit.core.InputException;
@@ -27,12 +28,15 @@ public record Hypothesis(Aim aim, double effect, double margin, double alpha) {
         Require.between("--effect", effect, -100, 100);
         if (aim == Aim.SUPERIORITY) {
             if (effect == 0) {
-                throw new InputException("No study can detect a difference of 0. Assume the least difference that matters,"
-                        + " or give --margin to plan for non-inferiority or equivalence.");
+                throw new InputException(
+                        "No study can detect a difference of 0. Assume the least difference that matters,"
+                                + " or give --margin to plan for non-inferiority or equivalence.");
             }
-        } else if ((aim == Aim.EQUIVALENCE ? Math.abs(effect) : -effect) >= Require.positive("--margin", margin) * (1 - 1e-12)) {
-            throw new InputException("The assumed true difference of " + Numbers.plain(effect) + " is not inside the margin of "
-                    + Numbers.plain(margin) + ", so no study can show " + aim.title() + ". Assume a smaller difference.");
+        } else if ((aim == Aim.EQUIVALENCE ? Math.abs(effect) : -effect)
+                >= Require.positive("--margin", margin) * (1 - 1e-12)) {
+            throw new InputException("The assumed true difference of " + Numbers.plain(effect)
+                    + " is not inside the margin of " + Numbers.plain(margin) + ", so no study can show " + aim.title()
+                    + ". Assume a smaller difference.");
         }
     }
 
@@ -42,7 +46,8 @@ public record Hypothesis(Aim aim, double effect, double margin, double alpha) {
      */
     public double power(double variance, double df) {
         double freedom = df > MOST_DF ? Double.POSITIVE_INFINITY : df;
-        double critical = (df > MOST_DF ? NORMAL : TDistribution.of(df)).inverseSurvivalProbability(alpha / 2);
+        ContinuousDistribution student = df > MOST_DF ? NORMAL : TDistribution.of(df);
+        double critical = student.inverseSurvivalProbability(alpha / 2);
         if (aim == Aim.SUPERIORITY) {
             double noncentrality = effect * effect / variance;
             // So far out that neither the estimate nor its standard error can stray enough.

@@ -23,7 +23,8 @@ public final class KappaPower {
         double kappa = against + hypothesis.effect();
         double low = z(against - hypothesis.margin());
         double high = hypothesis.aim() == Aim.EQUIVALENCE ? z(against + hypothesis.margin()) : 2 * z(against) - low;
-        Hypothesis onZ = new Hypothesis(hypothesis.aim(), z(kappa) - (low + high) / 2, (high - low) / 2, hypothesis.alpha());
+        Hypothesis onZ =
+                new Hypothesis(hypothesis.aim(), z(kappa) - (low + high) / 2, (high - low) / 2, hypothesis.alpha());
         Map<Integer, Double> variances = new ConcurrentHashMap<>();
         double stretch = Math.pow(1 - kappa * kappa, -2);
         return (readers, cases) ->
@@ -32,8 +33,9 @@ public final class KappaPower {
 
     private static double z(double kappa) {
         if (!(Math.abs(kappa) < 1)) {
-            throw new InputException("A kappa must lie between -1 and 1, as must the value to beat with its margin, but one is "
-                    + Numbers.plain(kappa) + ".");
+            throw new InputException(
+                    "A kappa must lie between -1 and 1, as must the value to beat with its margin, but one is "
+                            + Numbers.plain(kappa) + ".");
         }
         return Math.log((1 + kappa) / (1 - kappa)) / 2;
     }
@@ -48,7 +50,9 @@ public final class KappaPower {
     public static double perCase(double kappa, List<Double> shares, int readers) {
         Require.between("--kappa", kappa, 0, 0.999);
         Require.between("The number of --shares", shares.size(), 2, MOST_CATEGORIES);
-        double total = shares.stream().mapToDouble(share -> Require.positive("Each of --shares", share)).sum();
+        double total = shares.stream()
+                .mapToDouble(share -> Require.positive("Each of --shares", share))
+                .sum();
         Require.between("The sum of --shares", total, 0.989, 1.011);
         double[] pi = shares.stream().mapToDouble(share -> share / total).toArray();
         double byChance = Arrays.stream(pi).map(share -> share * share).sum();

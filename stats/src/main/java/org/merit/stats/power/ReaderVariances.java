@@ -2,6 +2,7 @@ package org.merit.stats.power;
 
 import org.merit.core.InputException;
 import org.merit.core.Require;
+import org.merit.stats.mrmc.Generalize;
 
 /**
  * What makes the mean of readers' results vary, when all read the same cases. A reader's result is a difference
@@ -26,8 +27,9 @@ public record ReaderVariances(double betweenReaders, double perCase, double shar
         Require.between("--pilot-cases", cases, 1, 1e9);
         double h = Math.max(0, cov2 - cov3);
         if (!(var > cov1) || h > (var - cov1) * (1 + 1e-12)) {
-            throw new InputException("No study has these covariances: Var - Cov1 must be above 0 and at least Cov2 - Cov3."
-                    + " Check --var, --cov1, --cov2 and --cov3.");
+            throw new InputException(
+                    "No study has these covariances: Var - Cov1 must be above 0 and at least Cov2 - Cov3."
+                            + " Check --var, --cov1, --cov2 and --cov3.");
         }
         return new ReaderVariances(2 * Math.max(0, varTR), 2 * (var - cov1) * cases, 2 * h * cases);
     }
@@ -48,27 +50,29 @@ public record ReaderVariances(double betweenReaders, double perCase, double shar
 
     /** The variances of a difference between results that share neither readers nor cases. */
     public ReaderVariances plus(ReaderVariances other) {
-        return new ReaderVariances(betweenReaders + other.betweenReaders, perCase + other.perCase, shared + other.shared);
+        return new ReaderVariances(
+                betweenReaders + other.betweenReaders, perCase + other.perCase, shared + other.shared);
     }
 
     /** The variance of the readers' mean, over whatever is random. */
     public double variance(Generalize generalize, int readers, int cases) {
         double ofCases = (perCase + (readers - 1) * shared) / cases;
-        double sum =
-                switch (generalize) {
-                    case BOTH -> betweenReaders + ofCases;
-                    case CASES -> ofCases;
-                    case READERS -> amongReaders(cases);
-                };
+        double sum = switch (generalize) {
+            case BOTH -> betweenReaders + ofCases;
+            case CASES -> ofCases;
+            case READERS -> amongReaders(cases);
+        };
         return sum / readers;
     }
 
     /** Hillis's degrees of freedom, with the expected mean squares in place of the observed ones. */
     public double df(Generalize generalize, int readers, int cases) {
         return switch (generalize) {
-            case BOTH -> amongReaders(cases) > 0
-                    ? (readers - 1) * Math.pow(readers * variance(generalize, readers, cases) / amongReaders(cases), 2)
-                    : Double.POSITIVE_INFINITY;
+            case BOTH ->
+                amongReaders(cases) > 0
+                        ? (readers - 1)
+                                * Math.pow(readers * variance(generalize, readers, cases) / amongReaders(cases), 2)
+                        : Double.POSITIVE_INFINITY;
             case CASES -> Double.POSITIVE_INFINITY;
             case READERS -> readers - 1;
         };

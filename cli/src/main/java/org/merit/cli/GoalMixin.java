@@ -1,0 +1,82 @@
+package org.merit.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.merit.workflow.power.Goal;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The pilot, and what a planned reader study is to show. */
+final class GoalMixin {
+    @Parameters(
+            paramLabel = "PILOT",
+            arity = "0..1",
+            description = "A pilot study, in any file that 'merit analyze' reads.")
+    @Nullable
+    Path pilot;
+
+    @Option(
+            names = "--effect",
+            paramLabel = "D",
+            order = 10,
+            description =
+                    "The true difference to assume, such as 0.05. With --margin it is the new method's gain, negative for a loss (default: 0).")
+    @Nullable
+    Double effect;
+
+    @Option(
+            names = "--margin",
+            paramLabel = "D",
+            order = 11,
+            description = "Plan to show non-inferiority: that any loss is less than this.")
+    @Nullable
+    Double margin;
+
+    @Option(
+            names = "--equivalence",
+            order = 12,
+            description = "Plan to show that the difference is within the margin on both sides.")
+    boolean equivalence;
+
+    @Option(names = "--power", paramLabel = "P", order = 13, description = "The power to reach (default: 0.8).")
+    double power = 0.8;
+
+    @Option(
+            names = "--alpha",
+            paramLabel = "A",
+            order = 14,
+            description = "The two-sided level (default: 0.05). A test against a margin is one-sided at half of it.")
+    double alpha = 0.05;
+
+    @Option(
+            names = "--readers",
+            paramLabel = "N",
+            split = ",",
+            order = 15,
+            description = "The numbers of readers to plan for (default: the pilot's, and a usual range).")
+    List<Integer> readers = new ArrayList<>();
+
+    @Option(
+            names = "--cases",
+            paramLabel = "N",
+            order = 16,
+            converter = CountConverter.class,
+            description = "Also give the power with this many cases, and the readers that they need.")
+    @Nullable
+    Double cases;
+
+    @Option(
+            names = {"--methods", "--method"},
+            paramLabel = "NAME",
+            split = ",",
+            order = 17,
+            description = "Use only these methods of the pilot.")
+    List<String> methods = new ArrayList<>();
+
+    Goal goal() {
+        return new Goal(
+                effect, margin, equivalence, power, alpha, readers, cases == null ? null : (int) Math.rint(cases));
+    }
+}
