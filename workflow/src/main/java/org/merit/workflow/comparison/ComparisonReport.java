@@ -91,7 +91,8 @@ public final class ComparisonReport {
             }
         }
         ReferenceChoice choice = comparisons.get(0).choice();
-        return withoutLast(choice.margin() == null ? 2 : choice.equivalence() ? 0 : 1, table.build());
+        Table asked = choice.equivalence() ? table.build() : table.build().without("equivalence");
+        return choice.margin() == null ? asked.without("verdict") : asked;
     }
 
     /** A panel for each figure. */
@@ -139,17 +140,13 @@ public final class ComparisonReport {
                 }
             }
         }
-        return withoutLast(comparisons.get(0).choice().equivalence() ? 0 : 2, table.build());
+        Table all = table.build();
+        return comparisons.get(0).choice().equivalence()
+                ? all
+                : all.without("equivalence").without("p_equivalence");
     }
 
     private static String equivalence(MarginTest test) {
         return test.equivalent() ? "equivalent" : "not shown";
-    }
-
-    private static Table withoutLast(int columns, Table table) {
-        int kept = table.columns().size() - columns;
-        return new Table(
-                table.columns().subList(0, kept),
-                table.rows().stream().map(row -> row.subList(0, kept)).toList());
     }
 }
