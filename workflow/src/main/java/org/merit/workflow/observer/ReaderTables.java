@@ -51,7 +51,7 @@ final class ReaderTables {
             result.add(new Chart(
                     "readers",
                     "Readers and their mean",
-                    "A faint line follows one reader. The marks are the methods' figures, with 95% intervals.",
+                    "Each faint line or mark is one reader. Bars are the 95% intervals of the methods' figures.",
                     analyses.stream().map(ReaderTables::panel).toList()));
         }
         result.table("reader_figures", "Each reader's figure", FIXED, figures.build(), NamedTable.Shown.REPORT);
@@ -83,9 +83,11 @@ final class ReaderTables {
         byReader.values()
                 .forEach(points -> series.add(
                         new Plot.Series("", points.size() > 1 ? Plot.Style.FAINT_LINE : Plot.Style.SCATTER, points)));
-        // A plot moves its series apart by their order, and only the middle one stays on the ticks.
+        // A plot moves its series apart by their order, and the middle one stays on the ticks. Beside readers' marks,
+        // the means stand aside.
+        boolean lines = series.stream().anyMatch(own -> own.style() == Plot.Style.FAINT_LINE);
         series.add(
-                series.size() / 2,
+                lines ? series.size() / 2 : series.size(),
                 new Plot.Series(
                         "",
                         Plot.Style.POINTS,
