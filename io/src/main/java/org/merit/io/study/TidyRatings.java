@@ -36,9 +36,10 @@ final class TidyRatings {
             IntFunction<String> patients = truth == null ? cases::patient : row -> patientIn(known, cases.id(row));
             addCases(study, table, cases, patients, false, known);
         }
-        IntPredicate needsPlace = row -> rows.rating(row) != Reading.UNMARKED
-                && known.containsKey(cases.id(row))
-                && known.get(cases.id(row)).diseased();
+        IntPredicate needsPlace = row -> {
+            Case one = known.get(cases.id(row));
+            return one != null && one.diseased() && rows.rating(row) != Reading.UNMARKED;
+        };
         if (positions) {
             List<@Nullable Vec3> places = Positions.read(table, needsPlace);
             Rows.each(table, row -> {
