@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
 import org.merit.io.table.Column;
@@ -46,11 +47,11 @@ final class RatingRows {
     }
 
     Set<String> methods() {
-        return new HashSet<>(Arrays.asList(methods));
+        return Arrays.stream(methods).collect(Collectors.toSet());
     }
 
     Set<String> readers() {
-        return new HashSet<>(Arrays.asList(readers));
+        return Arrays.stream(readers).collect(Collectors.toSet());
     }
 
     CaseColumns cases() {
