@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.merit.io.Product;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -13,29 +14,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "merit",
         description = "Task-based evaluation of medical imaging methods.",
-        subcommands = {
-            TrialCommand.class,
-            AnalyzeCommand.class,
-            PowerCommand.class,
-            InfoCommand.class,
-            ConvertCommand.class,
-            SegmentCommand.class,
-            MeasureCommand.class,
-            CompareCommand.class,
-            NemaCommand.class,
-            PhantomCommand.class,
-            SimulateCommand.class,
-            ProjectCommand.class,
-            RegisterCommand.class,
-            ReconstructCommand.class
-        },
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nExample:",
             "  merit trial examples/low-dose-lung.yaml --out out",
             "%n'merit COMMAND --help' describes a command."
         })
-public final class Main {
+public final class Main implements CommandGroup {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -52,6 +37,25 @@ public final class Main {
 
     private Main() {}
 
+    @Override
+    public List<Class<?>> commands() {
+        return List.of(
+                TrialCommand.class,
+                AnalyzeCommand.class,
+                PowerCommand.class,
+                InfoCommand.class,
+                ConvertCommand.class,
+                SegmentCommand.class,
+                MeasureCommand.class,
+                CompareCommand.class,
+                NemaCommand.class,
+                PhantomCommand.class,
+                SimulateCommand.class,
+                ProjectCommand.class,
+                RegisterCommand.class,
+                ReconstructCommand.class);
+    }
+
     public static void main(String[] args) {
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
@@ -60,11 +64,11 @@ public final class Main {
 
     /** Runs a command line in this JVM, and gives its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        return execute(commandLine(), out, err, args);
+        return execute(commandLine(args), out, err, args);
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Main());
+    static CommandLine commandLine(String... args) {
+        return CommandGroup.parser(new Main(), List.of(args));
     }
 
     static int execute(CommandLine line, PrintWriter out, PrintWriter err, String... args) {

@@ -104,7 +104,7 @@ abstract class PowerRatingsCommand extends ResultCommand {
 
     @Override
     Result compute(Workers workers, Progress progress) {
-        StudySource pilot = goal.pilot == null ? null : study.source(goal.pilot);
+        StudySource pilot = study.pilot(goal.pilot);
         StatedVariances stated = new StatedVariances(varTR, variance, cov1, cov2, cov3, pilotCases);
         return new RatingPower(
                         paradigm,

@@ -2,6 +2,7 @@ package org.merit.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
 import org.merit.workflow.observer.StudySource;
 import picocli.CommandLine.Option;
 
@@ -22,6 +23,14 @@ final class StudyOptionsMixin {
             description = "For marks that are positions: how near a lesion's centre a mark must be.")
     @Nullable
     Double radiusMm;
+
+    @Nullable
+    StudySource pilot(@Nullable Path file) {
+        if (file == null && (truth != null || radiusMm != null)) {
+            throw new InputException("--truth and --radius-mm describe a pilot. Name its file, or leave them out.");
+        }
+        return file == null ? null : source(file);
+    }
 
     StudySource source(Path file) {
         return new StudySource(file, truth, radiusMm);

@@ -86,7 +86,7 @@ class ObserverCommandTest {
     void aStudyOfAnotherKindNamesItsCommand() {
         assertThat(analyze(FROC + "--radius-mm 10 --export out/marks.xlsx").code())
                 .isZero();
-        assertThat(analyze("roc out/marks.xlsx").err()).contains("merit analyze froc");
+        assertThat(analyze("roc out/marks.xlsx").err()).contains("Use 'froc' in place of 'roc'");
         assertThat(analyze("froc out/marks.xlsx --radii-mm 5,10").err()).contains("needs --radius-mm");
     }
 

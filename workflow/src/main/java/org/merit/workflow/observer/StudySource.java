@@ -28,8 +28,8 @@ public record StudySource(
         LoadedStudy loaded = StudyFiles.load(file, truth, new StudyOptions(paradigm, radiusMm), result::warning);
         Paradigm found = loaded.study().paradigm();
         if (paradigm != null && found != paradigm) {
-            throw new InputException(
-                            "this study is " + found + ", not " + paradigm + ". Use 'merit " + command(found) + "'.")
+            throw new InputException("this study is " + found + ", not " + paradigm + ". Use '" + word(found)
+                            + "' in place of '" + word(paradigm) + "'.")
                     .in(file);
         }
         loaded.files().forEach(path -> result.input(InputFiles.describe(path)));
@@ -37,6 +37,10 @@ public record StudySource(
     }
 
     static String command(Paradigm paradigm) {
-        return "analyze " + paradigm.name().toLowerCase(Locale.ROOT);
+        return "analyze " + word(paradigm);
+    }
+
+    private static String word(Paradigm paradigm) {
+        return paradigm.name().toLowerCase(Locale.ROOT);
     }
 }
