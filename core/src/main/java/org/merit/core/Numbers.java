@@ -70,7 +70,8 @@ public final class Numbers {
         if (!Double.isFinite(value)) {
             return Double.toString(value);
         }
-        BigDecimal number = new BigDecimal(value, new MathContext(digits)).stripTrailingZeros();
+        BigDecimal number =
+                BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
         return Math.abs(number.scale()) > 15 ? number.toString() : number.toPlainString();
     }
 }

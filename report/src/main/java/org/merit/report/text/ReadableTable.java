@@ -106,7 +106,7 @@ public record ReadableTable(List<Column> columns, int rows, int omitted) {
         if (Math.abs(value) < 1e-4) {
             return String.format(Locale.ROOT, "%.2e", value);
         }
-        BigDecimal rounded = new BigDecimal(value, THREE_DIGITS);
+        BigDecimal rounded = BigDecimal.valueOf(value).round(THREE_DIGITS);
         return rounded.setScale(rounded.scale() + 3 - rounded.precision(), RoundingMode.UNNECESSARY)
                 .toPlainString();
     }
