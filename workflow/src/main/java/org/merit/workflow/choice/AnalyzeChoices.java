@@ -9,11 +9,11 @@ import org.merit.core.result.Result;
 import org.merit.io.InputFiles;
 import org.merit.io.Product;
 import org.merit.io.study.ChoiceFiles;
+import org.merit.stats.choice.ChoiceMeans;
 import org.merit.stats.choice.ChoiceStudy;
 import org.merit.stats.choice.ProportionCorrect;
 import org.merit.stats.choice.ReaderScore;
 import org.merit.stats.figure.FigureOfMerit;
-import org.merit.stats.mrmc.Mrmc;
 import org.merit.stats.mrmc.MrmcOptions;
 import org.merit.stats.mrmc.MrmcResult;
 import org.merit.workflow.comparison.Comparison;
@@ -47,8 +47,7 @@ public final class AnalyzeChoices {
         options.reference().requireAmong(study.reads().methods());
         FigureOfMerit figure = new ProportionCorrect();
         MrmcOptions chosen = new MrmcOptions(null, null, options.generalize(), null, null);
-        MrmcResult mrmc =
-                Mrmc.analyze(study.reads(), figure, options.reference().addTo(chosen), workers);
+        MrmcResult mrmc = ChoiceMeans.analyze(study, options.reference().addTo(chosen), workers);
         List<ReaderScore> readers = ReaderScore.all(study, options.alternatives(), options.interval());
         List<Pooled> pooled = mrmc.figures().stream()
                 .map(mean -> Pooled.of(mean, readers, options.chance()))

@@ -7,6 +7,7 @@ import org.merit.core.Numbers;
 import org.merit.stats.choice.BinomialInterval;
 import org.merit.stats.choice.ChoiceStudy;
 import org.merit.stats.choice.ReaderScore;
+import org.merit.stats.mrmc.Generalize;
 import org.merit.stats.mrmc.Interval;
 import org.merit.stats.mrmc.MrmcResult;
 import org.merit.stats.study.Cases;
@@ -53,7 +54,11 @@ record ChoiceWords(ChoiceStudy study, ChoiceOptions options, List<Pooled> pooled
                         ? ""
                         : " Means over readers were analyzed by the "
                                 + mrmc.estimator().title() + " method with jackknife covariances, with "
-                                + mrmc.generalize().title() + ". Holm's method adjusted for multiple tests.")
+                                + mrmc.generalize().title()
+                                + (mrmc.generalize() == Generalize.BOTH
+                                        ? ", or with readers fixed where that gave the wider interval"
+                                        : "")
+                                + ". Holm's method adjusted for multiple tests.")
                 + (margin == null
                         ? ""
                         : " Equivalence to chance required the 95% interval to lie within " + Numbers.plain(margin)

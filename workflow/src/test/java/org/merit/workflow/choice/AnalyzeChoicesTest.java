@@ -106,6 +106,25 @@ class AnalyzeChoicesTest {
         assertThat((double) rejected / runs).isBetween(0.005, 0.05 + 3 * Math.sqrt(0.05 * 0.95 / runs));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void readersWhoScoreAlikeByLuckAreNoSurerThanTheirTrials(int extra) {
+        // Four readers get half of 20 trials right, one perhaps one more: 80 coin tosses, good to about 0.11.
+        List<Choice> choices = new ArrayList<>();
+        for (int i = 0; i < 160; i++) {
+            int reader = i / 20 % 4;
+            int k = i % 20;
+            boolean correct = (k + 5 * reader + 3 * (i / 80)) % 20 < 10 + (i < 20 ? extra : 0);
+            choices.add(new Choice("m" + i / 80, "r" + reader, "c" + k, "c" + k, correct, ""));
+        }
+        Result result = run(choices, ChoiceOptions.DEFAULT.judged(null, 0.1, false));
+        Table chance = result.table("chance");
+        assertThat(chance.number(0, "upper") - chance.number(0, "estimate")).isBetween(0.105, 0.12);
+        assertEquals("not shown", chance.get(0, "equivalence"));
+        assertThat(result.table("differences").number(0, "upper")).isGreaterThan(0.1);
+        assertThat(result.warnings()).noneMatch(text -> text.contains("variance is zero"));
+    }
+
     @Test
     void choicesThatAreAllCorrectGiveNoFalseCertainty() {
         List<Choice> choices = IntStream.range(0, 30)
