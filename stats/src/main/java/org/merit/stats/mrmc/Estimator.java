@@ -5,13 +5,13 @@ public enum Estimator {
     /** Obuchowski-Rockette with Hillis's degrees of freedom, and one error term for all pairs of methods. */
     OR("Obuchowski-Rockette-Hillis"),
     /** The same with an error term for each pair of methods, which need not share their readers or cases. */
-    OR_PAIRWISE("Obuchowski-Rockette-Hillis (pair by pair)"),
+    OR_PAIRWISE("pairwise Obuchowski-Rockette-Hillis"),
     /** The analysis of variance of jackknife pseudovalues. */
     DBM("Dorfman-Berbaum-Metz"),
     /** Gallas's unbiased variance of the AUC. */
     USTAT("Gallas's U-statistic"),
     /** Gallas's maximum-likelihood variance, which errs on the high side. */
-    USTAT_BIASED("Gallas's U-statistic (biased variance)");
+    USTAT_BIASED("Gallas's U-statistic, biased variance");
 
     private final String title;
 

@@ -25,7 +25,10 @@ final class Notes {
                 .map(Group::label)
                 .toList();
         if (lone.size() == panel.methods.size()) {
-            notes.add("With one reader the results extend to other cases, and not to other readers.");
+            notes.add(
+                    plan.design() == Design.READERS_IN_METHODS
+                            ? "Each method had one reader of its own, so a difference between methods may be one between their readers."
+                            : "With one reader the results extend to other cases, and not to other readers.");
         } else if (!lone.isEmpty()) {
             notes.add(
                     "Only one reader used " + String.join(", ", lone)

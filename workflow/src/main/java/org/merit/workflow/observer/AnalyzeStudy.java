@@ -17,6 +17,7 @@ import org.merit.stats.study.Paradigm;
 import org.merit.stats.study.ReaderStudy;
 import org.merit.workflow.comparison.ComparisonReport;
 import org.merit.workflow.comparison.Prose;
+import org.merit.workflow.comparison.SharedParts;
 
 /** {@code merit analyze roc}, {@code froc} and {@code lroc}: compares methods by their readers' figures of merit. */
 public final class AnalyzeStudy {
@@ -108,6 +109,8 @@ public final class AnalyzeStudy {
         result.answer(paper.basis());
         new Cautions(study, result::warning)
                 .check(leading, settings.figures().settings().threshold());
+        SharedParts.warnOfLookAlikes(result, "methods", study.methods());
+        SharedParts.warnOfLookAlikes(result, "readers", study.readers());
         analyses.forEach(one -> one.result().notes().forEach(result::warning));
 
         result.section("For a paper").paragraph(paper.methods()).paragraph(paper.results());

@@ -119,8 +119,9 @@ record Cautions(ReaderStudy study, Consumer<String> warnings) {
         int readers = leading.mostReaders();
         if (leading.result().generalize() != Generalize.CASES && readers <= FEW_READERS) {
             warnings.accept(
-                    "With " + readers
-                            + " readers, how much readers vary is poorly known and intervals are wide or unsteady. --generalize cases gives a result for these readers alone.");
+                    "With " + readers + " readers"
+                            + (leading.result().design() == Design.FULLY_CROSSED ? "" : " a method")
+                            + ", how much readers vary is poorly known and intervals are wide or unsteady. --generalize cases gives a result for these readers alone.");
         }
         for (boolean diseased : new boolean[] {false, true}) {
             int count = diseased ? study.cases().diseasedCount() : study.cases().normalCount();

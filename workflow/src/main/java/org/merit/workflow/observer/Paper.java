@@ -206,9 +206,9 @@ record Paper(
     private String cases() {
         Cases cases = study.cases();
         return Prose.count(cases.size(), "case")
-                + (cases.clustered() ? " from " + Prose.count(cases.patientCount(), "patient") : "")
                 + String.format(Locale.ROOT, " (%,d normal, %,d diseased", cases.normalCount(), cases.diseasedCount())
                 + (study.paradigm() == Paradigm.FROC ? " with " + Prose.count(cases.lesionCount(), "lesion") : "")
-                + ")";
+                + ")"
+                + (cases.clustered() ? " from " + Prose.count(cases.patientCount(), "patient") : "");
     }
 }

@@ -47,6 +47,36 @@ class AnalyzeStudyTest {
     }
 
     @Test
+    void aMethodTypedInTwoWaysIsWarnedOf() {
+        StudyBuilder builder = new StudyBuilder(Paradigm.ROC);
+        for (int k = 0; k < 20; k++) {
+            builder.add(Case.of("c" + k, "c" + k, k % 2 == 1));
+            builder.rate("low", "r", "c" + k, k % 7);
+            builder.rate("Low", "r", "c" + k, k % 6);
+        }
+        assertThat(warnings(builder.build())).contains("Low", "low", "methods");
+    }
+
+    @Test
+    void readersNestedInMethodsAreCountedByMethod() {
+        assertThat(warnings(study(
+                        2, 6, 60, (method, reader, k, noise) -> reader / 3 == method ? noise + k % 2 : Double.NaN)))
+                .contains("With 3 readers a method");
+        assertThat(warnings(
+                        study(2, 2, 60, (method, reader, k, noise) -> reader == method ? noise + k % 2 : Double.NaN)))
+                .contains("may be one between their readers");
+    }
+
+    @Test
+    void theTableRoundsAsTheSentenceDoes() {
+        // 273 of 400 pairs: the double nearest to 0.6825 lies just below it.
+        Result result = run(
+                study(1, 1, 40, (method, reader, k, noise) -> k % 2 == 0 ? k / 2 : k < 26 ? 13.5 : 12.5),
+                ObserverSettings.DEFAULT);
+        assertThat(Report.summary(result)).contains("0.683").doesNotContain("0.682");
+    }
+
+    @Test
     void theBetterMethodIsNamedFirst() {
         Result result = run(
                 study(3, 5, 100, (method, reader, k, noise) -> noise + (method == 1 ? 2.5 : 1) * (k % 2)),
