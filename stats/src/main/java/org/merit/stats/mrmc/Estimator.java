@@ -5,7 +5,7 @@ public enum Estimator {
     /** Obuchowski-Rockette with Hillis's degrees of freedom, and one error term for all pairs of methods. */
     OR("Obuchowski-Rockette-Hillis"),
     /** The same with an error term for each pair of methods, which need not share their readers or cases. */
-    OR_PAIRWISE("pairwise Obuchowski-Rockette-Hillis"),
+    OR_PAIRWISE("Obuchowski-Rockette-Hillis pairwise"),
     /** The analysis of variance of jackknife pseudovalues. */
     DBM("Dorfman-Berbaum-Metz"),
     /** Gallas's unbiased variance of the AUC. */
