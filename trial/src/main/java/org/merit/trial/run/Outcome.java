@@ -6,8 +6,13 @@ import java.util.Objects;
 import org.merit.pet.scan.Exposure;
 import org.merit.trial.study.DoseLevel;
 
-/** What running a study gives: the injection and time of each dose, and the patients in order. */
-public record Outcome(Map<DoseLevel, Exposure> exposures, List<PatientOutcome> patients) {
+/**
+ * What running a study gives: the injection and time of each dose, and the patients in order.
+ *
+ * @param detections one for each detection task, in the study's order; localize has a second, for LROC, if no patient
+ *     can have two lesions
+ */
+public record Outcome(Map<DoseLevel, Exposure> exposures, List<PatientOutcome> patients, List<TaskOutcome> detections) {
     public Exposure exposure(DoseLevel dose) {
         return Objects.requireNonNull(exposures.get(dose));
     }

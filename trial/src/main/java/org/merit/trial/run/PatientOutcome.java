@@ -28,9 +28,18 @@ public record PatientOutcome(
      *
      * @param realization from 1
      * @param uptakes by method and segmenter, one for each lesion
+     * @param nmse by method: the squared error over the squared truth, summed in the body without the end slices
      */
     public record ScanOutcome(
-            DoseLevel dose, int realization, CountSummary counts, Map<Reading, List<Uptake>> uptakes) {
+            DoseLevel dose,
+            int realization,
+            CountSummary counts,
+            Map<Reading, List<Uptake>> uptakes,
+            Map<String, Double> nmse) {
+        public double nmse(String method) {
+            return nmse.getOrDefault(method, Double.NaN);
+        }
+
         public Uptake uptake(String method, Segmenter segmenter, int lesionIndex) {
             return Objects.requireNonNull(uptakes.get(new Reading(method, segmenter)))
                     .get(lesionIndex);

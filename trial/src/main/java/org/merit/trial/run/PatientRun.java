@@ -99,7 +99,7 @@ final class PatientRun {
                             .toList());
             advance.accept(1.0 / methods.size());
         }
-        return new ScanOutcome(slot.dose(), slot.realization(), counts, uptakes);
+        return new ScanOutcome(slot.dose(), slot.realization(), counts, uptakes, Map.of());
     }
 
     private List<Uptake> uptakes(Slot slot, Recipe recipe, Segmenter segmenter) {

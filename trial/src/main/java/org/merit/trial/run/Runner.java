@@ -57,7 +57,8 @@ public final class Runner {
         }
         return new Outcome(
                 exposures,
-                new Runner(new Bench(study, simulator, exposures, cache, tally), workers, progress).patients());
+                new Runner(new Bench(study, simulator, exposures, cache, tally), workers, progress).patients(),
+                List.of());
     }
 
     private List<PatientOutcome> patients() {

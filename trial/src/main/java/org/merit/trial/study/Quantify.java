@@ -21,6 +21,8 @@ public record Quantify(List<Measure> measures, List<Segmenter> segmenters, List<
     static final List<String> MEASURES =
             Arrays.stream(Measure.values()).map(Measure::text).toList();
 
+    static final List<Double> DEFAULT_BANDS_MM = List.of(10.0, 15.0, 25.0);
+
     private static final int MAX_LIST = 8;
 
     public Quantify {
@@ -33,12 +35,7 @@ public record Quantify(List<Measure> measures, List<Segmenter> segmenters, List<
     }
 
     static Quantify read(YamlValue value) {
-        value.entries().forEach((name, task) -> {
-            if (List.of("detect", "localize", "detect_and_quantify").contains(name)) {
-                throw task.error("this version of Merit has no detection tasks. Remove it, and keep quantify.");
-            }
-        });
-        YamlBlock task = value.block("quantify").get("quantify").block("measures", "segmentation", "size_bands_mm");
+        YamlBlock task = value.block("measures", "segmentation", "size_bands_mm");
         Quantify quantify = task.locate(() -> new Quantify(
                 Lists.distinct(
                         task.get("measures"),
@@ -48,7 +45,7 @@ public record Quantify(List<Measure> measures, List<Segmenter> segmenters, List<
                         task.get("segmentation"),
                         item -> item.locate(() -> Segmenter.named(item.text())),
                         List.of(new TrueOutline(), new Threshold(40, true))),
-                Lists.distinct(task.get("size_bands_mm"), item -> item.number(1, 500), List.of(10.0, 15.0, 25.0))));
+                Lists.distinct(task.get("size_bands_mm"), item -> item.number(1, 500), DEFAULT_BANDS_MM)));
         if (quantify.quantities().isEmpty()) {
             throw task.error(
                     "the volume of the true outline is exact whatever the image. Add a threshold or another measure.");

@@ -3,6 +3,7 @@ package org.merit.trial.study;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Seed;
@@ -21,7 +22,7 @@ public record Study(
         Cohort cohort,
         Protocol protocol,
         List<Recipe> methods,
-        Quantify quantify,
+        Tasks tasks,
         Compare compare,
         List<Result.Input> inputs,
         List<String> warnings) {
@@ -47,6 +48,11 @@ public record Study(
         }
     }
 
+    /** The task of measuring lesions, for a study whose tasks {@linkplain Tasks#quantifies include it}. */
+    public Quantify quantify() {
+        return Objects.requireNonNull(tasks.quantify());
+    }
+
     /** Each method at each dose, the doses running fastest. */
     public List<Arm> arms() {
         return methods.stream()
@@ -66,7 +72,7 @@ public record Study(
         settings.put("population", population);
         settings.put("scan", protocol.settings());
         settings.put("methods", named);
-        settings.put("tasks", Map.of("quantify", quantify.settings()));
+        settings.put("tasks", tasks.settings());
         settings.put("compare", compare.settings());
         return settings;
     }

@@ -37,8 +37,13 @@ public final class StudyFile {
         Protocol protocol = Protocol.read(root.get("scan"), folder, read -> inputs.add(InputFiles.describe(read)));
         CohortReader population = new CohortReader(root.get("population"), protocol.scanner(), folder);
         List<Recipe> methods = MethodsReader.read(root.get("methods"), protocol.scanner(), folder, inputs::add);
-        Quantify quantify = Quantify.read(root.get("tasks"));
-        Compare compare = Compare.read(root.get("compare"), methods, protocol.doses(), quantify, warnings::add);
+        Tasks tasks = Tasks.read(root.get("tasks"));
+        Compare compare = Compare.read(
+                root.get("compare"),
+                methods,
+                protocol.doses(),
+                Objects.requireNonNull(tasks.quantify()),
+                warnings::add);
         Cohort cohort = population.open(patients, inputs::add, warnings::add);
         try {
             return new Study(
@@ -47,7 +52,7 @@ public final class StudyFile {
                     cohort,
                     protocol,
                     methods,
-                    quantify,
+                    tasks,
                     compare,
                     inputs,
                     warnings);

@@ -71,7 +71,7 @@ class StudyFileTest {
             methods: {a: {reconstruct: {}, command: [sh, gone.sh, "{input}", "{output}"]}} | gone.sh
             methods: {a: {reconstruct: {}, command: [./gone, "{input}", "{output}"]}} | missing or not executable
             methods: {a: {reconstruct: {}, command: [cp, "{input}", "{output}"], depends_on: gone}} | depends_on
-            tasks: {detect: {}}                                              | no detection tasks
+            tasks: {detcet: {}}                                              | detect
             tasks: {quantify: {measures: volume_ml, segmentation: true-outline}} | is exact
             compare: {reference: {true_counts: 5M}}                          | is not a dose of this study
             compare: {margins: {relative_bias: 5}}                           | Write 0.05
