@@ -13,13 +13,13 @@ record CountFigure(String name, String title, Side side, double threshold, boole
     @Override
     public double value(Reading reading) {
         Sample sample = side.of(reading);
-        return ratio(Arrays.stream(counts(sample)).sum(), sample.total());
+        return ratio(Arrays.stream(sample.gainsFrom(threshold)).sum(), sample.total());
     }
 
     @Override
     public double[] leftOut(Reading reading) {
         Sample sample = side.of(reading);
-        double[] counts = counts(sample);
+        double[] counts = sample.gainsFrom(threshold);
         double count = Arrays.stream(counts).sum();
         double[] totals = sample.totalsLeftOut();
         Arrays.setAll(counts, patient -> ratio(count - counts[patient], totals[patient]));
@@ -34,16 +34,6 @@ record CountFigure(String name, String title, Side side, double threshold, boole
     @Override
     public boolean higherIsBetter() {
         return complement || !side.uses(false);
-    }
-
-    private double[] counts(Sample sample) {
-        double[] counts = new double[sample.cases().patientCount()];
-        for (int item = 0; item < sample.size(); item++) {
-            if (sample.rating(item) >= threshold) {
-                counts[sample.cases().patient(sample.owner(item))] += sample.gain(item);
-            }
-        }
-        return counts;
     }
 
     private double ratio(double count, double total) {

@@ -38,23 +38,28 @@ public final class Curve {
     }
 
     /**
-     * A rising curve with fewer points, for display. Of the points in each cell of a grid over its extent, the first and
-     * last stay. So at most {@code 4 * cells + 2} remain, and the line moves by less than a cell.
+     * The curve with fewer points, for display. Of each run of points in a cell of a grid over its extent, the first and
+     * last stay. So at most {@code 4 * cells + 2} of a rising curve remain, and the line moves by less than a cell.
      */
     public Curve thinned(int cells) {
+        int[] columns = cellsOf(x, cells);
+        int[] rows = cellsOf(y, cells);
         int[] kept = IntStream.range(0, size())
-                .filter(i -> i == 0 || i == size() - 1 || !sameCell(i - 1, i + 1, cells))
+                .filter(i -> i == 0 || i == size() - 1 || !sameAround(columns, i) || !sameAround(rows, i))
                 .toArray();
         return new Curve(
                 Arrays.stream(kept).mapToDouble(i -> x[i]).toArray(),
                 Arrays.stream(kept).mapToDouble(i -> y[i]).toArray());
     }
 
-    private boolean sameCell(int i, int j, int cells) {
-        return cell(x, i, cells) == cell(x, j, cells) && cell(y, i, cells) == cell(y, j, cells);
+    private static boolean sameAround(int[] cells, int i) {
+        return cells[i - 1] == cells[i] && cells[i] == cells[i + 1];
     }
 
-    private static int cell(double[] values, int i, int cells) {
-        return (int) (cells * values[i] / values[values.length - 1]);
+    private static int[] cellsOf(double[] values, int cells) {
+        double extent = Arrays.stream(values).map(Math::abs).max().orElse(0);
+        return Arrays.stream(values)
+                .mapToInt(value -> (int) Math.floor(cells * value / extent))
+                .toArray();
     }
 }

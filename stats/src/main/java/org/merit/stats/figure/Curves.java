@@ -36,7 +36,10 @@ public final class Curves {
     }
 
     private static Curve curve(Reading reading, Side across, Side up, boolean extended) {
-        Polygon polygon = new Polygon(across.of(reading), up.of(reading));
+        return of(new Polygon(across.of(reading), up.of(reading)), extended);
+    }
+
+    static Curve of(Polygon polygon, boolean extended) {
         double width = polygon.across().total();
         double height = polygon.up().total();
         int levels = polygon.levelCount() - (!extended && polygon.endsUnmarked() ? 1 : 0);

@@ -15,8 +15,11 @@ public final class Placements {
     private final double total;
 
     public Placements(Reading reading) {
-        cases = reading.cases();
-        Polygon polygon = new Polygon(Side.NORMAL_CASES.of(reading), Side.DISEASED_CASES.of(reading));
+        this(new Polygon(Side.NORMAL_CASES.of(reading), Side.DISEASED_CASES.of(reading)));
+    }
+
+    private Placements(Polygon polygon) {
+        cases = polygon.across().cases();
         wins = new double[cases.size()];
         for (int item = 0; item < polygon.itemCount(); item++) {
             wins[polygon.owner(item)] = polygon.wins(item);
@@ -24,6 +27,11 @@ public final class Placements {
         normalCount = polygon.across().size();
         diseasedCount = polygon.up().size();
         total = polygon.area(polygon.levelCount());
+    }
+
+    /** For an EROC area psi is weighted by the diseased case's utility, and {@link #auc} is that area. */
+    public static Placements of(FigureOfMerit figure, Reading reading) {
+        return figure instanceof ErocArea eroc ? new Placements(eroc.polygon(reading)) : new Placements(reading);
     }
 
     /** Whether a figure is the AUC that these placements describe. */

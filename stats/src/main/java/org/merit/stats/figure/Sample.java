@@ -69,6 +69,17 @@ final class Sample {
         return owners[item];
     }
 
+    /** By patient, the gains of the ratings at or above a threshold. */
+    double[] gainsFrom(double threshold) {
+        double[] sums = new double[cases.patientCount()];
+        for (int item = 0; item < size; item++) {
+            if (ratings[item] >= threshold) {
+                sums[cases.patient(owners[item])] += gains[item];
+            }
+        }
+        return sums;
+    }
+
     /** The denominator: a whole number, so that it is exactly 0 when the last case is left out. */
     double total() {
         return total;

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.merit.core.Workers;
+import org.merit.stats.figure.FigureOfMerit;
 import org.merit.stats.figure.Placements;
 import org.merit.stats.study.Cases;
 import org.merit.stats.study.Reading;
@@ -49,12 +50,20 @@ final class Influences implements CaseCovariance {
     }
 
     static Influences delong(Panel panel, Workers workers) {
-        return new Influences(panel, workers, cell -> delong(panel.reading(cell)));
+        return new Influences(panel, workers, cell -> delong(panel.figure, panel.reading(cell)));
     }
 
     /** How many patients the methods' readers read, of those with a case that the figure uses. */
     static int patientCount(Panel panel) {
         return patients(panel, Panel.cells(panel.methods)).cardinality();
+    }
+
+    /**
+     * The degrees of freedom of a variance that comes from the cases alone. With several cases a patient it rests on
+     * the patients, who may be few however many the cases are; otherwise it is taken as known, as is the custom.
+     */
+    static double caseDf(Panel panel, int... cells) {
+        return panel.study.cases().clustered() ? patients(panel, cells).cardinality() - 1.0 : Variance.KNOWN;
     }
 
     private static BitSet patients(Panel panel, int... cells) {
@@ -74,9 +83,9 @@ final class Influences implements CaseCovariance {
      * class's size, the variance sums f0 u^2 + f1 w^2 + 2 f u w, where f0, f1 and f are n/(n - 1) for the patients with
      * normal, diseased and any cases. That is f (u + w)^2 + (f0 - f) u^2 + (f1 - f) w^2: three entries a patient.
      */
-    private static double[] delong(Reading reading) {
+    private static double[] delong(FigureOfMerit figure, Reading reading) {
         Cases cases = reading.cases();
-        Placements placements = new Placements(reading);
+        Placements placements = Placements.of(figure, reading);
         double[][] sums = new double[2][cases.patientCount()];
         BitSet[] having = {new BitSet(), new BitSet()};
         for (int k = 0; k < cases.size(); k++) {

@@ -99,7 +99,12 @@ public final class Mrmc {
                 List.copyOf(readerDifferences),
                 test,
                 components,
-                Notes.of(panel, plan, figures, differences, readers));
+                Stream.concat(
+                                Notes.of(panel, plan, figures, differences, readers).stream(),
+                                inference instanceof PooledOr
+                                        ? Pooling.doubt(panel, inference, pairwise).stream()
+                                        : Stream.empty())
+                        .toList());
     }
 
     private void compare(Group first, Group second, Inference by) {
@@ -128,7 +133,9 @@ public final class Mrmc {
                 .mapToObj(cell -> new ReaderFigure(
                         panel.methodOf(cell),
                         panel.readerOf(cell),
-                        Interval.untested(panel.figures[cell], Variance.of(covariance.ofSum(cell), Variance.KNOWN))))
+                        Interval.untested(
+                                panel.figures[cell],
+                                Variance.of(covariance.ofSum(cell), Influences.caseDf(panel, cell)))))
                 .toList();
     }
 

@@ -12,27 +12,27 @@ import java.util.TreeMap;
  * algorithm, is fixed: it has no scatter, and all its variance comes from the cases.
  */
 final class PairwiseOr implements Inference {
+    private final Panel panel;
     private final double[] figures;
     private final CaseCovariance covariance;
     private final Generalize generalize;
-    private final double caseDf;
-    private final boolean truncated;
+    private final boolean dbm;
 
-    private PairwiseOr(Panel panel, CaseCovariance covariance, Generalize generalize, double caseDf) {
+    private PairwiseOr(Panel panel, CaseCovariance covariance, Generalize generalize, boolean dbm) {
+        this.panel = panel;
         figures = panel.figures;
         this.covariance = covariance;
         this.generalize = generalize;
-        this.caseDf = caseDf;
-        truncated = Double.isInfinite(caseDf);
+        this.dbm = dbm;
     }
 
     PairwiseOr(Panel panel, CaseCovariance covariance, Generalize generalize) {
-        this(panel, covariance, generalize, Variance.KNOWN);
+        this(panel, covariance, generalize, false);
     }
 
     /** With fixed readers DBM does not truncate, and refers to t on the patients less one. */
     static PairwiseOr dbm(Panel panel, CaseCovariance covariance, Generalize generalize) {
-        return new PairwiseOr(panel, covariance, generalize, Influences.patientCount(panel) - 1.0);
+        return new PairwiseOr(panel, covariance, generalize, true);
     }
 
     @Override
@@ -44,7 +44,7 @@ final class PairwiseOr implements Inference {
                 n - 1,
                 ofMean(method),
                 cov2(method),
-                n);
+                List.of(method));
         return new Answer(Interval.untested(method.mean(figures), variance));
     }
 
@@ -67,13 +67,13 @@ final class PairwiseOr implements Inference {
                 readerDf(first.size(), second.size(), shared),
                 Variance.clean(own - 2 * all / pairs, own),
                 Variance.clean(cov2(first) + cov2(second) - 2 * (all - same) / (pairs - shared), own),
-                Math.max(first.size(), second.size()));
+                List.of(first, second));
         return new Answer(Interval.tested(first.mean(figures) - second.mean(figures), variance, 0));
     }
 
     @Override
     public Variance readerDifference(int reader, int first, int second) {
-        return Variance.of(covariance.ofDifference(first, second), Variance.KNOWN);
+        return Variance.of(covariance.ofDifference(first, second), Influences.caseDf(panel, first, second));
     }
 
     /** The components of the readers' differences from an algorithm, as a table of one method. */
@@ -94,7 +94,8 @@ final class PairwiseOr implements Inference {
     }
 
     private Variance variance(
-            Generalize over, double scatter, double df, double fromCases, double betweenReaders, int readers) {
+            Generalize over, double scatter, double df, double fromCases, double betweenReaders, List<Group> groups) {
+        int readers = groups.stream().mapToInt(Group::size).max().orElseThrow();
         return switch (over) {
             case BOTH -> Variance.hillis(scatter, df, betweenReaders);
             case READERS ->
@@ -102,7 +103,9 @@ final class PairwiseOr implements Inference {
                         ? Variance.undefined("one reader shows no variance between readers")
                         : Variance.of(scatter, df);
             case CASES ->
-                Variance.of(fromCases + (truncated ? (1 - 1.0 / readers) * Math.max(-betweenReaders, 0) : 0), caseDf);
+                Variance.of(
+                        fromCases + (dbm ? 0 : (1 - 1.0 / readers) * Math.max(-betweenReaders, 0)),
+                        dbm ? Influences.patientCount(panel) - 1.0 : Influences.caseDf(panel, Panel.cells(groups)));
         };
     }
 

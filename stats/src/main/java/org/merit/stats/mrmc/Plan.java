@@ -3,13 +3,15 @@ package org.merit.stats.mrmc;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
+import org.merit.stats.figure.ErocArea;
+import org.merit.stats.figure.MeanUtility;
 import org.merit.stats.figure.Placements;
 
 /** The analysis to run: what the user chose, checked against the study, and the defaults for the rest. */
 record Plan(Design design, Estimator estimator, Covariance covariance, Generalize generalize, String reason) {
     static Plan of(Panel panel, MrmcOptions options) {
         Design design = panel.design();
-        Covariance covariance = Objects.requireNonNullElse(options.covariance(), Covariance.JACKKNIFE);
+        Covariance covariance = Objects.requireNonNullElse(options.covariance(), usual(panel, options));
         Generalize generalize = generalize(panel, options.generalize());
         if (covariance != Covariance.JACKKNIFE) {
             refuse("The " + covariance.title() + " covariance", unfit(panel, covariance), "--covariance jackknife");
@@ -20,6 +22,12 @@ record Plan(Design design, Estimator estimator, Covariance covariance, Generaliz
             return new Plan(design, chosen, covariance, generalize, chosen.title() + " was asked for.");
         }
         String study = "The design is " + design.title();
+        if (panel.methods.size() > 2
+                && panel.methods.stream().allMatch(method -> method.size() == 1)
+                && (panel.figure instanceof ErocArea || panel.figure instanceof MeanUtility)) {
+            String reason = study + ", and with one reader each pair of methods has a variance of its own.";
+            return new Plan(design, Estimator.OR_PAIRWISE, covariance, generalize, reason);
+        }
         if (design == Design.FULLY_CROSSED) {
             return new Plan(design, Estimator.OR, covariance, generalize, study + ".");
         }
@@ -31,6 +39,15 @@ record Plan(Design design, Estimator estimator, Covariance covariance, Generaliz
         Estimator or = panel.complete() && panel.methods.size() <= 2 ? Estimator.OR : Estimator.OR_PAIRWISE;
         String reason = options.covariance() == null ? "the U-statistic " + against : "a covariance was asked for";
         return new Plan(design, or, covariance, generalize, study + ", and " + reason + ".");
+    }
+
+    /** The EROC area has a covariance of its own for independent cases (Wunderlich and Goossens 2014). */
+    private static Covariance usual(Panel panel, MrmcOptions options) {
+        return panel.figure instanceof ErocArea
+                        && !panel.study.cases().clustered()
+                        && options.estimator() != Estimator.DBM
+                ? Covariance.DELONG
+                : Covariance.JACKKNIFE;
     }
 
     private static Generalize generalize(Panel panel, @Nullable Generalize asked) {
@@ -52,7 +69,8 @@ record Plan(Design design, Estimator estimator, Covariance covariance, Generaliz
 
     /** Why the covariance does not suit the study; empty if it does. */
     private static String unfit(Panel panel, Covariance covariance) {
-        if (!Placements.describe(panel.figure)) {
+        if (!Placements.describe(panel.figure)
+                && !(covariance == Covariance.DELONG && panel.figure instanceof ErocArea)) {
             return "is for the empirical AUC only, not for " + panel.figure.title();
         }
         return covariance == Covariance.UNBIASED && panel.study.cases().clustered()

@@ -99,7 +99,7 @@ final class PooledOr implements Inference {
             int[] column = column(panel, key);
             double each = covariance.ofEach(column);
             double contrasts = Variance.clean(each - covariance.ofSum(column) / column.length, each);
-            return Variance.of(2 * contrasts / (column.length - 1), Variance.KNOWN);
+            return Variance.of(2 * contrasts / (column.length - 1), Influences.caseDf(panel, column));
         });
     }
 
@@ -117,7 +117,9 @@ final class PooledOr implements Inference {
             case BOTH -> Variance.hillis(parts.msTR(), dfT * (readers - 1), readers * shared);
             case READERS -> Variance.of(parts.msTR(), dfT * (readers - 1));
             case CASES ->
-                Variance.of(Variance.clean(fixed, parts.var()), dbm ? dfT * (parts.patients() - 1) : Variance.KNOWN);
+                Variance.of(
+                        Variance.clean(fixed, parts.var()),
+                        dbm ? dfT * (parts.patients() - 1) : Influences.caseDf(panel, Panel.cells(panel.methods)));
         };
     }
 }

@@ -18,6 +18,9 @@ public final class Reading {
     private final int[] firstMarks;
     private final double[] falseMarks;
     private final double[] lesionRatings;
+    // By case, or empty.
+    private final double[] trueValues;
+    private final double[] estimates;
 
     /**
      * @param firstMarks for each case, and one more: where its marks start in {@code falseMarks}
@@ -32,6 +35,39 @@ public final class Reading {
         this.firstMarks = firstMarks;
         this.falseMarks = falseMarks;
         this.lesionRatings = lesionRatings;
+        trueValues = new double[0];
+        estimates = trueValues;
+    }
+
+    private Reading(Reading marked, double[] trueValues, double[] estimates) {
+        cases = marked.cases;
+        read = marked.read;
+        firstMarks = marked.firstMarks;
+        falseMarks = marked.falseMarks;
+        lesionRatings = marked.lesionRatings;
+        this.trueValues = trueValues;
+        this.estimates = estimates;
+    }
+
+    /**
+     * This reading with a true value and an estimate for each case, as EROC needs. An estimate is NaN where there is
+     * none. Both are ignored on normal cases.
+     */
+    public Reading withEstimates(double[] trueValues, double[] estimates) {
+        if (trueValues.length != cases.size() || estimates.length != cases.size()) {
+            throw new IllegalArgumentException("There must be a true value and an estimate for each case");
+        }
+        return new Reading(this, trueValues, estimates);
+    }
+
+    /** Case k's estimate, or NaN. */
+    public double estimate(int k) {
+        return estimates.length == 0 ? Double.NaN : estimates[k];
+    }
+
+    /** What case k's estimate should have been, or NaN. */
+    public double trueValue(int k) {
+        return trueValues.length == 0 ? Double.NaN : trueValues[k];
     }
 
     /** A ROC reading: a rating for each case, or NaN where it was not read. */

@@ -27,8 +27,14 @@ class RegionsTest {
                 .toList();
         ReaderStudy thrice = new ReaderStudy(Paradigm.ROC, once.methods(), once.readers(), cases, readings);
         MrmcOptions fixed = DEFAULT.with(Generalize.CASES);
-        for (MrmcOptions options : List.of(DEFAULT, fixed, fixed.with(Covariance.DELONG), fixed.with(Estimator.DBM))) {
+        for (MrmcOptions options : List.of(DEFAULT, fixed.with(Estimator.DBM))) {
             Studies.assertAlike(Studies.difference(once, options), Studies.difference(thrice, options));
+        }
+        for (MrmcOptions options : List.of(fixed, fixed.with(Covariance.DELONG))) {
+            Interval clustered = Studies.difference(thrice, options);
+            assertEquals(Studies.difference(once, options).se(), clustered.se(), 1e-12);
+            // The 97.5th percentile of t on the 40 patients less one.
+            assertEquals(2.022691, (clustered.upper() - clustered.estimate()) / clustered.se(), 1e-6);
         }
         DesignsTest.refused(thrice, DEFAULT.with(Estimator.USTAT), "one patient as independent");
         DesignsTest.refused(thrice, DEFAULT.with(Covariance.UNBIASED), "one patient as independent");
