@@ -3,7 +3,9 @@ package org.merit.io.yaml;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,8 +18,11 @@ import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Require;
 import org.merit.core.Spelling;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
@@ -83,6 +88,29 @@ public final class YamlValue {
             return Map.of();
         }
         throw error("must be a block of 'key: value' settings, but is " + kind() + ".");
+    }
+
+    public boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    /** This mapping with one key set to another value of the document, or without that key if the value is absent. */
+    public YamlValue with(String key, @Nullable YamlValue value) {
+        Map<String, YamlValue> entries = new LinkedHashMap<>(entries());
+        entries.compute(key, (unused, old) -> value != null && value.isPresent() ? value : null);
+        List<NodeTuple> tuples = new ArrayList<>();
+        entries.forEach((name, entry) -> tuples.add(new NodeTuple(entry.scalar(name), entry.node)));
+        return new YamlValue(source, keyPath, line, new MappingNode(Tag.MAP, tuples, DumperOptions.FlowStyle.AUTO));
+    }
+
+    /** Other text in this value's place. */
+    public YamlValue withText(String text) {
+        return new YamlValue(source, keyPath, line, scalar(text));
+    }
+
+    private ScalarNode scalar(String text) {
+        Mark mark = new Mark(source, 0, line - 1, 0, new int[0], 0);
+        return new ScalarNode(Tag.STR, text, mark, mark, DumperOptions.ScalarStyle.PLAIN);
     }
 
     /** The items of a list. A single value is a list of one, and an absent value a list of none. */

@@ -47,10 +47,19 @@ final class MethodsReader {
         if (written.size() > MAX_METHODS) {
             throw value.error("has more than " + MAX_METHODS + " methods. Split the study.");
         }
-        MethodsReader reader = new MethodsReader(written, scanner, folder, fileRead);
         return written.isEmpty()
-                ? List.of(new Recipe("osem", null, reader.osem(value)))
-                : written.keySet().stream().map(reader::recipe).toList();
+                ? List.of(new Recipe("osem", null, new MethodsReader(written, scanner, folder, fileRead).osem(value)))
+                : read(written, scanner, folder, fileRead);
+    }
+
+    /**
+     * A recipe for each entry, in order. A sweep comes here already written out: an entry for each of its values, made
+     * with {@link YamlValue#with}, so that it can vary any setting of any kind of method.
+     */
+    static List<Recipe> read(
+            Map<String, YamlValue> written, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
+        MethodsReader reader = new MethodsReader(written, scanner, folder, fileRead);
+        return written.keySet().stream().map(reader::recipe).toList();
     }
 
     private Recipe recipe(String name) {
