@@ -43,23 +43,30 @@ public final class Comparison {
         return contrast(1, 1);
     }
 
-    /**
-     * Whether the first is worse than the second by less than the margin, at the one-sided 2.5% level. Worse means
-     * further from zero, so for a bias the loss is |first| − |second|. That is the greater of ±first − |second| and
-     * the lesser of |first| ∓ second, and a verdict must hold for both signs.
-     */
+    /** Whether the first is worse than the second by less than the margin, at the one-sided 2.5% level. */
     public Verdict verdict(double margin) {
+        Estimate loss = loss();
+        return Verdict.of(loss.lower(), loss.upper(), margin);
+    }
+
+    /**
+     * How much worse the first is. Worse means further from zero, so for a bias the loss is |first| − |second|. That is
+     * the greater of ±first − |second| and the lesser of |first| ∓ second, and its limits must hold for both signs.
+     */
+    public Estimate loss() {
         if (!figure.isBias()) {
-            return Verdict.of(difference().lower(), difference().upper(), margin);
+            return difference();
         }
         int firstSign = first.mean() < 0 ? -1 : 1;
         int secondSign = second.mean() < 0 ? -1 : 1;
-        return Verdict.of(
-                Math.min(contrast(firstSign, 1).lower(), contrast(firstSign, -1).lower()),
-                Math.max(
-                        contrast(1, secondSign).upper(),
-                        contrast(-1, secondSign).upper()),
-                margin);
+        Estimate seen = contrast(firstSign, secondSign);
+        return new Estimate(
+                seen.value(),
+                seen.se(),
+                Math.min(seen.lower(), contrast(firstSign, -secondSign).lower()),
+                Math.max(seen.upper(), contrast(-firstSign, secondSign).upper()),
+                seen.patients(),
+                seen.note());
     }
 
     private Estimate contrast(int firstSign, int secondSign) {

@@ -1,16 +1,16 @@
 package org.merit.trial.analysis;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.merit.measure.Measure;
 import org.merit.stats.Estimate;
-import org.merit.stats.Holm;
 import org.merit.stats.accuracy.BiasProfile;
-import org.merit.stats.accuracy.Comparison;
 import org.merit.stats.accuracy.Figure;
 import org.merit.stats.accuracy.Repeats;
 import org.merit.trial.run.Outcome;
@@ -28,6 +28,8 @@ public final class Analysis {
     private final List<Pair> pairs;
     private final List<KnownLesion> lesions;
     private final Map<Arm, Map<Quantity, List<Repeats>>> repeats = new HashMap<>();
+    private final List<Yardstick> yardsticks = new ArrayList<>();
+    private final Yardstick imageError;
 
     public Analysis(Study study, Outcome outcome) {
         this.study = study;
@@ -36,6 +38,59 @@ public final class Analysis {
         this.lesions = outcome.patients().stream()
                 .flatMap(patient -> patient.truth().lesions().stream())
                 .toList();
+        this.imageError = new ImageError(study, outcome, pairs);
+        outcome.detections().forEach(task -> yardsticks.addAll(Area.of(study, task, pairs)));
+        if (study.tasks().quantifies()) {
+            for (Quantity quantity : study.quantify().quantities()) {
+                for (Figure figure : Figure.values()) {
+                    yardsticks.add(new Accuracy(
+                            study, pairs, figure, quantity, (arm, stratum) -> repeats(arm, quantity, stratum)));
+                }
+            }
+        }
+    }
+
+    /** Every figure of every task: the detection tasks in their order, each with its leading figure first, then quantify. */
+    public List<Yardstick> yardsticks() {
+        return List.copyOf(yardsticks);
+    }
+
+    /** Each task's leading figure. That of quantify is the leading quantity's normalised RMSE. */
+    public List<Yardstick> leadingYardsticks() {
+        List<Yardstick> leading = new ArrayList<>(leadingAreas());
+        if (study.tasks().quantifies()) {
+            leading.add(accuracy(Figure.NORMALISED_RMSE, leading()));
+        }
+        return leading;
+    }
+
+    /** The figures of the detection tasks. */
+    public List<Area> areas() {
+        return yardsticks.stream()
+                .filter(Area.class::isInstance)
+                .map(Area.class::cast)
+                .toList();
+    }
+
+    /** Each detection task's leading figure. */
+    public List<Area> leadingAreas() {
+        Set<String> seen = new HashSet<>();
+        return areas().stream().filter(area -> seen.add(area.task())).toList();
+    }
+
+    /** NMSE, which is no task's figure. */
+    public Yardstick imageError() {
+        return imageError;
+    }
+
+    /** One figure of one of the study's quantities. */
+    public Accuracy accuracy(Figure figure, Quantity quantity) {
+        return yardsticks.stream()
+                .filter(Accuracy.class::isInstance)
+                .map(Accuracy.class::cast)
+                .filter(one -> one.kind() == figure && one.quantity().equals(quantity))
+                .findFirst()
+                .orElseThrow();
     }
 
     public Study study() {
@@ -50,7 +105,7 @@ public final class Analysis {
         return study.compare().reference();
     }
 
-    /** The quantity that the answer speaks of: the study's first measure and segmentation. */
+    /** The quantity that the answer speaks of, if the study quantifies: the study's first measure and segmentation. */
     public Quantity leading() {
         return study.quantify().quantities().get(0);
     }
@@ -62,7 +117,7 @@ public final class Analysis {
 
     /** The size bands that hold a lesion. */
     public List<Stratum> bands() {
-        return Stratum.bands(study.quantify().sizeBandsMm()).stream()
+        return Stratum.bands(study.tasks().sizeBandsMm()).stream()
                 .filter(band -> lesions.stream().anyMatch(lesion -> band.holds(lesion.diameterMm())))
                 .toList();
     }
@@ -108,31 +163,12 @@ public final class Analysis {
 
     /** One family of tests: a difference for each pair of arms. */
     public List<Difference> differences(Figure figure, Quantity quantity, Stratum stratum) {
-        List<Comparison> comparisons = pairs.stream()
-                .map(pair -> new Comparison(
-                        figure, repeats(pair.first(), quantity, stratum), repeats(pair.second(), quantity, stratum)))
-                .toList();
-        List<Estimate> estimates =
-                comparisons.stream().map(Comparison::difference).toList();
-        double[] adjusted =
-                Holm.adjust(estimates.stream().mapToDouble(Estimate::p).toArray());
-        Optional<Double> margin = study.compare().margin(figure, quantity.measure());
-        return IntStream.range(0, pairs.size())
-                .mapToObj(i -> new Difference(
-                        pairs.get(i),
-                        estimates.get(i),
-                        adjusted[i],
-                        margin.filter(given -> pairs.get(i).second().equals(reference()))
-                                .map(comparisons.get(i)::verdict)
-                                .orElse(null)))
-                .toList();
+        return accuracy(figure, quantity).differences(stratum);
     }
 
     /** The differences of every other arm from the reference, over all lesions. */
     public List<Difference> againstReference(Figure figure, Quantity quantity) {
-        return differences(figure, quantity, Stratum.ALL).stream()
-                .filter(difference -> difference.pair().second().equals(reference()))
-                .toList();
+        return accuracy(figure, quantity).againstReference();
     }
 
     /** The bins that hold a lesion. Their edges come from the true values, so all arms share them. */

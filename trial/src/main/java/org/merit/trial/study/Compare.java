@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
@@ -21,35 +22,64 @@ import org.merit.trial.method.Recipe;
  * What everything is compared with: a study's {@code compare} block.
  *
  * @param margins for a figure and a measure, how much worse than the reference is still acceptable
+ * @param areaMargins the same for the areas of the study's detection tasks, by the figure's name
+ * @param ctDoseMsv the effective dose of the CT that goes with each scan, if the study gives one
  */
-public record Compare(Arm reference, Map<Figure, Map<Measure, Double>> margins) {
-    private static final String DETECTION_FIGURE = "auc";
+public record Compare(
+        Arm reference,
+        Map<Figure, Map<Measure, Double>> margins,
+        Map<String, Double> areaMargins,
+        @Nullable Double ctDoseMsv) {
+    /** Each area that may have a margin, and the task that gives it. */
+    private static final Map<String, String> AREAS = new TreeMap<>(Map.of(
+            "auc", "detect",
+            "wafroc", "localize",
+            "afroc", "localize",
+            "alroc", "localize",
+            "eroc_area", "detect_and_quantify"));
 
     static Compare read(
-            YamlValue value,
-            List<Recipe> methods,
-            List<DoseLevel> doses,
-            Quantify quantify,
-            Consumer<String> warnings) {
-        YamlBlock compare = value.block("reference", "margins");
+            YamlValue value, List<Recipe> methods, List<DoseLevel> doses, Tasks tasks, Consumer<String> warnings) {
+        YamlBlock compare = value.block("reference", "margins", "ct_dose_msv");
         YamlBlock reference = compare.get("reference").block("method", "true_counts", "activity_mbq", "duration_s");
         List<String> names = methods.stream().map(Recipe::name).toList();
         String method = reference.has("method") ? reference.get("method").choice(names) : names.get(0);
         YamlBlock given = compare.get("margins")
-                .block(Stream.concat(Arrays.stream(Figure.values()).map(Figure::text), Stream.of(DETECTION_FIGURE))
+                .block(Stream.concat(Arrays.stream(Figure.values()).map(Figure::text), AREAS.keySet().stream())
                         .toArray(String[]::new));
-        if (given.has(DETECTION_FIGURE)) {
-            warnings.accept(
-                    "The margin of " + Numbers.plain(given.get(DETECTION_FIGURE).number(0, 1))
-                            + " for auc is not used, since the study has no detection task.");
-        }
+        Quantify quantify = tasks.quantify();
         Map<Figure, Map<Measure, Double>> margins = new EnumMap<>(Figure.class);
         for (Figure figure : Figure.values()) {
-            if (given.has(figure.text())) {
+            if (given.has(figure.text()) && quantify == null) {
+                warnings.accept(
+                        "The margin for " + figure.text() + " is not used, since the study has no task quantify.");
+            } else if (given.has(figure.text()) && quantify != null) {
                 margins.put(figure, margins(given.get(figure.text()), figure, quantify.measures()));
             }
         }
-        return new Compare(new Arm(method, dose(reference, doses)), margins);
+        return new Compare(
+                new Arm(method, dose(reference, doses)),
+                margins,
+                areaMargins(given, tasks, warnings),
+                compare.has("ct_dose_msv") ? compare.get("ct_dose_msv").number(0, 100) : null);
+    }
+
+    private static Map<String, Double> areaMargins(YamlBlock given, Tasks tasks, Consumer<String> warnings) {
+        Map<String, Double> margins = new TreeMap<>();
+        AREAS.forEach((figure, task) -> {
+            if (!given.has(figure)) {
+                return;
+            }
+            double margin = given.get(figure).number(0, 1);
+            if (tasks.detections().stream().anyMatch(own -> own.name().equals(task))) {
+                margins.put(figure, margin);
+            } else {
+                warnings.accept("The margin of " + Numbers.plain(margin) + " for " + figure
+                        + " is not used, since the study has no "
+                        + (tasks.detects() ? "task " + task + "." : "detection task."));
+            }
+        });
+        return margins;
     }
 
     /** The highest dose among those that agree with what is given. */
@@ -98,10 +128,17 @@ public record Compare(Arm reference, Map<Figure, Map<Measure, Double>> margins) 
         Map<String, Object> arm = new LinkedHashMap<>(Map.of("method", reference.method()));
         arm.putAll(reference.dose().settings());
         arm.remove("uptake_min");
-        Map<String, Map<String, Double>> named = new LinkedHashMap<>();
-        margins.forEach((figure, byMeasure) -> byMeasure.forEach(
-                (measure, margin) -> named.computeIfAbsent(figure.text(), key -> new LinkedHashMap<>())
-                        .put(measure.text(), margin)));
-        return new TreeMap<>(Map.of("reference", arm, "margins", named));
+        Map<String, Object> named = new LinkedHashMap<>();
+        margins.forEach((figure, byMeasure) -> {
+            Map<String, Double> own = new LinkedHashMap<>();
+            byMeasure.forEach((measure, margin) -> own.put(measure.text(), margin));
+            named.put(figure.text(), own);
+        });
+        named.putAll(areaMargins);
+        Map<String, Object> settings = new TreeMap<>(Map.of("reference", arm, "margins", named));
+        if (ctDoseMsv != null) {
+            settings.put("ct_dose_msv", ctDoseMsv);
+        }
+        return settings;
     }
 }

@@ -38,12 +38,7 @@ public final class StudyFile {
         CohortReader population = new CohortReader(root.get("population"), protocol.scanner(), folder);
         List<Recipe> methods = MethodsReader.read(root.get("methods"), protocol.scanner(), folder, inputs::add);
         Tasks tasks = Tasks.read(root.get("tasks"));
-        Compare compare = Compare.read(
-                root.get("compare"),
-                methods,
-                protocol.doses(),
-                Objects.requireNonNull(tasks.quantify()),
-                warnings::add);
+        Compare compare = Compare.read(root.get("compare"), methods, protocol.doses(), tasks, warnings::add);
         Cohort cohort = population.open(patients, inputs::add, warnings::add);
         try {
             return new Study(
