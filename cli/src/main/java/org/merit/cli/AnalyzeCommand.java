@@ -20,6 +20,7 @@ final class AnalyzeCommand implements CommandGroup {
                 ObserverCommand.Roc.class,
                 ObserverCommand.Froc.class,
                 ObserverCommand.Lroc.class,
+                ObserverCommand.Eroc.class,
                 AfcCommand.class,
                 AgreementCommand.class);
     }

@@ -20,7 +20,8 @@ final class FigureOptionsMixin {
             paramLabel = "NAME",
             split = ",",
             order = 200,
-            description = "The figure of merit (default: auc for ROC, wafroc for FROC, alroc for LROC).")
+            description =
+                    "The figure of merit (default: auc for ROC, wafroc for FROC, alroc for LROC, eroc_area for EROC).")
     List<String> names = new ArrayList<>();
 
     @Option(

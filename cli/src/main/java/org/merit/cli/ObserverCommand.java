@@ -12,6 +12,7 @@ import org.merit.core.Progress;
 import org.merit.core.Spelling;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
+import org.merit.stats.figure.Utility;
 import org.merit.stats.mrmc.Covariance;
 import org.merit.stats.mrmc.Estimator;
 import org.merit.stats.mrmc.Generalize;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code merit analyze roc}, {@code froc} and {@code lroc}, which differ in their help alone. */
+/** {@code merit analyze roc}, {@code froc}, {@code lroc} and {@code eroc}, which differ in their help alone. */
 abstract class ObserverCommand extends ResultCommand {
     @Mixin
     StudyOptionsMixin studyOptions = new StudyOptionsMixin();
@@ -65,7 +66,8 @@ abstract class ObserverCommand extends ResultCommand {
             names = "--covariance",
             paramLabel = "NAME",
             order = 301,
-            description = "For or: jackknife (default), or for the AUC delong or unbiased.")
+            description =
+                    "For or: jackknife (default), for the AUC delong or unbiased, and for eroc_area delong (its default with one case a patient).")
     @Nullable
     String covariance;
 
@@ -109,6 +111,10 @@ abstract class ObserverCommand extends ResultCommand {
         return export == null ? List.of() : List.of(export);
     }
 
+    FigureChoice figures() {
+        return figureOptions.choice();
+    }
+
     final Result analyze(Paradigm paradigm, Path file, Workers workers, Progress progress) {
         MrmcOptions inference = new MrmcOptions(
                 named("--estimator", estimator, Estimator.values()),
@@ -117,7 +123,7 @@ abstract class ObserverCommand extends ResultCommand {
                 algorithm,
                 null);
         ObserverSettings settings = new ObserverSettings(
-                figureOptions.choice(),
+                figures(),
                 inference,
                 referenceOptions.choice(),
                 fits.stream().map(FigureChoice::model).toList(),
@@ -148,7 +154,21 @@ abstract class ObserverCommand extends ResultCommand {
     static final class OwnOptions implements IModelTransformer {
         private static final Map<String, List<String>> FOREIGN = Map.of(
                 "roc", List.of("--radius-mm", "--radii-mm", "--fpf"),
-                "froc", List.of("--fpf-range", "--tpf-range", "--mcclish", "--threshold", "--fpf"));
+                "froc", List.of("--fpf-range", "--tpf-range", "--mcclish", "--threshold", "--fpf"),
+                "eroc",
+                        List.of(
+                                "--radius-mm",
+                                "--radii-mm",
+                                "--fpf-range",
+                                "--tpf-range",
+                                "--mcclish",
+                                "--threshold",
+                                "--fpf",
+                                "--bins",
+                                "--cut-points",
+                                "--fit",
+                                "--export",
+                                "--export-format"));
 
         @Override
         public CommandSpec transform(CommandSpec command) {
@@ -174,6 +194,49 @@ abstract class ObserverCommand extends ResultCommand {
                 description =
                         "A table with the columns reader, method, case, truth and rating, or a JAFROC, .imrmc or OR-DBM file.")
         Path file = Path.of("");
+
+        @Override
+        Result compute(Workers workers, Progress progress) {
+            return analyze(Paradigm.ROC, file, workers, progress);
+        }
+    }
+
+    /** {@code merit analyze eroc}. */
+    @Command(
+            name = "eroc",
+            description = "Compare methods at detecting a lesion and estimating its value together.",
+            modelTransformer = OwnOptions.class,
+            footer = {
+                "%nFigures: eroc_area (default), mean_utility, auc.",
+                "%nUtilities, with e the estimate less the true value:",
+                "  one                  1, which gives the AUC",
+                "  within(W)            1 if |e| is at most W",
+                "  relative-within(W)   1 if |e| is at most W times the true value",
+                "  gaussian(W)          exp(-e^2 / (2 W^2))",
+                "  quadratic(W)         1 - e^2 / W",
+                "  absolute(W)          1 - |e| / W",
+                "%nExample:",
+                "  merit analyze eroc examples/readers/estimates.csv --utility 'relative-within(0.2)' --out out"
+            })
+    static final class Eroc extends ObserverCommand {
+        @Parameters(
+                paramLabel = "TABLE",
+                description =
+                        "A table with the columns method, case, truth, score, true_value and estimate, optionally reader and patient.")
+        Path file = Path.of("");
+
+        @Option(
+                names = "--utility",
+                paramLabel = "UTILITY",
+                required = true,
+                order = 50,
+                description = "What an estimate is worth, such as 'gaussian(1)'. See below.")
+        String utility = "";
+
+        @Override
+        FigureChoice figures() {
+            return FigureChoice.eroc(Utility.parse(utility), figureOptions.names);
+        }
 
         @Override
         Result compute(Workers workers, Progress progress) {

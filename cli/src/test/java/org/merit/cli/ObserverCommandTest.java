@@ -25,7 +25,7 @@ class ObserverCommandTest {
     static Stream<String> examples() throws IOException {
         return Files.readAllLines(Path.of("../docs/reader-studies.md")).stream()
                 .filter(line -> line.startsWith("./merit analyze "))
-                .map(line -> line.substring("./merit analyze ".length()));
+                .map(line -> line.substring("./merit analyze ".length()).replace("'", ""));
     }
 
     @ParameterizedTest

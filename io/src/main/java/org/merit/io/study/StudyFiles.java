@@ -35,6 +35,10 @@ public final class StudyFiles {
         if (source instanceof Tidy tidy) {
             return TidyStudy.read(tidy.table(), truth, options, named);
         }
+        if (options.estimates()) {
+            throw new InputException(path + ": this format holds no estimates. Give a table with the columns case,"
+                    + " truth, score, true_value and estimate.");
+        }
         if (truth != null || options.radiusMm() != null) {
             throw new InputException(path + ": this file holds its own truth, and no positions. Leave out "
                     + (truth != null ? "--truth." : "--radius-mm."));

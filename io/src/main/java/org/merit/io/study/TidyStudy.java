@@ -38,7 +38,7 @@ final class TidyStudy {
         checkTruth(table, truth, paradigm, radiusMm != null);
         StudyBuilder builder = new StudyBuilder(paradigm);
         boolean byRegion = byRegion(table, truth, paradigm);
-        warnOfPooling(table, warnings);
+        warnOfPooling(table, options.estimates(), warnings);
         RatingRows rows = new RatingRows(table, paradigm, byRegion);
         if (paradigm == Paradigm.FROC) {
             TidyMarks.read(builder, rows, Objects.requireNonNull(truth), byRegion, radiusMm != null);
@@ -58,7 +58,10 @@ final class TidyStudy {
         if (paradigm == Paradigm.FROC) {
             Absences.warnOfNotes(study, warnings);
         }
-        return new LoadedStudy(study, positions, files);
+        return new LoadedStudy(
+                options.estimates() ? TidyEstimates.addTo(study, rows, truth, byRegion, warnings) : study,
+                positions,
+                files);
     }
 
     private static Paradigm paradigm(InputTable table, @Nullable InputTable truth, StudyOptions options) {
@@ -88,14 +91,16 @@ final class TidyStudy {
     }
 
     /** A column under a name that is not known may be the readers or the methods. */
-    private static void warnOfPooling(InputTable table, Consumer<String> warnings) {
+    private static void warnOfPooling(InputTable table, boolean estimates, Consumer<String> warnings) {
         List<String> absent = Stream.of("reader", "method")
                 .filter(name -> table.find(name).isEmpty())
                 .toList();
         if (absent.isEmpty()) {
             return;
         }
-        Set<String> used = Stream.of(COLUMNS.split(" "))
+        Set<String> used = Stream.of(
+                        (COLUMNS + (estimates ? " " + TidyEstimates.TRUE_VALUE + " " + TidyEstimates.ESTIMATE : ""))
+                                .split(" "))
                 .flatMap(name -> table.find(name).stream())
                 .map(Column::heading)
                 .collect(Collectors.toSet());

@@ -31,7 +31,8 @@ record Plan(Design design, Estimator estimator, Covariance covariance, Generaliz
         if (design == Design.FULLY_CROSSED) {
             return new Plan(design, Estimator.OR, covariance, generalize, study + ".");
         }
-        String against = unfit(panel, design, Estimator.USTAT, covariance, generalize);
+        Covariance asked = Objects.requireNonNullElse(options.covariance(), Covariance.JACKKNIFE);
+        String against = unfit(panel, design, Estimator.USTAT, asked, generalize);
         if (against.isEmpty() && options.covariance() == null) {
             String reason = study + ", and the U-statistic follows which readers and cases each comparison shares.";
             return new Plan(design, Estimator.USTAT, covariance, generalize, reason);
@@ -43,9 +44,10 @@ record Plan(Design design, Estimator estimator, Covariance covariance, Generaliz
 
     /** The EROC area has a covariance of its own for independent cases (Wunderlich and Goossens 2014). */
     private static Covariance usual(Panel panel, MrmcOptions options) {
+        Estimator chosen = options.estimator();
         return panel.figure instanceof ErocArea
                         && !panel.study.cases().clustered()
-                        && options.estimator() != Estimator.DBM
+                        && (chosen == null || chosen == Estimator.OR || chosen == Estimator.OR_PAIRWISE)
                 ? Covariance.DELONG
                 : Covariance.JACKKNIFE;
     }

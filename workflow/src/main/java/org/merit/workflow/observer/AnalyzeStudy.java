@@ -3,6 +3,7 @@ package org.merit.workflow.observer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
@@ -12,6 +13,7 @@ import org.merit.core.result.Result;
 import org.merit.io.study.LoadedStudy;
 import org.merit.io.study.StudyFiles;
 import org.merit.stats.figure.FigureOfMerit;
+import org.merit.stats.figure.Utility;
 import org.merit.stats.mrmc.MrmcResult;
 import org.merit.stats.study.Paradigm;
 import org.merit.stats.study.ReaderStudy;
@@ -19,7 +21,7 @@ import org.merit.workflow.comparison.ComparisonReport;
 import org.merit.workflow.comparison.Prose;
 import org.merit.workflow.comparison.SharedParts;
 
-/** {@code merit analyze roc}, {@code froc} and {@code lroc}: compares methods by their readers' figures of merit. */
+/** {@code merit analyze roc}, {@code froc}, {@code lroc} and {@code eroc}: compares methods by their readers' figures of merit. */
 public final class AnalyzeStudy {
     private final Result.Builder result;
     private final ObserverSettings settings;
@@ -41,6 +43,9 @@ public final class AnalyzeStudy {
             radiiMm = List.copyOf(radiiMm);
             radiiMm.forEach(radius -> Require.positive("--radii-mm", radius));
             Require.between("The number of --radii-mm", radiiMm.size(), 0, RadiusSweep.MOST_RADII);
+            if (export != null && settings.figures().utility() != null) {
+                throw new InputException("An EROC study cannot be exported, as no other format holds its estimates.");
+            }
             if (!radiiMm.isEmpty() && source.radiusMm() == null) {
                 throw new InputException("--radii-mm needs --radius-mm, the radius of the main result.");
             }
@@ -48,7 +53,8 @@ public final class AnalyzeStudy {
     }
 
     private AnalyzeStudy(Paradigm paradigm, ObserverSettings settings, Workers workers, Progress progress) {
-        this.result = Result.builder(StudySource.command(paradigm), paradigm + " study");
+        String kind = settings.figures().kind(paradigm);
+        this.result = Result.builder("analyze " + kind.toLowerCase(Locale.ROOT), kind + " study");
         this.settings = settings;
         this.workers = workers;
         this.progress = progress;
@@ -64,7 +70,8 @@ public final class AnalyzeStudy {
     /** Reads a study and analyses it. */
     public static Result run(Request request, Workers workers, Progress progress) {
         AnalyzeStudy run = new AnalyzeStudy(request.paradigm(), request.settings(), workers, progress);
-        LoadedStudy loaded = request.source().load(request.paradigm(), run.result);
+        LoadedStudy loaded = request.source()
+                .load(request.paradigm(), request.settings().figures().utility() != null, run.result);
         Double radiusMm = request.source().radiusMm();
         RadiusSweep sweep = radiusMm == null
                 ? null
@@ -107,6 +114,12 @@ public final class AnalyzeStudy {
         describe(figures, leading.result());
         ComparisonReport.addTo(result, Analysis.comparisons(analyses));
         result.answer(paper.basis());
+        Utility utility = settings.figures().utility();
+        if (utility != null) {
+            result.answer("The utility was " + utility.label() + ". Areas compare only under one utility.");
+            ErocReport.addTo(result, study, utility, settings, workers);
+            ErocReport.addCovariances(result, leading);
+        }
         new Cautions(study, result::warning)
                 .check(leading, settings.figures().settings().threshold());
         SharedParts.warnOfLookAlikes(result, "methods", study.methods());

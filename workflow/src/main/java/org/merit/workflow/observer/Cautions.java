@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
+import org.merit.stats.figure.ErocArea;
 import org.merit.stats.figure.Placements;
 import org.merit.stats.mrmc.Design;
 import org.merit.stats.mrmc.Generalize;
@@ -38,7 +39,7 @@ record Cautions(ReaderStudy study, Consumer<String> warnings) {
                     Cautions::looksCapped,
                     "The ratings look capped for ",
                     ": normal and diseased cases tie at the highest value, which hides their order. Use the scores from before any clipping or rounding.");
-            if (threshold == null) {
+            if (threshold == null && !(leading.figure() instanceof ErocArea)) {
                 warnOf(
                         reading -> distinctRatings(reading, 3) < 3,
                         "There are at most two distinct ratings for ",

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.result.Plot;
 import org.merit.stats.figure.Curve;
 import org.merit.stats.figure.Curves;
+import org.merit.stats.figure.ErocArea;
 import org.merit.stats.figure.FigureOfMerit;
+import org.merit.stats.figure.Utility;
 import org.merit.stats.fit.CurveModel;
 import org.merit.stats.study.Paradigm;
 import org.merit.stats.study.ReaderStudy;
@@ -35,8 +37,16 @@ record CurveKind(String name, String title, Plot.Axis x, Plot.Axis y, String rem
             " The average ends where the shortest curve does.");
 
     /** The curves that go with these figures, and how each is drawn from a reading. */
-    static Map<CurveKind, Function<Reading, Curve>> empirical(ReaderStudy study, List<FigureOfMerit> figures) {
+    static Map<CurveKind, Function<Reading, Curve>> empirical(
+            ReaderStudy study, List<FigureOfMerit> figures, @Nullable Utility utility) {
         Map<CurveKind, Function<Reading, Curve>> kinds = new LinkedHashMap<>();
+        if (utility != null) {
+            String collected = "Utility collected per diseased case";
+            Plot.Axis y = utility.bounded() ? Plot.Axis.unit(collected) : Plot.Axis.linear(collected);
+            kinds.put(
+                    new CurveKind("eroc", "EROC", FPF, y, " It ends at the mean utility."),
+                    new ErocArea(utility)::curve);
+        }
         if (study.paradigm() == Paradigm.LROC) {
             kinds.put(LROC, Curves::lroc);
         }

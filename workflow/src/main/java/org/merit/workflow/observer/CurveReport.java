@@ -44,7 +44,7 @@ final class CurveReport {
 
     void addTo(Result.Builder result, List<FigureOfMerit> figures) {
         if (settings.curves()) {
-            CurveKind.empirical(study, figures)
+            CurveKind.empirical(study, figures, settings.figures().utility())
                     .forEach((kind, curve) ->
                             draw(result, kind, perReading(curve.andThen(whole -> thinned(whole, AVERAGED_CELLS)))));
         }

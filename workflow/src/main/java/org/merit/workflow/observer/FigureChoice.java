@@ -12,9 +12,12 @@ import org.merit.core.InputException;
 import org.merit.core.Spelling;
 import org.merit.core.result.Result;
 import org.merit.stats.figure.EmpiricalFigure;
+import org.merit.stats.figure.ErocArea;
 import org.merit.stats.figure.FigureOfMerit;
 import org.merit.stats.figure.FigureSettings;
+import org.merit.stats.figure.Placements;
 import org.merit.stats.figure.Strip;
+import org.merit.stats.figure.Utility;
 import org.merit.stats.fit.CurveModel;
 import org.merit.stats.fit.Rebinning;
 import org.merit.stats.study.Cases;
@@ -26,11 +29,13 @@ import org.merit.stats.study.ReaderStudy;
  *
  * @param names as typed, the leading figure first; empty for the study's default
  * @param rebinning what is done to the ratings first
+ * @param utility what estimates are worth, which makes a ROC study with estimates an EROC study
  */
 public record FigureChoice(
         List<String> names,
         FigureSettings settings,
-        @Nullable Rebinning rebinning) {
+        @Nullable Rebinning rebinning,
+        @Nullable Utility utility) {
     public static final FigureChoice DEFAULT = of();
 
     public FigureChoice {
@@ -39,6 +44,23 @@ public record FigureChoice(
             throw new InputException(
                     "--threshold is a rating on the study's own scale, which rebinning replaces. Leave out one of them.");
         }
+        if (rebinning != null && utility != null) {
+            throw new InputException("The scores of an EROC study cannot be rebinned. Leave out the bins.");
+        }
+    }
+
+    public FigureChoice(List<String> names, FigureSettings settings, @Nullable Rebinning rebinning) {
+        this(names, settings, rebinning, null);
+    }
+
+    /** The figures of an EROC study: its area, unless others are named. */
+    public static FigureChoice eroc(Utility utility, List<String> names) {
+        return new FigureChoice(names, FigureSettings.NONE, null, utility);
+    }
+
+    /** The kind of study in words, such as "LROC". */
+    String kind(Paradigm paradigm) {
+        return utility == null ? paradigm.name() : "EROC";
     }
 
     /** Figures that need no settings. */
@@ -53,6 +75,9 @@ public record FigureChoice(
 
     /** The figures, each once. It refuses those that do not suit the study, and settings that no figure uses. */
     public List<FigureOfMerit> resolve(ReaderStudy study) {
+        if (utility != null) {
+            return estimating(new ErocArea(utility), study);
+        }
         List<String> labels = (names.isEmpty()
                         ? Stream.of(usual(study).label())
                         : names.stream().map(name -> label(name, study.paradigm())))
@@ -84,6 +109,22 @@ public record FigureChoice(
         return figures;
     }
 
+    private List<FigureOfMerit> estimating(ErocArea area, ReaderStudy study) {
+        List<FigureOfMerit> known = List.of(area, area.meanUtility(), EmpiricalFigure.AUC.figure());
+        List<FigureOfMerit> figures = (names.isEmpty() ? Stream.of(area.name()) : names.stream())
+                .map(typed -> known.stream()
+                        .filter(figure -> EmpiricalFigure.key(figure.name()).equals(EmpiricalFigure.key(typed)))
+                        .findFirst()
+                        .orElseThrow(() -> new InputException("--figure: an EROC study has no figure '" + typed + "'. "
+                                + Spelling.suggestion(
+                                        typed,
+                                        known.stream().map(FigureOfMerit::name).toList()))))
+                .distinct()
+                .toList();
+        figures.forEach(figure -> requireCases(figure, study));
+        return figures;
+    }
+
     public void describe(List<FigureOfMerit> figures, Result.Builder result) {
         result.setting("figure", figures.stream().map(FigureOfMerit::name).collect(Collectors.joining(",")));
         Strip strip = settings.strip();
@@ -96,6 +137,9 @@ public record FigureChoice(
         }
         if (settings.fpf() != null) {
             result.setting("fpf", settings.fpf());
+        }
+        if (utility != null) {
+            result.setting("utility", utility.label());
         }
         if (rebinning != null) {
             result.setting("cut_points", rebinning.cutPoints());
@@ -122,7 +166,9 @@ public record FigureChoice(
         if (figure.name().equals(EmpiricalFigure.ALROC.label())) {
             return Objects.requireNonNullElse(settings.fpf(), 1.0);
         }
-        return figure.higherIsBetter() ? 1 : Double.POSITIVE_INFINITY;
+        return figure.higherIsBetter() && (utility == null || utility.bounded() || Placements.describe(figure))
+                ? 1
+                : Double.POSITIVE_INFINITY;
     }
 
     private static EmpiricalFigure usual(ReaderStudy study) {

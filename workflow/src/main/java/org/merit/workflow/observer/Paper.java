@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
 import org.merit.io.Product;
 import org.merit.stats.figure.EmpiricalFigure;
+import org.merit.stats.figure.ErocArea;
 import org.merit.stats.figure.FigureOfMerit;
+import org.merit.stats.figure.Utility;
 import org.merit.stats.fit.Rebinning;
 import org.merit.stats.mrmc.Covariance;
 import org.merit.stats.mrmc.Design;
@@ -71,16 +73,21 @@ record Paper(
 
     String methods() {
         List<String> parts = new ArrayList<>();
+        Utility utility = settings.figures().utility();
         String task = switch (study.paradigm()) {
-            case ROC -> "rated ";
+            case ROC -> utility == null ? "rated " : "rated, and estimated a quantity in, ";
             case LROC -> "rated, and marked the most suspicious place in, ";
             case FROC -> "marked and rated suspected lesions in ";
         };
-        parts.add("Methods. In this " + study.paradigm() + " study, " + readers() + " " + task + cases() + " under "
+        parts.add("Methods. In this " + settings.figures().kind(study.paradigm()) + " study, " + readers() + " " + task
+                + cases() + " under "
                 + Prose.count(study.methods().size(), "method") + " (" + Prose.list(study.methods())
                 + "). " + design());
         if (radiusMm != null) {
             parts.add("A mark within " + Numbers.plain(radiusMm) + " mm of a lesion's centre counted as finding it.");
+        }
+        if (utility != null) {
+            parts.add("The utility of an estimate with the error e was " + utility.formula() + ".");
         }
         Rebinning bins = settings.figures().rebinning();
         if (bins != null) {
@@ -119,7 +126,7 @@ record Paper(
     private List<String> inference() {
         Map<String, List<String>> figuresByMethod = new LinkedHashMap<>();
         analyses.forEach(one -> figuresByMethod
-                .computeIfAbsent(estimator(one.result()), key -> new ArrayList<>())
+                .computeIfAbsent(estimator(one), key -> new ArrayList<>())
                 .add("the " + one.figure().title()));
         List<String> parts = new ArrayList<>();
         figuresByMethod.forEach((method, titles) -> parts.add("Two-sided 95% confidence intervals (CI) and tests"
@@ -149,9 +156,13 @@ record Paper(
         return parts;
     }
 
-    private static String estimator(MrmcResult result) {
-        String covariance = result.covariance().title() + " covariances"
-                + (result.covariance() == Covariance.DELONG ? " (DeLong et al., Biometrics 1988;44:837)" : "");
+    private static String estimator(Analysis one) {
+        MrmcResult result = one.result();
+        String source = one.figure() instanceof ErocArea
+                ? " weighted by utility (Wunderlich and Goossens 2014)"
+                : " (DeLong et al., Biometrics 1988;44:837)";
+        String covariance =
+                result.covariance().title() + " covariances" + (result.covariance() == Covariance.DELONG ? source : "");
         String hillis = result.generalize() == Generalize.BOTH
                 ? " with Hillis's degrees of freedom (Stat Med 2007;26:596)"
                 : "";
@@ -173,6 +184,9 @@ record Paper(
         String source = scaled ? "McClish, Med Decis Making 1989;9:190" : FIGURE_SOURCES.get(figure.name());
         if (figure.name().equals(EmpiricalFigure.AUC.label())) {
             return "the area under the empirical ROC curve (AUC)";
+        }
+        if (figure instanceof ErocArea) {
+            return "the area under the empirical estimation ROC curve (EROC area; Clarkson 2007)";
         }
         return "the " + figure.title() + (source == null ? "" : " (" + source + ")");
     }

@@ -25,7 +25,12 @@ public record StudySource(
      * @param paradigm what the study must be, or null for whatever the file holds
      */
     public LoadedStudy load(@Nullable Paradigm paradigm, Result.Builder result) {
-        LoadedStudy loaded = StudyFiles.load(file, truth, new StudyOptions(paradigm, radiusMm), result::warning);
+        return load(paradigm, false, result);
+    }
+
+    LoadedStudy load(@Nullable Paradigm paradigm, boolean estimates, Result.Builder result) {
+        LoadedStudy loaded =
+                StudyFiles.load(file, truth, new StudyOptions(paradigm, radiusMm, estimates), result::warning);
         Paradigm found = loaded.study().paradigm();
         if (paradigm != null && found != paradigm) {
             throw new InputException("this study is " + found + ", not " + paradigm + ". Use '" + word(found)
@@ -34,10 +39,6 @@ public record StudySource(
         }
         loaded.files().forEach(path -> result.input(InputFiles.describe(path)));
         return loaded;
-    }
-
-    static String command(Paradigm paradigm) {
-        return "analyze " + word(paradigm);
     }
 
     private static String word(Paradigm paradigm) {
