@@ -90,6 +90,11 @@ public final class YamlValue {
         throw error("must be a block of 'key: value' settings, but is " + kind() + ".");
     }
 
+    /** Whether {@link #text} has something to give. */
+    public boolean isText() {
+        return node instanceof ScalarNode && !isEmpty();
+    }
+
     public boolean isList() {
         return node instanceof SequenceNode;
     }
@@ -98,9 +103,21 @@ public final class YamlValue {
     public YamlValue with(String key, @Nullable YamlValue value) {
         Map<String, YamlValue> entries = new LinkedHashMap<>(entries());
         entries.compute(key, (unused, old) -> value != null && value.isPresent() ? value : null);
+        return withEntries(entries);
+    }
+
+    /** Another mapping in this value's place. */
+    public YamlValue withEntries(Map<String, YamlValue> entries) {
         List<NodeTuple> tuples = new ArrayList<>();
         entries.forEach((name, entry) -> tuples.add(new NodeTuple(entry.scalar(name), entry.node)));
         return new YamlValue(source, keyPath, line, new MappingNode(Tag.MAP, tuples, DumperOptions.FlowStyle.AUTO));
+    }
+
+    /** Another list in this value's place. */
+    public YamlValue withItems(List<YamlValue> items) {
+        List<Node> nodes =
+                items.stream().map(item -> Objects.requireNonNull(item.node)).toList();
+        return new YamlValue(source, keyPath, line, new SequenceNode(Tag.SEQ, nodes, DumperOptions.FlowStyle.AUTO));
     }
 
     /** Other text in this value's place. */
@@ -171,10 +188,28 @@ public final class YamlValue {
 
     /** True or false; yes, no, on and off are taken too. */
     public boolean flag() {
-        return switch (text().toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
+        return switch (canonical(text())) {
+            case "true" -> true;
+            case "false" -> false;
             default -> throw error("must be true or false, but is '" + text() + "'.");
+        };
+    }
+
+    /** Whether text can be read as a number. */
+    public static boolean isNumber(String text) {
+        return text.length() <= MAX_NUMBER_LENGTH && NUMBER.matcher(text).matches();
+    }
+
+    /** The one spelling of a number or a flag, such as 2 for 2.0 and true for yes. Other text stays as it is. */
+    public static String canonical(String text) {
+        if (isNumber(text)) {
+            BigDecimal number = new BigDecimal(text).stripTrailingZeros();
+            return Math.abs(number.scale()) < 20 ? number.toPlainString() : number.toString();
+        }
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on" -> "true";
+            case "false", "no", "off" -> "false";
+            default -> text;
         };
     }
 

@@ -63,13 +63,14 @@ final class ImageUpdate {
         });
     }
 
-    Volume finish() {
+    /** The image so far, with 0 where no line has looked. Overwrites {@code spare}. */
+    Volume result(Columns spare) {
         float[] values = image.data();
         float[] total = seen.data();
         for (int n = 0; n < values.length; n++) {
-            values[n] = total[n] > 0 ? values[n] : 0;
+            spare.data()[n] = total[n] > 0 ? values[n] : 0;
         }
-        return image.toVolume(Unit.UNKNOWN);
+        return spare.toVolume(Unit.UNKNOWN);
     }
 
     private static void multiply(

@@ -18,18 +18,24 @@ public final class Osem {
     /** Smaller values count as zero, which keeps clear of slow subnormal numbers and of overflow in ratios. */
     static final float NEGLIGIBLE = 1e-20f;
 
+    private final SystemModel model;
     private final EmissionData data;
     private final Workers workers;
     private final Projector projector;
     private final PerThread<Scratch> scratch;
+    private final ImageUpdate update;
+    private int iterations;
 
     private record Scratch(LineEvents events, LineBins projection) {}
 
-    private Osem(SystemModel model, EmissionData data, Workers workers) {
+    /** A reconstruction at its start. */
+    Osem(SystemModel model, EmissionData data, @Nullable RelativeDifferencePrior prior, Workers workers) {
+        this.model = model;
         this.data = data;
         this.workers = workers;
         projector = model.projector(data.layout());
         scratch = new PerThread<>(() -> new Scratch(new LineEvents(data.layout()), new LineBins(data.layout())));
+        update = new ImageUpdate(model.ones(), model.support(), prior, model.subsets());
     }
 
     /** The image on the model's grid. A voxel that no line sees is 0. */
@@ -40,20 +46,32 @@ public final class Osem {
             @Nullable RelativeDifferencePrior prior,
             Workers workers,
             Progress progress) {
-        Osem osem = new Osem(model, data, workers);
-        ImageUpdate update = new ImageUpdate(model.ones(), model.support(), prior, model.subsets());
+        return new Osem(model, data, prior, workers).imageAfter(iterations, progress);
+    }
+
+    /** The iterations done so far. */
+    int iterations() {
+        return iterations;
+    }
+
+    /** Goes on to this many iterations in all. Stopping on the way to look at an image changes no later one. */
+    Volume imageAfter(int total, Progress progress) {
         Columns spare = Columns.zeros(model.support());
         Columns back = Columns.zeros(model.support());
-        int steps = iterations * model.subsets();
-        for (int step = 0; step < steps; step++) {
+        int first = iterations * model.subsets();
+        int steps = total * model.subsets();
+        for (int step = first; step < steps; step++) {
             int subset = step % model.subsets();
-            progress.update("iteration " + (step / model.subsets() + 1) + " of " + iterations, (double) step / steps);
+            progress.update(
+                    "iteration " + (step / model.subsets() + 1) + " of " + total,
+                    (double) (step - first) / (steps - first));
             data.load(model.views(subset), workers);
             Columns sensitivity = model.sensitivity(subset, spare, workers);
-            osem.backProjectRatios(model.views(subset), model.blurred(update.image(), spare, workers), back);
+            backProjectRatios(model.views(subset), model.blurred(update.image(), spare, workers), back);
             update.apply(model.blurred(back, spare, workers), sensitivity, (float) data.scale(), workers);
         }
-        return update.finish();
+        iterations = total;
+        return update.result(spare);
     }
 
     private void backProjectRatios(int[] views, Columns blurred, Columns back) {

@@ -49,6 +49,16 @@ public record Reconstruction(
         return (int) Math.ceil(40.0 / Math.max(1, subsets));
     }
 
+    /** Its first iteration, unfiltered. Reconstructions with the same start lie along one run. */
+    public Reconstruction start() {
+        return new Reconstruction(1, subsets, tof, psfFwhmMm, prior, 0, fovRadiusMm);
+    }
+
+    /** Its start without TOF or prior. Reconstructions with the same model have the same sensitivity images. */
+    public Reconstruction model() {
+        return new Reconstruction(1, subsets, false, psfFwhmMm, null, 0, fovRadiusMm);
+    }
+
     /** Refuses settings that a sinogram cannot take. */
     public void check(SinogramLayout layout) {
         if (subsets > layout.views()) {

@@ -1,7 +1,6 @@
 package org.merit.pet.reconstruction;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
@@ -18,26 +17,54 @@ import org.merit.pet.scatter.ScatterSinogram;
 
 /**
  * Reconstructs Merit's scans into SUV, correcting for normalisation, attenuation, randoms and its own estimate of
- * scatter. It keeps what the latest patient's scans share, which changes no result. One thread may call it at a time.
+ * scatter. It keeps what the latest patient's scans share, and goes on from the latest reconstruction when the next
+ * differs only in its post-filter or in having more iterations. Neither changes a bit of any result. One thread may
+ * call it at a time.
  */
 public final class ScanReconstructor {
     /** The default field of view reaches this far beyond the body. */
     private static final double MARGIN_MM = 12;
 
     private static final double END_SIGMAS = 1.5;
-    private static final int MODELS_KEPT = 2;
     private static final double CORRECTIONS = 0.1;
-
-    private record ModelKey(Grid grid, @Nullable Double fovRadiusMm, int subsets, double psfFwhmMm) {}
 
     private record Corrected(Scan scan, ScanFactors factors, ScatterSinogram scatter) {}
 
+    /** A reconstruction of the latest scan that can be taken further. */
+    private record Run(Grid grid, Reconstruction start, Osem osem) {}
+
+    /**
+     * What a reconstructor has computed so far.
+     *
+     * @param updates of an image, one for each subset of each iteration
+     * @param sensitivities images, one for each subset
+     */
+    public record Work(int scatterEstimates, long updates, long sensitivities) {}
+
     private final Workers workers;
-    private final Map<ModelKey, SystemModel> models = new LinkedHashMap<>();
+    private final KeptModels models;
     private @Nullable Corrected latest;
+    private @Nullable Run run;
+    private int scatterEstimates;
+    private long updates;
+    private long sensitivities;
 
     public ScanReconstructor(Workers workers) {
+        this(workers, KeptModels.BYTES);
+    }
+
+    ScanReconstructor(Workers workers, long modelBytes) {
         this.workers = workers;
+        models = new KeptModels(modelBytes);
+    }
+
+    /** The most memory that it keeps for these reconstructions beyond what it would for any two of them. */
+    public static long extraBytes(Collection<Reconstruction> reconstructions) {
+        return KeptModels.extraBytes(reconstructions);
+    }
+
+    public Work work() {
+        return new Work(scatterEstimates, updates, sensitivities);
     }
 
     /** The image on the scanner's default grid, placed in the patient's frame. */
@@ -60,22 +87,39 @@ public final class ScanReconstructor {
                 scan.outline().widened(MARGIN_MM));
         progress.update("attenuation and scatter", 0);
         Corrected corrected = correct(scan);
-        ModelKey key = new ModelKey(placed, settings.fovRadiusMm(), settings.subsets(), settings.psfFwhmMm());
-        if (models.size() == MODELS_KEPT && !models.containsKey(key)) {
-            models.remove(models.keySet().iterator().next());
-        }
-        SystemModel model = models.computeIfAbsent(
-                key,
-                unused ->
-                        new SystemModel(layout, corrected.factors(), field, settings.subsets(), settings.psfFwhmMm()));
-        ScanData data = new ScanData(scan, settings.tof(), corrected.factors(), corrected.scatter());
-        Volume image = Osem.reconstruct(
-                model, data, settings.iterations(), settings.prior(), workers, progress.part(CORRECTIONS, 1));
+        Volume image = iterate(corrected, placed, field, settings, progress.part(CORRECTIONS, 1));
         return Orientation.reorder(
                 Cropping.to(Smoothing.gaussian(image, settings.postFilterFwhmMm()), placed)
                         .moved(scan.isocentre())
                         .withUnit(Unit.SUV),
                 grid);
+    }
+
+    private Volume iterate(
+            Corrected corrected, Grid grid, Footprint field, Reconstruction settings, Progress progress) {
+        // Taken out while it is worked on, so that a run which is stopped half way is never continued.
+        Run current = run;
+        run = null;
+        Scan scan = corrected.scan();
+        SystemModel model = models.get(
+                grid,
+                settings,
+                () -> new SystemModel(
+                        scan.scanner().layout(), corrected.factors(), field, settings.subsets(), settings.psfFwhmMm()));
+        if (current == null
+                || !current.grid().equals(grid)
+                || !current.start().equals(settings.start())
+                || current.osem().iterations() > settings.iterations()) {
+            ScanData data = new ScanData(scan, settings.tof(), corrected.factors(), corrected.scatter());
+            current = new Run(grid, settings.start(), new Osem(model, data, settings.prior(), workers));
+        }
+        updates += (long) settings.subsets()
+                * (settings.iterations() - current.osem().iterations());
+        int before = model.sensitivitiesMade();
+        Volume image = current.osem().imageAfter(settings.iterations(), progress);
+        sensitivities += model.sensitivitiesMade() - before;
+        run = current;
+        return image;
     }
 
     /** The scan and its corrections in STIR's units, such that they give SUV on the scanner's default grid. */
@@ -91,6 +135,8 @@ public final class ScanReconstructor {
         if (known != null && known.scan() == scan) {
             return known;
         }
+        run = null;
+        scatterEstimates++;
         boolean samePatient = known != null && known.factors().fit(scan);
         if (!samePatient) {
             models.clear();

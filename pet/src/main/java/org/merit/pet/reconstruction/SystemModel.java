@@ -26,6 +26,7 @@ public final class SystemModel {
     private final Projector projector;
     private final @Nullable Columns[] sensitivities;
     private long keptBytes;
+    private int sensitivitiesMade;
 
     /** The field's grid is in the scanner's frame. */
     public SystemModel(SinogramLayout layout, Factors factors, Footprint field, int subsets, double psfFwhmMm) {
@@ -57,6 +58,15 @@ public final class SystemModel {
                     "No voxel of the image lies in the field of view. Check the position of its grid, and fov_radius_mm.");
         }
         return field;
+    }
+
+    /** The memory that its sensitivity images take. */
+    long keptBytes() {
+        return keptBytes;
+    }
+
+    int sensitivitiesMade() {
+        return sensitivitiesMade;
     }
 
     int subsets() {
@@ -112,8 +122,10 @@ public final class SystemModel {
             }
         });
         blurred(sum, result, workers);
-        keptBytes += 4L * result.data().length;
-        if (keptBytes <= cacheBytes()) {
+        sensitivitiesMade++;
+        long bytes = 4L * result.data().length;
+        if (keptBytes + bytes <= cacheBytes()) {
+            keptBytes += bytes;
             sensitivities[subset] = result;
         }
         return result;

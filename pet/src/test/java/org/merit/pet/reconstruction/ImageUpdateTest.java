@@ -30,7 +30,7 @@ class ImageUpdateTest {
             IntStream.range(0, counts.length).forEach(n -> ratios.values()[n] = (float) (counts[n] / image[n]));
             update.apply(Columns.of(ratios, ALL), ALL.indicatorOn(ALL), 1, Workers.ONE);
         }
-        float[] image = update.finish().values();
+        float[] image = update.result(Columns.zeros(ALL)).values();
         for (int n = 0; n < counts.length; n++) {
             double gradient = (penalty(image, n, image[n] + 1e-5) - penalty(image, n, image[n] - 1e-5)) / 2e-5;
             assertEquals(counts[n] / image[n] - 1, gradient, 1e-3);

@@ -23,15 +23,11 @@ import org.merit.trial.method.Recipe;
 
 /** Reads a study's {@code methods} block, in which a method may start from one written before or after it. */
 final class MethodsReader {
-    private static final int MAX_METHODS = 30;
-    private static final int MAX_NAME_LENGTH = 60;
-
     private final Scanner scanner;
     private final Path folder;
     private final Consumer<Result.Input> fileRead;
     private final Map<String, YamlValue> written;
     private final Map<String, Recipe> recipes = new HashMap<>();
-    private final Set<String> underWay = new LinkedHashSet<>();
 
     private MethodsReader(
             Map<String, YamlValue> written, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
@@ -42,11 +38,9 @@ final class MethodsReader {
     }
 
     /** The methods in the order written, or plain OSEM if there are none. */
-    static List<Recipe> read(YamlValue value, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
-        Map<String, YamlValue> written = value.entries();
-        if (written.size() > MAX_METHODS) {
-            throw value.error("has more than " + MAX_METHODS + " methods. Split the study.");
-        }
+    static List<Recipe> read(Sweeps sweeps, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
+        Map<String, YamlValue> written = sweeps.methods();
+        YamlValue value = sweeps.block();
         return written.isEmpty()
                 ? List.of(new Recipe("osem", null, new MethodsReader(written, scanner, folder, fileRead).osem(value)))
                 : read(written, scanner, folder, fileRead);
@@ -66,15 +60,9 @@ final class MethodsReader {
         Recipe recipe = recipes.get(name);
         if (recipe == null) {
             YamlValue value = Objects.requireNonNull(written.get(name));
-            if (name.isBlank() || name.length() > MAX_NAME_LENGTH) {
-                throw value.error("a method's name must have from 1 to " + MAX_NAME_LENGTH + " characters.");
-            }
-            if (!underWay.add(name)) {
-                throw value.error("'from' goes in a circle: " + String.join(" from ", underWay) + " from " + name
-                        + ". Start the chain with reconstruct.");
-            }
-            recipe = read(name, value.block("reconstruct", "from", "gaussian", "command", "timeout_s", "depends_on"));
-            underWay.remove(name);
+            recipe = read(
+                    name,
+                    value.block("reconstruct", "from", "gaussian", "command", "timeout_s", "depends_on", "sweep"));
             recipes.put(name, recipe);
         }
         return recipe;

@@ -13,6 +13,7 @@ import org.merit.trial.method.Recipe;
 /**
  * A whole trial, checked and ready to run.
  *
+ * @param sweeps which of the methods are the points of a sweep
  * @param inputs every file that was read for it, the study file first
  * @param warnings doubts that do not stop it
  */
@@ -22,6 +23,7 @@ public record Study(
         Cohort cohort,
         Protocol protocol,
         List<Recipe> methods,
+        List<Sweep> sweeps,
         Tasks tasks,
         Compare compare,
         List<Result.Input> inputs,
@@ -34,6 +36,7 @@ public record Study(
 
     public Study {
         methods = List.copyOf(methods);
+        sweeps = List.copyOf(sweeps);
         inputs = inputs.stream().distinct().toList();
         warnings = List.copyOf(warnings);
         int arms = methods.size() * protocol.doses().size();

@@ -36,9 +36,11 @@ public final class StudyFile {
         long ownSeed = root.has("seed") ? root.get("seed").longInteger() : 1;
         Protocol protocol = Protocol.read(root.get("scan"), folder, read -> inputs.add(InputFiles.describe(read)));
         CohortReader population = new CohortReader(root.get("population"), protocol.scanner(), folder);
-        List<Recipe> methods = MethodsReader.read(root.get("methods"), protocol.scanner(), folder, inputs::add);
+        Sweeps sweeps = new Sweeps(root.get("methods"));
+        List<Recipe> methods = MethodsReader.read(sweeps, protocol.scanner(), folder, inputs::add);
         Tasks tasks = Tasks.read(root.get("tasks"));
-        Compare compare = Compare.read(root.get("compare"), methods, protocol.doses(), tasks, warnings::add);
+        Compare compare =
+                Compare.read(sweeps.withReference(root.get("compare")), methods, protocol.doses(), tasks, warnings::add);
         Cohort cohort = population.open(patients, inputs::add, warnings::add);
         try {
             return new Study(
@@ -47,6 +49,7 @@ public final class StudyFile {
                     cohort,
                     protocol,
                     methods,
+                    sweeps.all(),
                     tasks,
                     compare,
                     inputs,
