@@ -8,13 +8,34 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>merit-measure</artifactId>
-  <description>Segmentation and uptake measurement</description>
+  <description>Segmentation, uptake measurement and model observers</description>
 
   <dependencies>
     <dependency>
       <groupId>org.merit</groupId>
       <artifactId>merit-core</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.merit</groupId>
+      <artifactId>merit-stats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+      <version>0.46.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.wendykierp</groupId>
+      <artifactId>JTransforms</artifactId>
+      <version>3.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.merit</groupId>

@@ -1,0 +1,107 @@
+package org.merit.measure.observer;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
+
+/** Turns a place in an image into a {@link View}, alike in training and in reading. */
+final class Eye {
+    private final ObserverSettings settings;
+    private final Window window;
+    private final Unit unit;
+    private final @Nullable Surround surround;
+    private final Map<Vec3, double[][]> channelsByShift = new ConcurrentHashMap<>();
+
+    Eye(ObserverSettings settings, Window window, Unit unit) {
+        this.settings = settings;
+        this.window = window;
+        this.unit = unit;
+        surround = settings.seesLocalBackground() ? new Surround(window) : null;
+    }
+
+    Window window() {
+        return window;
+    }
+
+    /** The image upright, if it is like the training images. */
+    Volume accept(Volume image) {
+        Volume upright = Window.upright(image);
+        if (!window.hasVoxelsOf(upright.grid().spacingMm())
+                || (window.nz() > 1 && upright.grid().nz() == 1)) {
+            throw new InputException("The observer was trained on regions of " + window.describe()
+                    + ", but this image has " + upright.grid().describe()
+                    + ". Resample the images to one voxel size, or train an observer for each.");
+        }
+        requireSameUnit(unit, image.unit());
+        return upright;
+    }
+
+    static void requireSameUnit(Unit first, Unit other) {
+        if (first != other) {
+            throw new InputException("An observer's images must share one unit, but these are in " + Words.of(first)
+                    + " and " + Words.of(other) + ". Convert them to one.");
+        }
+    }
+
+    View look(Volume upright, Vec3 positionMm) {
+        Region region = Region.cut(upright, window, positionMm);
+        double[] values = region.values();
+        if (surround == null) {
+            return new View(
+                    outputs(values, region.shift()), Arrays.stream(values).sum() / values.length, 0);
+        }
+        double[] around = surround.measure(values);
+        for (int v = 0; v < values.length; v++) {
+            values[v] -= around[0];
+        }
+        return new View(outputs(values, region.shift()), around[0], around[1]);
+    }
+
+    /** U'g, slice after slice unless the window is solid. */
+    double[] outputs(double[] values, Vec3 shift) {
+        if (!settings.kind().hasChannels()) {
+            return values;
+        }
+        double[][] channels = channels(shift);
+        if (window.solid()) {
+            return Algebra.times(channels, values);
+        }
+        int area = window.nx() * window.ny();
+        double[] outputs = new double[channels.length * window.nz()];
+        for (int z = 0; z < window.nz(); z++) {
+            double[] slice = Algebra.times(channels, Arrays.copyOfRange(values, z * area, (z + 1) * area));
+            System.arraycopy(slice, 0, outputs, z * slice.length, slice.length);
+        }
+        return outputs;
+    }
+
+    /** Uw: the voxel weights of a template on the outputs. */
+    double[] inVoxels(double[] template, Vec3 shift) {
+        double[][] channels = channels(shift);
+        int size = channels[0].length;
+        double[] weights = new double[window.voxels()];
+        for (int v = 0; v < weights.length; v++) {
+            for (int c = 0; c < channels.length; c++) {
+                weights[v] += template[v / size * channels.length + c] * channels[c][v % size];
+            }
+        }
+        return weights;
+    }
+
+    /** Laguerre-Gauss channels sit on the very place. The others are smooth and costly: they take the nearest half voxel. */
+    private double[][] channels(Vec3 shift) {
+        Vec3 halves =
+                new Vec3(Math.round(2 * shift.x()), Math.round(2 * shift.y()), Math.round(2 * shift.z())).times(0.5);
+        Function<Vec3, double[][]> sample =
+                at -> Channels.sample(settings.channels(), Channels.count(settings, window), window, at);
+        return settings.channels() == ObserverSettings.Family.LAGUERRE_GAUSS && !halves.equals(shift)
+                ? sample.apply(shift)
+                : channelsByShift.computeIfAbsent(halves, sample);
+    }
+}
