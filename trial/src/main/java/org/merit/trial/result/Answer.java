@@ -10,10 +10,11 @@ import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Difference;
+import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
 
-/** The finding in a few sentences: the reference, what the other methods and the lowest dose change, and how sure that is. */
+/** The task quantify in a few sentences: the reference, what the other methods and the lowest dose change, and how sure that is. */
 final class Answer {
     private static final int MOST_METHODS = 3;
     private static final int MOST_NAMED_ARMS = 6;
@@ -101,7 +102,7 @@ final class Answer {
         return subject + (changes.isEmpty() ? " leaves nothing to compare." : " changes " + Words.list(changes) + ".");
     }
 
-    private static String doubt(Difference difference) {
+    static String doubt(Difference difference) {
         if (difference.isResolved()) {
             return "";
         }
@@ -112,20 +113,22 @@ final class Answer {
 
     /** The verdicts on the first quantity that has a margin for this figure. */
     private Optional<String> verdicts(Figure figure) {
-        for (Quantity judged : analysis.study().quantify().quantities()) {
-            Optional<Double> margin = analysis.study().compare().margin(figure, judged.measure());
-            List<Difference> differences = analysis.againstReference(figure, judged);
-            if (margin.isPresent() && !differences.isEmpty()) {
-                return Optional.of("Against " + reference.label() + ", with a margin of "
-                        + Words.margin(figure, margin.get()) + " in the " + Words.name(figure) + " of "
-                        + judged.label() + ": "
-                        + Arrays.stream(Verdict.values())
-                                .flatMap(verdict -> group(verdict, differences).stream())
-                                .collect(Collectors.joining("; "))
-                        + ".");
-            }
+        return analysis.study().quantify().quantities().stream()
+                .flatMap(judged -> verdicts(analysis.accuracy(figure, judged), reference).stream())
+                .findFirst();
+    }
+
+    /** The arms with each verdict, if the figure has a margin. */
+    static Optional<String> verdicts(Yardstick yardstick, Arm reference) {
+        if (yardstick.margin().isEmpty() || yardstick.againstReference().isEmpty()) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        return Optional.of("Against " + reference.label() + ", with a margin of " + Terms.margin(yardstick) + " in the "
+                + Terms.full(yardstick) + ": "
+                + Arrays.stream(Verdict.values())
+                        .flatMap(verdict -> group(verdict, yardstick.againstReference()).stream())
+                        .collect(Collectors.joining("; "))
+                + ".");
     }
 
     private static Optional<String> group(Verdict verdict, List<Difference> differences) {

@@ -20,25 +20,25 @@ import org.merit.trial.study.Quantity;
 
 /** A trial's charts. A figure that is undefined throughout has no panel, and a chart with no panel is left out. */
 final class Charts {
-    private static final String BARS = " Bars are 95% intervals over patients.";
+    static final String BARS = " Bars are 95% intervals over patients.";
+    static final String STARS =
+            " The 95% intervals are not adjusted; a star marks a difference that is resolved after Holm's adjustment.";
 
     private final Analysis analysis;
-    private final Quantity leading;
     private final List<DoseLevel> doses;
 
     Charts(Analysis analysis) {
         this.analysis = analysis;
-        this.leading = analysis.leading();
         this.doses = analysis.study().protocol().doses();
     }
 
     Optional<Chart> againstDose() {
         return chart(
                 "against_dose",
-                leading.label() + " against dose",
+                analysis.leading().label() + " against dose",
                 "Relative bias is the mean error as a share of the truth. wCV is the spread between repeated scans. Normalised RMSE holds both."
                         + BARS,
-                Words.HEADLINE.stream().map(figure -> againstDose(Words.heading(figure), figure, leading)));
+                Words.HEADLINE.stream().map(figure -> againstDose(Words.heading(figure), figure, analysis.leading())));
     }
 
     Optional<Chart> everyMeasure(Figure figure) {
@@ -51,19 +51,30 @@ final class Charts {
     }
 
     private Plot againstDose(String title, Figure figure, Quantity quantity) {
-        boolean byCounts = doses.size() > 1 && doses.get(0).settings().containsKey("true_counts");
-        Axis axis = byCounts
-                ? Axis.log("True counts")
-                : Axis.categories("Dose", doses.stream().map(DoseLevel::label).toList());
         return plot(
                 title,
-                axis,
+                doseAxis(),
                 figure,
-                method -> IntStream.range(0, doses.size())
-                        .mapToObj(i -> point(
-                                byCounts ? analysis.outcome().trueCounts(doses.get(i)) : i,
+                method -> doses.stream()
+                        .map(dose -> point(
+                                place(dose),
                                 figure,
-                                analysis.figure(figure, new Arm(method, doses.get(i)), quantity, Stratum.ALL))));
+                                analysis.figure(figure, new Arm(method, dose), quantity, Stratum.ALL))));
+    }
+
+    Axis doseAxis() {
+        return byCounts()
+                ? Axis.log("True counts")
+                : Axis.categories("Dose", doses.stream().map(DoseLevel::label).toList());
+    }
+
+    /** Where a dose stands on the {@link #doseAxis}. */
+    double place(DoseLevel dose) {
+        return byCounts() ? analysis.outcome().trueCounts(dose) : doses.indexOf(dose);
+    }
+
+    private boolean byCounts() {
+        return doses.size() > 1 && doses.get(0).settings().containsKey("true_counts");
     }
 
     Optional<Chart> bySize(Figure figure) {
@@ -72,7 +83,7 @@ final class Charts {
                 "True diameter", bands.stream().map(Stratum::name).toList());
         return chart(
                 figure.text() + "_by_size",
-                Words.heading(figure) + " of " + leading.label() + ", by lesion size",
+                Words.heading(figure) + " of " + analysis.leading().label() + ", by lesion size",
                 "A lesion's diameter is that of a sphere of its volume." + BARS + " A band with one patient has none.",
                 doses.stream()
                         .map(dose -> plot(
@@ -84,59 +95,65 @@ final class Charts {
                                                 i,
                                                 figure,
                                                 analysis.figure(
-                                                        figure, new Arm(method, dose), leading, bands.get(i)))))));
+                                                        figure,
+                                                        new Arm(method, dose),
+                                                        analysis.leading(),
+                                                        bands.get(i)))))));
     }
 
     Optional<Chart> biasProfile() {
-        Axis axis = Axis.linear(
-                "True " + leading.measure().label() + " (" + leading.measure().unit() + ")");
+        Axis axis = Axis.linear("True " + analysis.leading().measure().label() + " ("
+                + analysis.leading().measure().unit() + ")");
         return chart(
                 "bias_profile",
-                "Bias profile of " + leading.label(),
+                "Bias profile of " + analysis.leading().label(),
                 "Lesions are binned by their true value, and each point stands at its bin's mean." + BARS,
                 doses.stream()
                         .map(dose -> plot(
                                 Words.dose(dose),
                                 axis,
                                 Figure.ENSEMBLE_BIAS,
-                                method -> analysis.biasProfile(new Arm(method, dose), leading).stream()
+                                method -> analysis.biasProfile(new Arm(method, dose), analysis.leading()).stream()
                                         .map(bin -> point(bin.meanTruth(), Figure.ENSEMBLE_BIAS, bin.bias())))));
     }
 
     Optional<Chart> differences() {
         return chart(
                 "differences",
-                leading.label() + ": differences from " + analysis.reference().label(),
-                "Each arm is paired with the reference on the same lesions. The 95% intervals are not adjusted; a star marks a difference that is resolved after Holm's adjustment.",
+                analysis.leading().label() + ": differences from "
+                        + analysis.reference().label(),
+                "Each arm is paired with the reference on the same lesions." + STARS,
                 Words.HEADLINE.stream()
                         .map(figure -> new Forest(
                                 Words.heading(figure),
                                 "Percentage points",
-                                analysis.againstReference(figure, leading).stream()
-                                        .filter(difference ->
-                                                difference.estimate().isDefined())
-                                        .map(Charts::row)
-                                        .toList(),
+                                rows(analysis.againstReference(figure, analysis.leading()), 100),
                                 0)));
     }
 
-    private static Forest.Row row(Difference difference) {
-        Estimate estimate = difference.estimate();
-        return new Forest.Row(
-                difference.pair().first().label() + (difference.isResolved() ? " *" : ""),
-                100 * estimate.value(),
-                100 * estimate.lower(),
-                100 * estimate.upper());
+    static List<Forest.Row> rows(List<Difference> differences, double scale) {
+        return differences.stream()
+                .filter(difference -> difference.estimate().isDefined())
+                .map(difference -> new Forest.Row(
+                        difference.pair().first().label() + (difference.isResolved() ? " *" : ""),
+                        scale * difference.estimate().value(),
+                        scale * difference.estimate().lower(),
+                        scale * difference.estimate().upper()))
+                .toList();
+    }
+
+    List<Plot.Series> series(Plot.Style style, Function<String, Stream<Plot.Point>> pointsOfMethod) {
+        return analysis.study().methods().stream()
+                .map(method -> new Plot.Series(
+                        method.name(),
+                        style,
+                        pointsOfMethod.apply(method.name()).toList()))
+                .toList();
     }
 
     private Plot plot(String title, Axis x, Figure figure, Function<String, Stream<Plot.Point>> pointsOfMethod) {
-        List<Plot.Series> series = analysis.study().methods().stream()
-                .map(method -> new Plot.Series(
-                        method.name(),
-                        Plot.Style.JOINED,
-                        pointsOfMethod.apply(method.name()).toList()))
-                .toList();
-        String unit = figure.isRelative() ? "%" : leading.measure().unit();
+        List<Plot.Series> series = series(Plot.Style.JOINED, pointsOfMethod);
+        String unit = figure.isRelative() ? "%" : analysis.leading().measure().unit();
         return new Plot(
                 title, x, Axis.linear(Words.heading(figure) + " (" + unit + ")"), series, Plot.Reference.level(0));
     }
@@ -146,8 +163,7 @@ final class Charts {
         return new Plot.Point(x, scale * estimate.value(), scale * estimate.lower(), scale * estimate.upper());
     }
 
-    private static Optional<Chart> chart(
-            String name, String title, String caption, Stream<? extends Chart.Panel> panels) {
+    static Optional<Chart> chart(String name, String title, String caption, Stream<? extends Chart.Panel> panels) {
         List<Chart.Panel> drawn =
                 panels.filter(Charts::hasData).map(Chart.Panel.class::cast).toList();
         return drawn.isEmpty() ? Optional.empty() : Optional.of(new Chart(name, title, caption, drawn));

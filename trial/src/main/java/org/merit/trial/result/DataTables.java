@@ -147,6 +147,23 @@ final class DataTables {
                         .collect(Collectors.joining(" to "));
     }
 
+    Table imageError() {
+        Table.Builder table = Table.withColumns("patient", "method", "dose", "true_counts", "realization", "nmse");
+        for (PatientOutcome patient : outcome.patients()) {
+            for (Recipe method : study.methods()) {
+                patient.scans()
+                        .forEach(scan -> table.row(
+                                patient.id(),
+                                method.name(),
+                                scan.dose().label(),
+                                outcome.trueCounts(scan.dose()),
+                                scan.realization(),
+                                scan.nmse(method.name())));
+            }
+        }
+        return table.build();
+    }
+
     Table measurements() {
         Table.Builder table = Table.withColumns(
                 "patient",
@@ -174,7 +191,7 @@ final class DataTables {
 
     private void addMeasurements(Table.Builder table, PatientOutcome patient, int lesion, String method) {
         for (ScanOutcome scan : patient.scans()) {
-            for (Segmenter segmenter : study.quantify().segmenters()) {
+            for (Segmenter segmenter : study.tasks().segmenters()) {
                 Uptake uptake = scan.uptake(method, segmenter, lesion);
                 table.row(
                         patient.id(),

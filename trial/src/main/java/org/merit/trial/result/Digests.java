@@ -82,8 +82,7 @@ final class Digests {
 
     /** The leading quantity's differences from the reference, in the headline figures and those with a margin. */
     Table againstReference() {
-        Table.Builder table =
-                Table.withColumns("figure", "arm", "Difference (95% interval)", "p", "p_adjusted", "verdict");
+        Table.Builder table = withDifferences();
         Quantity quantity = analysis.leading();
         for (Figure figure : Figure.values()) {
             if (Words.HEADLINE.contains(figure)
@@ -92,17 +91,29 @@ final class Digests {
                             .margin(figure, quantity.measure())
                             .isPresent()) {
                 for (Difference difference : analysis.againstReference(figure, quantity)) {
-                    Verdict verdict = difference.verdict();
-                    table.row(
+                    add(
+                            table,
                             Words.heading(figure),
-                            difference.pair().first().label(),
-                            Words.change(figure, difference.estimate(), figure.isRelative() ? " points" : ""),
-                            difference.estimate().p(),
-                            difference.adjustedP(),
-                            verdict == null ? null : verdict.text());
+                            difference,
+                            Words.change(figure, difference.estimate(), figure.isRelative() ? " points" : ""));
                 }
             }
         }
         return table.build();
+    }
+
+    static Table.Builder withDifferences() {
+        return Table.withColumns("figure", "arm", "Difference (95% interval)", "p", "p_adjusted", "verdict");
+    }
+
+    static void add(Table.Builder table, String figure, Difference difference, String change) {
+        Verdict verdict = difference.verdict();
+        table.row(
+                figure,
+                difference.pair().first().label(),
+                change,
+                difference.estimate().p(),
+                difference.adjustedP(),
+                verdict == null ? null : verdict.text());
     }
 }

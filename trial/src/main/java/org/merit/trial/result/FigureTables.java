@@ -1,6 +1,7 @@
 package org.merit.trial.result;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.result.Table;
@@ -12,21 +13,18 @@ import org.merit.stats.accuracy.Repeats;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.Stratum;
+import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
 
 /** The complete, tidy tables of statistics. */
 final class FigureTables {
-    private static final String TASK = "quantify";
-
     private final Analysis analysis;
-    private final List<Quantity> quantities;
     private final List<Stratum> strata;
     private final List<Arm> arms;
 
     FigureTables(Analysis analysis) {
         this.analysis = analysis;
-        this.quantities = analysis.study().quantify().quantities();
         this.strata =
                 Stream.concat(Stream.of(Stratum.ALL), analysis.bands().stream()).toList();
         this.arms = analysis.study().arms();
@@ -48,30 +46,26 @@ final class FigureTables {
                 "upper",
                 "patients",
                 "note");
-        for (Stratum stratum : strata) {
-            for (Quantity quantity : quantities) {
-                for (Arm arm : arms) {
-                    for (Figure figure : Figure.values()) {
-                        Estimate estimate = analysis.figure(figure, arm, quantity, stratum);
-                        table.row(
-                                TASK,
-                                quantity.measure().text(),
-                                quantity.segmenter().name(),
-                                stratum.name(),
-                                arm.method(),
-                                arm.dose().label(),
-                                counts(arm),
-                                figure.text(),
-                                estimate.value(),
-                                estimate.se(),
-                                estimate.lower(),
-                                estimate.upper(),
-                                estimate.patients(),
-                                note(estimate));
-                    }
-                }
+        forEach((yardstick, stratum) -> {
+            for (Arm arm : arms) {
+                Estimate estimate = yardstick.figure(arm, stratum);
+                table.row(
+                        yardstick.task(),
+                        measure(yardstick),
+                        segmentation(yardstick),
+                        stratum.name(),
+                        arm.method(),
+                        arm.dose().label(),
+                        counts(arm),
+                        yardstick.name(),
+                        estimate.value(),
+                        estimate.se(),
+                        estimate.lower(),
+                        estimate.upper(),
+                        estimate.patients(),
+                        note(estimate));
             }
-        }
+        });
         return table.build();
     }
 
@@ -97,40 +91,50 @@ final class FigureTables {
                 "verdict",
                 "patients",
                 "note");
-        for (Stratum stratum : strata) {
-            for (Quantity quantity : quantities) {
-                for (Figure figure : Figure.values()) {
-                    for (Difference difference : analysis.differences(figure, quantity, stratum)) {
-                        Arm first = difference.pair().first();
-                        Arm second = difference.pair().second();
-                        Estimate estimate = difference.estimate();
-                        Verdict verdict = difference.verdict();
-                        table.row(
-                                TASK,
-                                quantity.measure().text(),
-                                quantity.segmenter().name(),
-                                stratum.name(),
-                                figure.text(),
-                                first.method(),
-                                first.dose().label(),
-                                counts(first),
-                                second.method(),
-                                second.dose().label(),
-                                counts(second),
-                                estimate.value(),
-                                estimate.se(),
-                                estimate.lower(),
-                                estimate.upper(),
-                                estimate.p(),
-                                difference.adjustedP(),
-                                verdict == null ? null : verdict.text(),
-                                estimate.patients(),
-                                note(estimate));
-                    }
-                }
+        forEach((yardstick, stratum) -> {
+            for (Difference difference : yardstick.differences(stratum)) {
+                Arm first = difference.pair().first();
+                Arm second = difference.pair().second();
+                Estimate estimate = difference.estimate();
+                Verdict verdict = difference.verdict();
+                table.row(
+                        yardstick.task(),
+                        measure(yardstick),
+                        segmentation(yardstick),
+                        stratum.name(),
+                        yardstick.name(),
+                        first.method(),
+                        first.dose().label(),
+                        counts(first),
+                        second.method(),
+                        second.dose().label(),
+                        counts(second),
+                        estimate.value(),
+                        estimate.se(),
+                        estimate.lower(),
+                        estimate.upper(),
+                        estimate.p(),
+                        difference.adjustedP(),
+                        verdict == null ? null : verdict.text(),
+                        estimate.patients(),
+                        note(estimate));
             }
-        }
+        });
         return table.build();
+    }
+
+    /** Every task's figures in every stratum, then image error, which has no strata. */
+    private void forEach(BiConsumer<Yardstick, Stratum> action) {
+        strata.forEach(stratum -> analysis.yardsticks().forEach(yardstick -> action.accept(yardstick, stratum)));
+        action.accept(analysis.imageError(), Stratum.ALL);
+    }
+
+    private static @Nullable String measure(Yardstick yardstick) {
+        return yardstick.measured().map(quantity -> quantity.measure().text()).orElse(null);
+    }
+
+    private static @Nullable String segmentation(Yardstick yardstick) {
+        return yardstick.measured().map(quantity -> quantity.segmenter().name()).orElse(null);
     }
 
     Table biasProfile() {
@@ -151,7 +155,7 @@ final class FigureTables {
                 "lesions",
                 "patients",
                 "note");
-        for (Quantity quantity : quantities) {
+        for (Quantity quantity : analysis.study().quantify().quantities()) {
             for (Arm arm : arms) {
                 for (BiasProfile.Bin bin : analysis.biasProfile(arm, quantity)) {
                     for (Figure figure : List.of(Figure.ENSEMBLE_BIAS, Figure.RELATIVE_BIAS)) {
@@ -193,7 +197,7 @@ final class FigureTables {
                 "mean",
                 "bias",
                 "sd");
-        for (Quantity quantity : quantities) {
+        for (Quantity quantity : analysis.study().quantify().quantities()) {
             for (Arm arm : arms) {
                 for (Repeats lesion : analysis.repeats(arm, quantity, Stratum.ALL)) {
                     table.row(

@@ -7,8 +7,11 @@ import java.util.stream.Collectors;
 import org.merit.stats.Estimate;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Area;
 import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.Stratum;
+import org.merit.trial.analysis.Yardstick;
+import org.merit.workflow.comparison.Prose;
 
 /** What a trial's patients can and cannot support, in words. */
 final class Support {
@@ -20,52 +23,73 @@ final class Support {
 
     Support(Analysis analysis) {
         this.analysis = analysis;
-        this.patients =
-                analysis.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).patients();
+        boolean quantifies = analysis.study().tasks().quantifies();
+        this.patients = quantifies
+                ? analysis.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).patients()
+                : (int) withLesions();
         this.figures = Words.HEADLINE.stream()
-                .filter(figure -> analysis.figure(figure, analysis.reference()).hasInterval())
+                .filter(figure -> quantifies
+                        && analysis.figure(figure, analysis.reference()).hasInterval())
                 .toList();
     }
 
-    /** The caution that ends the answer. */
-    String brief() {
+    private long withLesions() {
+        return analysis.outcome().patients().stream()
+                .filter(patient -> !patient.truth().lesions().isEmpty())
+                .count();
+    }
+
+    /** The areas, then the headline figures of quantify. */
+    private List<Yardstick> leading() {
+        List<Yardstick> leading = new ArrayList<>(analysis.leadingAreas());
+        figures.forEach(figure -> leading.add(analysis.accuracy(figure, analysis.leading())));
+        return leading.stream().filter(one -> !tested(one).isEmpty()).toList();
+    }
+
+    /** The caution that ends the answer, with or without a count of the differences that are resolved. */
+    String brief(boolean counted) {
         if (analysis.lesions().isEmpty()) {
             return "No lesion was made in "
                     + Words.count(analysis.outcome().patients().size(), "simulated patient") + ".";
         }
         String basis = "This rests on " + Words.count(analysis.lesions().size(), "lesion") + " in "
-                + Words.count(
-                        analysis.outcome().patients().stream()
-                                .filter(patient -> !patient.truth().lesions().isEmpty())
-                                .count(),
-                        "simulated patient")
+                + Words.count(withLesions(), "simulated patient")
                 + (analysis.study().cohort().sharedAnatomy() ? " of one shared anatomy" : "");
         if (patients < 2) {
             return basis + ", which cannot support any interval or test. Raise --patients.";
         }
         List<Difference> all =
-                figures.stream().flatMap(figure -> tested(figure).stream()).toList();
+                leading().stream().flatMap(one -> tested(one).stream()).toList();
         return basis + "; brackets are 95% intervals."
-                + (all.isEmpty()
+                + (all.isEmpty() || !counted
                         ? ""
                         : " These patients resolve "
                                 + all.stream().filter(Difference::isResolved).count() + " of the " + all.size()
                                 + " paired differences in "
-                                + Words.list(figures.stream().map(Words::name).toList())
+                                + Words.list(
+                                        leading().stream().map(Terms::figure).toList())
                                 + ". One that is not resolved is not shown to be absent.");
     }
 
     List<String> paragraphs() {
         List<String> paragraphs = new ArrayList<>();
+        analysis.leadingAreas().stream()
+                .filter(area -> area.figure(analysis.reference()).hasInterval())
+                .map(this::width)
+                .forEach(paragraphs::add);
         if (!figures.isEmpty()) {
             paragraphs.add(widths());
         }
-        figures.stream()
-                .filter(figure -> !tested(figure).isEmpty())
-                .map(this::resolved)
-                .forEach(paragraphs::add);
+        leading().stream().map(Support::resolved).forEach(paragraphs::add);
         paragraphs.add(limits());
         return paragraphs;
+    }
+
+    private String width(Area area) {
+        Estimate estimate = area.figure(analysis.reference());
+        return "With " + analysis.reference().label() + ", these patients fix the " + area.title() + " to about \u00b1"
+                + Terms.number(area, estimate.halfWidth()) + ". With the same spread, halving that takes about "
+                + estimate.patientsFor(estimate.halfWidth() / 2) + " patients.";
     }
 
     private String widths() {
@@ -88,13 +112,13 @@ final class Support {
                 + " A size band has fewer patients, and wider intervals.";
     }
 
-    private String resolved(Figure figure) {
+    private static String resolved(Yardstick figure) {
         List<Difference> tested = tested(figure);
         List<Difference> resolved =
                 tested.stream().filter(Difference::isResolved).toList();
         List<Difference> open =
                 tested.stream().filter(difference -> !difference.isResolved()).toList();
-        String count = Words.heading(figure) + ": " + resolved.size() + " of "
+        String count = Prose.heading(Terms.figure(figure)) + ": " + resolved.size() + " of "
                 + Words.count(tested.size(), "paired difference")
                 + " resolved, meaning p below 0.05 after Holm's adjustment.";
         if (resolved.isEmpty() || open.isEmpty()) {
@@ -117,27 +141,28 @@ final class Support {
     }
 
     /** How large an unresolved difference may still be, and what it would take to narrow the widest. */
-    private static String outlook(Figure figure, List<Difference> open) {
+    private static String outlook(Yardstick figure, List<Difference> open) {
         return open.stream()
                 .map(Difference::estimate)
                 .filter(estimate -> estimate.se() > 0)
                 .max(Comparator.comparingDouble(Estimate::halfWidth))
                 .map(widest -> " An unresolved one may still be as large as "
-                        + Words.number(
-                                figure,
-                                open.stream()
-                                        .mapToDouble(
-                                                one -> Math.abs(one.estimate().value())
-                                                        + one.estimate().halfWidth())
-                                        .max()
-                                        .orElseThrow())
-                        + " points; halving the widest interval takes about "
+                        + Terms.number(
+                                        figure,
+                                        open.stream()
+                                                .mapToDouble(one ->
+                                                        Math.abs(one.estimate().value())
+                                                                + one.estimate().halfWidth())
+                                                .max()
+                                                .orElseThrow())
+                                .replace("%", " points")
+                        + "; halving the widest interval takes about "
                         + widest.patientsFor(widest.halfWidth() / 2) + " patients.")
                 .orElse("");
     }
 
-    private List<Difference> tested(Figure figure) {
-        return analysis.differences(figure, analysis.leading(), Stratum.ALL).stream()
+    private static List<Difference> tested(Yardstick figure) {
+        return figure.differences(Stratum.ALL).stream()
                 .filter(difference -> difference.estimate().hasInterval())
                 .toList();
     }
@@ -145,8 +170,14 @@ final class Support {
     /** What no number of patients would mend. */
     String limits() {
         return "This is a simulation, and the intervals cover only the chance in its patients and its noise. It has no breathing or other"
-                + " motion, no mismatch between PET and CT, and no calibration or injection error, so real scans repeat less well. Lesions"
-                + " are measured where they are known to be, so nothing is shown about detecting them, or about patient care."
+                + " motion, no mismatch between PET and CT, and no calibration or injection error, so real scans repeat less well."
+                + (analysis.study().tasks().detects()
+                        ? " A model observer is no physician: its figures compare methods and doses, and do not predict what a person would score."
+                        : " Lesions are measured where they are known to be, so this study shows nothing about detecting them; the task detect would.")
+                + (analysis.study().tasks().quantifies()
+                        ? ""
+                        : " The study has no task quantify, so it gives no bias or precision of SUV.")
+                + " Nothing is shown about patient care."
                 + (analysis.study().cohort().sharedAnatomy()
                         ? " All patients share one anatomy, so the figures hold for that body and say nothing of other builds."
                         : " The patients are procedural, and were not fitted to a real cohort.");

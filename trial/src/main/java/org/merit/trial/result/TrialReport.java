@@ -1,30 +1,23 @@
 package org.merit.trial.result;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import org.merit.core.result.Claim;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
-import org.merit.measure.Segmenter;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.DoseFinder;
 import org.merit.trial.run.Outcome;
-import org.merit.trial.study.Protocol;
 import org.merit.trial.study.Study;
 
 /** Puts a trial's result together, the answer first. */
 public final class TrialReport {
     private final Study study;
     private final Analysis analysis;
-    private final Charts charts;
-    private final Digests digests;
     private final Result.Builder result;
 
     private TrialReport(Study study, Outcome outcome) {
         this.study = study;
         this.analysis = new Analysis(study, outcome);
-        this.charts = new Charts(analysis);
-        this.digests = new Digests(analysis);
         this.result = Result.builder("trial", study.name());
     }
 
@@ -33,27 +26,33 @@ public final class TrialReport {
     }
 
     private Result build() {
-        List<String> findings = new Answer(analysis).findings();
+        DoseFinder finder = new DoseFinder(analysis);
+        Findings findings = new Findings(analysis, finder);
         Support support = new Support(analysis);
-        findings.forEach(result::answer);
-        result.answer(support.brief());
-        Warnings.of(analysis).forEach(result::warning);
+        findings.answer().forEach(result::answer);
+        result.answer(support.brief(finder.ladders().isEmpty()));
+        Warnings.of(analysis, finder).forEach(result::warning);
         study.inputs().forEach(result::input);
         study.settings().forEach(result::setting);
-        if (analysis.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).hasInterval()) {
-            result.claim(claim(findings, support));
-        }
+        Claims.of(analysis, findings.inFull(), support.limits()).ifPresent(result::claim);
+        new DoseReport(analysis, finder).addTo(result);
         result.section("Images");
         new Pictures(study, analysis.outcome()).all().forEach(result::add);
-        addFigures();
+        new DetectionReport(analysis).addTo(result, findings.onDetection());
+        if (study.tasks().quantifies()) {
+            addQuantification(findings.onQuantification());
+        }
         result.section("What these patients can and cannot support");
         support.paragraphs().forEach(result::paragraph);
         addData();
         return result.build();
     }
 
-    private void addFigures() {
+    private void addQuantification(List<String> findings) {
+        Charts charts = new Charts(analysis);
+        Digests digests = new Digests(analysis);
         result.section("Accuracy and precision");
+        findings.forEach(result::paragraph);
         charts.againstDose().ifPresent(result::add);
         result.table(
                 "summary",
@@ -114,46 +113,32 @@ public final class TrialReport {
                         data.lesions(),
                         Shown.REPORT)
                 .table("figures", "Figures of merit", "Ratios are fractions.", statistics.figures(), Shown.DATA)
-                .table("differences", "Paired differences", "First minus second.", statistics.differences(), Shown.DATA)
-                .table("bias_profile", "Bias profiles", "Bins of the true value.", statistics.biasProfile(), Shown.DATA)
                 .table(
-                        "lesion_bias",
-                        "Bias of each lesion",
-                        "Over its realisations.",
-                        statistics.lesionBias(),
-                        Shown.DATA)
-                .table("measurements", "Measurements", "One row for each outline.", data.measurements(), Shown.DATA)
+                        "differences",
+                        "Paired differences",
+                        "First minus second.",
+                        statistics.differences(),
+                        Shown.DATA);
+        if (study.tasks().quantifies()) {
+            result.table(
+                            "bias_profile",
+                            "Bias profiles",
+                            "Bins of the true value.",
+                            statistics.biasProfile(),
+                            Shown.DATA)
+                    .table(
+                            "lesion_bias",
+                            "Bias of each lesion",
+                            "Over its realisations.",
+                            statistics.lesionBias(),
+                            Shown.DATA);
+        }
+        if (!study.tasks().segmenters().isEmpty()) {
+            result.table("measurements", "Measurements", "One row for each outline.", data.measurements(), Shown.DATA);
+        }
+        analysis.outcome().detections().forEach(task -> new RatingTables(study, task).addTo(result));
+        result.table("image_error", "Image error", "One row for each image.", data.imageError(), Shown.DATA)
                 .table("patients", "Patients", "One row each.", data.patients(), Shown.DATA)
                 .table("scans", "Scans", "One row each.", data.scans(), Shown.DATA);
-    }
-
-    private Claim claim(List<String> findings, Support support) {
-        Protocol protocol = study.protocol();
-        return new Claim(
-                Claim.Level.TECHNICAL,
-                "Quantification of lesions: "
-                        + Words.list(study.quantify().quantities().stream()
-                                .map(quantity -> quantity.measure().label())
-                                .distinct()
-                                .toList())
-                        + ".",
-                study.cohort().patients() + " " + study.cohort().description() + "; "
-                        + Words.count(analysis.lesions().size(), "lesion") + " in all.",
-                "Analytic simulation of F-18 PET on one scanner, "
-                        + protocol.scanner().name() + ", at "
-                        + Words.list(protocol.doses().stream().map(Words::dose).toList()) + ", with "
-                        + Words.count(protocol.realizations(), "noise realisation") + " of each. Methods: "
-                        + study.methods().stream()
-                                .map(method -> method.name() + " is " + method.description())
-                                .collect(Collectors.joining("; "))
-                        + ".",
-                "Automatic measurement at each lesion's known place, within "
-                        + Words.list(study.quantify().segmenters().stream()
-                                .map(Segmenter::description)
-                                .toList()) + ".",
-                String.join(" ", findings) + " Brackets are 95% intervals over patients.",
-                "The simulated patients' own activity, known exactly, with partial voxels counted.",
-                support.limits()
-                        + " Merit cannot tell whether a method was tuned on these same patients; if it was, run the study again with another seed.");
     }
 }

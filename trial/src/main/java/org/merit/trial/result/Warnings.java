@@ -10,19 +10,60 @@ import org.merit.measure.Uptake;
 import org.merit.stats.Estimate;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Area;
+import org.merit.trial.analysis.DoseFinder;
+import org.merit.trial.study.Arm;
 import org.merit.trial.study.Study;
+import org.merit.workflow.comparison.Prose;
 
 /** What a reader must know about the measurements behind the figures. */
 final class Warnings {
     private Warnings() {}
 
-    static List<String> of(Analysis analysis) {
+    static List<String> of(Analysis analysis, DoseFinder finder) {
         Study study = analysis.study();
         List<String> warnings = new ArrayList<>(study.warnings());
         if (analysis.lesions().isEmpty()) {
             warnings.add(
-                    "No patient has a lesion, so every figure is undefined. Set population.lesions, or raise --patients.");
-        } else if (study.protocol().realizations() < 2) {
+                    "No patient has a lesion, so every task's figures are undefined. Set population.lesions, or raise --patients.");
+        }
+        if (!finder.judged().isEmpty()
+                && finder.ladders().isEmpty()
+                && study.protocol().doses().size() > 1) {
+            warnings.add(
+                    "No dose lies below the reference's, so no lowest adequate dose is sought. Choose a higher one under compare.reference.");
+        }
+        addDetection(analysis, warnings);
+        if (study.tasks().quantifies()) {
+            addQuantification(analysis, warnings);
+        }
+        return warnings;
+    }
+
+    private static void addDetection(Analysis analysis, List<String> warnings) {
+        Study study = analysis.study();
+        for (String figure : study.compare().areaMargins().keySet()) {
+            if (analysis.areas().stream().noneMatch(area -> area.name().equals(figure))) {
+                warnings.add("The margin for " + figure
+                        + " is not used, since a patient may have several lesions. Give one for wafroc.");
+            }
+        }
+        for (Area area : analysis.leadingAreas()) {
+            List<String> perfect = study.arms().stream()
+                    .filter(arm -> area.figure(arm).value() > 1 - 1e-9)
+                    .map(Arm::label)
+                    .toList();
+            if (!perfect.isEmpty()) {
+                warnings.add(
+                        "The " + area.title() + " is 1 for " + Prose.some(perfect)
+                                + ", and so has no interval. That shows too few hard cases, and not certainty: make the lesions smaller or fainter, or add patients.");
+            }
+        }
+    }
+
+    private static void addQuantification(Analysis analysis, List<String> warnings) {
+        Study study = analysis.study();
+        if (!analysis.lesions().isEmpty() && study.protocol().realizations() < 2) {
             warnings.add(
                     "With one realisation, variance, wSD, RC and wCV are undefined. Set scan.realizations to 2 or more.");
         }
@@ -59,7 +100,6 @@ final class Warnings {
                         + " are empty. Their volume and TLG count as 0, and they are left out of the figures for SUV.");
             }
         }
-        return warnings;
     }
 
     private static Stream<Uptake> uptakes(Analysis analysis, Segmenter segmenter) {

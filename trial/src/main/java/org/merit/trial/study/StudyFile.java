@@ -39,8 +39,8 @@ public final class StudyFile {
         Sweeps sweeps = new Sweeps(root.get("methods"));
         List<Recipe> methods = MethodsReader.read(sweeps, protocol.scanner(), folder, inputs::add);
         Tasks tasks = Tasks.read(root.get("tasks"));
-        Compare compare =
-                Compare.read(sweeps.withReference(root.get("compare")), methods, protocol.doses(), tasks, warnings::add);
+        Compare compare = Compare.read(
+                sweeps.withReference(root.get("compare")), methods, protocol.doses(), tasks, warnings::add);
         Cohort cohort = population.open(patients, inputs::add, warnings::add);
         try {
             return new Study(

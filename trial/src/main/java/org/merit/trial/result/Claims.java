@@ -1,0 +1,84 @@
+package org.merit.trial.result;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.merit.core.result.Claim;
+import org.merit.measure.Segmenter;
+import org.merit.trial.analysis.Analysis;
+import org.merit.trial.study.Protocol;
+import org.merit.trial.study.Study;
+import org.merit.workflow.comparison.Prose;
+
+/** A trial's RELAINCE claim. */
+final class Claims {
+    private Claims() {}
+
+    /** There is none unless some task has an interval at some arm. */
+    static Optional<Claim> of(Analysis analysis, String findings, String limits) {
+        Study study = analysis.study();
+        boolean supported = analysis.yardsticks().stream()
+                .anyMatch(one ->
+                        study.arms().stream().anyMatch(arm -> one.figure(arm).hasInterval()));
+        if (!supported) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Claim(
+                        Claim.Level.TECHNICAL,
+                        task(study),
+                        study.cohort().patients() + " " + study.cohort().description() + "; "
+                                + Words.count(analysis.lesions().size(), "lesion") + " in all."
+                                + (study.tasks().detects() ? " Each patient has a twin without lesions." : ""),
+                        imaging(study),
+                        extraction(study),
+                        findings + " Brackets are 95% intervals over patients.",
+                        "The simulated patients' own activity, known exactly, with partial voxels counted.",
+                        limits
+                                + " Merit cannot tell whether a method was tuned on these same patients; if it was, run the study again with another seed."));
+    }
+
+    private static String task(Study study) {
+        List<String> sentences = new ArrayList<>();
+        study.tasks()
+                .detections()
+                .forEach(task -> sentences.add(Prose.heading(Terms.task(task.name())) + " of lesions."));
+        if (study.tasks().quantifies()) {
+            sentences.add("Quantification of lesions: "
+                    + Words.list(study.quantify().quantities().stream()
+                            .map(quantity -> quantity.measure().label())
+                            .distinct()
+                            .toList())
+                    + ".");
+        }
+        return String.join(" ", sentences);
+    }
+
+    private static String imaging(Study study) {
+        Protocol protocol = study.protocol();
+        return "Analytic simulation of F-18 PET on one scanner, "
+                + protocol.scanner().name() + ", at "
+                + Words.list(protocol.doses().stream().map(Words::dose).toList()) + ", with "
+                + Words.count(protocol.realizations(), "noise realisation") + " of each. Methods: "
+                + study.methods().stream()
+                        .map(method -> method.name() + " is " + method.description())
+                        .collect(Collectors.joining("; "))
+                + ".";
+    }
+
+    private static String extraction(Study study) {
+        List<String> sentences = new ArrayList<>();
+        study.tasks()
+                .detections()
+                .forEach(task ->
+                        sentences.add(Prose.heading(Terms.task(task.name())) + " by " + task.description() + "."));
+        if (study.tasks().quantifies()) {
+            sentences.add("Automatic measurement at each lesion's known place, within "
+                    + Words.list(study.quantify().segmenters().stream()
+                            .map(Segmenter::description)
+                            .toList()) + ".");
+        }
+        return String.join(" ", sentences);
+    }
+}

@@ -1,0 +1,120 @@
+package org.merit.trial.result;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.DoseFinder;
+import org.merit.trial.analysis.DoseFinder.Finding;
+import org.merit.trial.analysis.Ladder;
+import org.merit.trial.analysis.Yardstick;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.DoseLevel;
+import org.merit.workflow.comparison.Prose;
+
+/** The dose finder's findings in a few lines: the lowest dose of all, then each method's and what limits it. */
+final class DoseAnswer {
+    private static final int MOST_METHODS = 4;
+
+    private final Analysis analysis;
+    private final DoseFinder finder;
+    private final DoseReport report;
+    private final Arm reference;
+
+    DoseAnswer(Analysis analysis, DoseFinder finder) {
+        this.analysis = analysis;
+        this.finder = finder;
+        this.report = new DoseReport(analysis, finder);
+        this.reference = analysis.reference();
+    }
+
+    List<String> findings() {
+        List<Ladder> ladders = finder.ladders();
+        List<Finding> ranked = ranked(ladders.get(0));
+        List<String> lines = new ArrayList<>(List.of(headline(ranked)));
+        ranked.stream().limit(MOST_METHODS).map(this::line).forEach(lines::add);
+        if (ranked.size() > MOST_METHODS) {
+            lines.add("The tables give " + Words.count(ranked.size() - MOST_METHODS, "more method")
+                    + ", of which none goes lower.");
+        }
+        if (ladders.size() > 1) {
+            lines.add((ladders.get(1).lowered() == Ladder.Lowered.DURATION_S
+                            ? headline(ranked(ladders.get(1))) + " "
+                            : "")
+                    + "The tables give the lowest activity at each other scan time.");
+        }
+        return lines;
+    }
+
+    /** What "adequate" stands for, and what it leaves out. */
+    String meaning() {
+        List<String> margins = finder.judged().stream()
+                .collect(Collectors.groupingBy(
+                        Terms::figure, LinkedHashMap::new, Collectors.mapping(Terms::margin, Collectors.toSet())))
+                .entrySet()
+                .stream()
+                .map(figure ->
+                        (figure.getValue().size() == 1
+                                        ? figure.getValue().iterator().next()
+                                        : "each measure's margin") + " in " + figure.getKey())
+                .toList();
+        List<String> unjudged = analysis.leadingYardsticks().stream()
+                .map(Yardstick::task)
+                .filter(task ->
+                        finder.judged().stream().noneMatch(one -> one.task().equals(task)))
+                .map(Terms::task)
+                .toList();
+        return "Adequate means shown to lose less than " + Words.list(margins) + "."
+                + (unjudged.isEmpty()
+                        ? ""
+                        : " It says nothing of " + Words.list(unjudged) + ", for which the study sets no margin.");
+    }
+
+    /** Those that got furthest first, and otherwise in the study's order. */
+    private List<Finding> ranked(Ladder ladder) {
+        return finder.findings().stream()
+                .filter(finding -> finding.ladder().equals(ladder))
+                .sorted(Comparator.comparingInt(Finding::passed).reversed())
+                .toList();
+    }
+
+    private String headline(List<Finding> ranked) {
+        Finding best = ranked.get(0);
+        boolean time = best.ladder().lowered() == Ladder.Lowered.DURATION_S;
+        String against = reference.method() + " at " + report.cost(reference.dose());
+        DoseLevel lowest = best.lowest();
+        if (lowest == null || best.passed() < 2) {
+            String what = time ? "shorter scan" : "lower dose";
+            return ranked.stream().anyMatch(finding -> finding.passed() == 1 && finding.patientsNeeded() != null)
+                    ? "This trial is too small to tell whether a " + what + " is adequate, against " + against + "."
+                    : "No " + what + " is shown to be adequate, against " + against + ".";
+        }
+        List<String> methods = ranked.stream()
+                .filter(finding -> finding.passed() == best.passed())
+                .map(Finding::method)
+                .toList();
+        // An activity that is worked out from counts carries their rounding.
+        boolean sameInjection = analysis.outcome().exposure(lowest).activityMBq()
+                > (1 - 1e-6) * analysis.outcome().exposure(reference.dose()).activityMBq();
+        return (time ? "Shortest adequate scan: " : "Lowest adequate dose: ") + report.cost(lowest) + " with "
+                + Prose.some(methods) + ", against " + against + "."
+                + (sameInjection ? " That saves time, and no radiation." : "");
+    }
+
+    private String line(Finding finding) {
+        DoseLevel lowest = finding.lowest();
+        String reach;
+        if (lowest == null) {
+            reach = "not shown adequate even at the reference's dose";
+        } else if (finding.passed() > 1) {
+            reach = "adequate down to " + report.cost(lowest);
+        } else {
+            reach = finding.method().equals(reference.method())
+                    ? "stays at " + lowest.label()
+                    : "adequate at " + lowest.label();
+        }
+        return finding.method() + ": " + reach + ". " + DoseReport.limit(finding);
+    }
+}
