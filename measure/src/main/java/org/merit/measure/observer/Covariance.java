@@ -89,6 +89,9 @@ final class Covariance {
 
     /** The template of a Hotelling step in each slice, followed by one on the slices' scores. */
     double[] solveInTwoStages(double[] delta, int slices) {
+        if (Algebra.dot(delta, delta) == 0) {
+            return solve(delta);
+        }
         int p = rows.length / slices;
         double[][] first = new double[slices][rows.length];
         for (int z = 0; z < slices; z++) {

@@ -1,7 +1,6 @@
 package org.merit.measure.observer;
 
 import java.util.List;
-import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.merit.stats.Noncentral;
 
 /**
@@ -13,7 +12,6 @@ import org.merit.stats.Noncentral;
  * @param f the statistic whose noncentral F distribution gives the 95% interval
  */
 public record Detectability(double pluginSnr2, double unbiasedSnr2, double f, double snrLower, double snrUpper) {
-    private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
     private static final double MOST_NONCENTRALITY = 1e6;
 
     /** From channel outputs, a row a case. */
@@ -39,7 +37,7 @@ public record Detectability(double pluginSnr2, double unbiasedSnr2, double f, do
 
     /** Φ(SNR/√2), the AUC of Gaussian scores. */
     public static double auc(double snr) {
-        return Double.isNaN(snr) ? snr : NORMAL.cumulativeProbability(snr / Math.sqrt(2));
+        return Normal.cdf(snr / Math.sqrt(2));
     }
 
     /** The root of the unbiased SNR², or 0 if that is negative. */

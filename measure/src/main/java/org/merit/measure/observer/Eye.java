@@ -44,13 +44,17 @@ final class Eye {
 
     static void requireSameUnit(Unit first, Unit other) {
         if (first != other) {
-            throw new InputException("An observer's images must share one unit, but these are in " + Words.of(first)
-                    + " and " + Words.of(other) + ". Convert them to one.");
+            throw new InputException("An observer's images must share one unit, but these are in " + first.text()
+                    + " and " + other.text() + ". Convert them to one.");
         }
     }
 
     View look(Volume upright, Vec3 positionMm) {
-        Region region = Region.cut(upright, window, positionMm);
+        return look(Region.cut(upright, window, positionMm));
+    }
+
+    /** The region's values are overwritten. */
+    View look(Region region) {
         double[] values = region.values();
         if (surround == null) {
             return new View(
@@ -64,7 +68,7 @@ final class Eye {
     }
 
     /** U'g, slice after slice unless the window is solid. */
-    double[] outputs(double[] values, Vec3 shift) {
+    private double[] outputs(double[] values, Vec3 shift) {
         if (!settings.kind().hasChannels()) {
             return values;
         }
@@ -81,16 +85,12 @@ final class Eye {
         return outputs;
     }
 
-    /** Uw: the voxel weights of a template on the outputs. */
-    double[] inVoxels(double[] template, Vec3 shift) {
+    /** The voxel weights that give one of the outputs. */
+    double[] inVoxels(int output, Vec3 shift) {
         double[][] channels = channels(shift);
-        int size = channels[0].length;
+        double[] channel = channels[output % channels.length];
         double[] weights = new double[window.voxels()];
-        for (int v = 0; v < weights.length; v++) {
-            for (int c = 0; c < channels.length; c++) {
-                weights[v] += template[v / size * channels.length + c] * channels[c][v % size];
-            }
-        }
+        System.arraycopy(channel, 0, weights, output / channels.length * channel.length, channel.length);
         return weights;
     }
 

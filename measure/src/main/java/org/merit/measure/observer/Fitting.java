@@ -24,11 +24,12 @@ final class Fitting {
         return switch (settings.kind()) {
             case NPW, NPWE -> new LinearObserver(eye, nonPrewhitening(settings, eye.window(), classes), fit);
             case CHANNELIZED_HOTELLING -> new LinearObserver(eye, hotelling(settings, eye.window(), classes), fit);
-            default -> throw new InputException(settings.kind().label() + " is not built yet.");
+            case SCANNING, SCANNING_LINEAR -> new ScanningObserver(settings, eye, training, fit);
+            case IDEAL -> FittedIdeal.of(settings, eye, training, fit);
         };
     }
 
-    static Template hotelling(ObserverSettings settings, Window window, Classes classes) {
+    private static Template hotelling(ObserverSettings settings, Window window, Classes classes) {
         return Template.hotelling(settings, window, classes.pooled(), Algebra.mean(classes.absent()), classes.delta());
     }
 

@@ -1,14 +1,16 @@
 package org.merit.measure.observer;
 
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.jtransforms.fft.DoubleFFT_1D;
+import org.merit.core.image.Grid;
 
 /** Filters blocks of voxels through the FFT, one line at a time, so that no other thread takes part. */
 final class Fourier {
     private Fourier() {}
 
     /** The least size from n up with no prime factor above 5. */
-    static int fastSize(int n) {
+    private static int fastSize(int n) {
         int rest = n;
         for (int factor : new int[] {2, 3, 5}) {
             while (rest % factor == 0) {
@@ -34,6 +36,25 @@ final class Fourier {
         double[] values = new double[size[0] * size[1] * size[2]];
         Arrays.setAll(values, v -> spectrum[2 * place(v, size, padded)]);
         return values;
+    }
+
+    /**
+     * Correlates a block with kernels of one size. Output v is for the kernel's first voxel on voxel v, and is free of
+     * wrap-around wherever the whole kernel then lies in the block.
+     */
+    static UnaryOperator<double[]> correlation(double[] values, Grid grid, int[] kernelSize) {
+        int[] size = {grid.nx(), grid.ny(), grid.nz()};
+        int[] padded = Arrays.stream(size).map(Fourier::fastSize).toArray();
+        double[] image = forward(values, size, padded);
+        return kernel -> {
+            double[] product = forward(kernel, kernelSize, padded);
+            for (int i = 0; i < product.length; i += 2) {
+                double real = image[i] * product[i] + image[i + 1] * product[i + 1];
+                product[i + 1] = image[i + 1] * product[i] - image[i] * product[i + 1];
+                product[i] = real;
+            }
+            return inverse(product, size, padded);
+        };
     }
 
     private static int place(int v, int[] size, int[] padded) {

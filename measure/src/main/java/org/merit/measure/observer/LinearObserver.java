@@ -9,6 +9,8 @@ record LinearObserver(Eye eye, Template template, Fit fit) implements Observer {
     @Override
     public Mark read(Volume image, Vec3 positionMm, Seed seed) {
         View view = eye.look(eye.accept(image), positionMm);
-        return new Mark(positionMm, template.response(view.outputs(), Template.deviate(seed)) - template.energy() / 2);
+        return new Mark(
+                positionMm,
+                template.response(view.outputs(), Template.deviates(seed).sample()) - template.energy() / 2);
     }
 }

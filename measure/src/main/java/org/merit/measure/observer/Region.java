@@ -62,7 +62,7 @@ final class Region {
         return values;
     }
 
-    static int first(double centre, int size) {
+    private static int first(double centre, int size) {
         return (int) Math.ceil(centre - size / 2.0 - 1e-3);
     }
 

@@ -1,6 +1,7 @@
 package org.merit.measure.observer;
 
 import java.util.Arrays;
+import org.apache.commons.rng.sampling.distribution.ContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.merit.core.Seed;
 
@@ -34,15 +35,10 @@ final class Template {
         return new Template(w, absentMean, signal, channels + settings.decisionNoise() * total.variance(w));
     }
 
-    /** The standard normal deviate of one reading. */
-    static double deviate(Seed seed) {
+    /** The standard normal deviates of one case's internal noise, one for each place that is read. */
+    static ContinuousSampler deviates(Seed seed) {
         return ZigguratSampler.NormalizedGaussian.of(
-                        seed.derive("internal noise").random())
-                .sample();
-    }
-
-    double[] weights() {
-        return weights;
+                seed.derive("internal noise").random());
     }
 
     /** e = w' signal: the mean of c when the signal is present. */
@@ -51,11 +47,6 @@ final class Template {
     }
 
     double response(double[] outputs, double deviate) {
-        return response(Algebra.dot(weights, outputs), deviate);
-    }
-
-    /** The same from w'v. */
-    double response(double product, double deviate) {
-        return product - offset + internalSd * deviate;
+        return Algebra.dot(weights, outputs) - offset + internalSd * deviate;
     }
 }
