@@ -14,7 +14,7 @@ import org.merit.core.Seed;
 import org.merit.core.image.Volume;
 
 /** Patients who share the anatomy of a user's label map, and differ in uptake, texture and lesions. */
-public final class LabelMap implements Population {
+public final class LabelMap implements TwinnedPopulation {
     /** Half the axial field of the longest built-in scanner. */
     private static final double SEEN_MM = 132;
 
@@ -74,8 +74,13 @@ public final class LabelMap implements Population {
     }
 
     @Override
-    public Patient patient(Seed seed) {
-        return patient(Variation.of(seed.derive("uptake")), seed);
+    public Patient twin(Seed seed) {
+        return body(Variation.of(seed.derive("uptake")), seed);
+    }
+
+    @Override
+    public RandomLesions randomLesions() {
+        return lesions;
     }
 
     @Override
@@ -85,7 +90,8 @@ public final class LabelMap implements Population {
 
     @Override
     public Patient typical() {
-        return patient(Variation.median(), new Seed(0));
+        Seed seed = new Seed(0);
+ return lesions.insert(body(Variation.median(), seed), seed.derive("lesions"));
     }
 
     /** The lesions' settings, with the organ that was chosen. */
@@ -102,8 +108,8 @@ public final class LabelMap implements Population {
         return List.copyOf(warnings);
     }
 
-    private Patient patient(Variation uptake, Seed seed) {
-        return lesions.insert(anatomy.textured(uptake, seed.derive("texture")), seed.derive("lesions"));
+    private Patient body(Variation uptake, Seed seed) {
+        return anatomy.textured(uptake, seed.derive("texture"));
     }
 
     private static Tissue defaultOrgan(Function<Tissue, LabelCensus.Part> parts) {

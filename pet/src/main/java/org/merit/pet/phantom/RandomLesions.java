@@ -3,23 +3,19 @@ package org.merit.pet.phantom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Seed;
 import org.merit.core.image.Vec3;
-import org.merit.pet.phantom.Sites.Ball;
 
 /**
  * Puts random lesions into patients. It is made only if the most and largest lesions fit the tightest patient, and
  * then never fails: where chance finds no room, the lesions take the packed places that passed that check.
  */
-final class RandomLesions {
-    private static final int LAYOUTS = 20;
+public final class RandomLesions {
     private static final int WAVES = 6;
-    private static final double SHRINK = 0.9;
 
     private final LesionSettings settings;
     private final Tissue organ;
@@ -28,7 +24,7 @@ final class RandomLesions {
     RandomLesions(LesionSettings settings, Tissue organ, Patient tightest, String whose) {
         this.settings = settings;
         this.organ = organ;
-        int most = (int) settings.perPatient().high();
+        int most = most();
         Sites sites = new Sites(tightest, organ, settings);
         if (most > 0 && sites.isEmpty()) {
             throw new InputException(
@@ -46,29 +42,34 @@ final class RandomLesions {
         }
     }
 
+    /** Where lesions could lie in a patient. */
+    public LesionPlaces placesIn(Patient patient) {
+        return new LesionPlaces(patient, organ, settings);
+    }
+
+    public LesionSettings settings() {
+        return settings;
+    }
+
+    /** The most lesions in one patient. */
+    public int most() {
+        return (int) settings.perPatient().high();
+    }
+
     /** The patient with lesions. It writes into the given patient's volumes, which nobody else may hold. */
     Patient insert(Patient patient, Seed seed) {
-        Range counts = settings.perPatient();
-        int count = seed.derive("count").random().nextInt((int) counts.low(), (int) counts.high() + 1);
-        UniformRandomProvider sizes = seed.derive("sizes").random();
-        double[] diameters = DoubleStream.generate(() -> settings.diameterMm().draw(sizes))
-                .limit(count)
-                .toArray();
-        List<Ball> balls = count == 0
-                ? List.of()
-                : place(
-                        new Sites(patient, organ, settings),
-                        diameters,
-                        seed.derive("places").random());
+        return insert(patient, seed.derive("count").random().nextInt((int) settings.perPatient().low(), most() + 1), seed);
+    }
+
+    Patient insert(Patient patient, int count, Seed seed) {
         List<Lesion> lesions = new ArrayList<>();
-        for (Ball ball : balls) {
+        for (Place place : placesIn(patient).layout(count, seed)) {
             int number = lesions.size() + 1;
-            double diameter = diameters[number - 1] * Math.min(1, ball.radiusMm() / reachMm(diameters[number - 1]));
             lesions.add(lesion(
                     patient,
                     number,
-                    ball.centre(),
-                    diameter,
+                    place.centre(),
+                    place.diameterMm(),
                     seed.derive("lesion", number).random()));
         }
         return new Patient(
@@ -78,25 +79,6 @@ final class RandomLesions {
                 lesions,
                 patient.weightKg(),
                 patient.isocentre());
-    }
-
-    private List<Ball> place(Sites sites, double[] diameters, UniformRandomProvider random) {
-        for (int layout = 0; layout < LAYOUTS && !sites.isEmpty(); layout++) {
-            List<Ball> balls = new ArrayList<>();
-            for (int n = 0; n < diameters.length && n == balls.size(); n++) {
-                sites.random(reachMm(diameters[n]), balls, random).ifPresent(balls::add);
-            }
-            if (balls.size() == diameters.length) {
-                return balls;
-            }
-        }
-        // A torso's organ can be a little tighter in shape than the smallest torso's. Its largest lesions then shrink.
-        List<Ball> balls = List.of();
-        for (double scale = 1; scale > 0.1 && balls.size() < diameters.length; scale *= SHRINK) {
-            balls = sites.packed(
-                    diameters.length, scale * reachMm(settings.diameterMm().high()), scale * Sites.GAP_MM);
-        }
-        return balls;
     }
 
     private Lesion lesion(Patient patient, int number, Vec3 centre, double diameterMm, UniformRandomProvider random) {

@@ -99,7 +99,13 @@ final class Sites {
         return grid.position(index % grid.nx() + di, row % grid.ny() + dj, slice + dk);
     }
 
-    private boolean isFree(Ball ball, List<Ball> taken, double gapMm) {
+    /** Whether the voxel nearest to a point is the organ's. */
+    boolean isOrgan(Vec3 point) {
+        Vec3 index = grid.indexOf(point);
+        return isOrgan(Math.rint(index.x()), 0, (int) Math.round(index.y()), (int) Math.round(index.z()));
+    }
+
+    boolean isFree(Ball ball, List<Ball> taken, double gapMm) {
         Vec3 offset = ball.centre().minus(isocentre);
         if (Math.abs(offset.z()) > axialReachMm
                 || offset.x() * offset.x() + offset.y() * offset.y() > radialReachMm * radialReachMm) {

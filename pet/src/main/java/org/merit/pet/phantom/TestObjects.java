@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.merit.core.Require;
@@ -90,27 +89,38 @@ public final class TestObjects {
 
     /** Copies of one object, for a trial in which only the noise differs. */
     public static Population copiesOf(Patient object) {
-        return population(object, seed -> object);
-    }
-
-    /** Cylinders that differ in their random lesions. */
-    public static Population cylinders(double voxelMm, LesionSettings settings) {
-        Patient empty = cylinder(voxelMm);
-        RandomLesions lesions = new RandomLesions(
-                settings, Objects.requireNonNullElse(settings.organ(), Tissue.WATER), empty, "the cylinder");
-        return population(empty, seed -> lesions.insert(cylinder(voxelMm), seed.derive("lesions")));
-    }
-
-    private static Population population(Patient reference, Function<Seed, Patient> patients) {
         return new Population() {
             @Override
             public Patient patient(Seed seed) {
-                return patients.apply(seed);
+                return object;
             }
 
             @Override
             public Patient reference() {
-                return reference;
+                return object;
+            }
+        };
+    }
+
+    /** Cylinders that differ in their random lesions. */
+    public static TwinnedPopulation cylinders(double voxelMm, LesionSettings settings) {
+        Patient empty = cylinder(voxelMm);
+        RandomLesions lesions = new RandomLesions(
+                settings, Objects.requireNonNullElse(settings.organ(), Tissue.WATER), empty, "the cylinder");
+        return new TwinnedPopulation() {
+            @Override
+            public Patient twin(Seed seed) {
+                return cylinder(voxelMm);
+            }
+
+            @Override
+            public RandomLesions randomLesions() {
+                return lesions;
+            }
+
+            @Override
+            public Patient reference() {
+                return empty;
             }
 
             @Override

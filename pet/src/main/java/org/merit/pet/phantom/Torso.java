@@ -13,7 +13,7 @@ import org.merit.pet.phantom.Canvas.Section;
  * Build, organs, uptake, texture and lesions each have their own random stream, so a seed gives the same body
  * whatever its lesions. The origin is in the middle of the body, level with the top of the median liver.
  */
-public final class Torso implements Population {
+public final class Torso implements TwinnedPopulation {
     /** The median patient's weight. */
     static final double WEIGHT_KG = 75;
 
@@ -45,13 +45,19 @@ public final class Torso implements Population {
     }
 
     @Override
-    public Patient patient(Seed seed) {
-        return patient(Variation.of(seed.derive("anatomy")), Variation.of(seed.derive("uptake")), seed);
+    public Patient twin(Seed seed) {
+        return body(Variation.of(seed.derive("anatomy")), Variation.of(seed.derive("uptake")), seed);
+    }
+
+    @Override
+    public RandomLesions randomLesions() {
+        return lesions;
     }
 
     @Override
     public Patient typical() {
-        return patient(Variation.median(), Variation.median(), new Seed(0));
+        Seed seed = new Seed(0);
+ return lesions.insert(body(Variation.median(), Variation.median(), seed), seed.derive("lesions"));
     }
 
     /** The organ that the bed position is centred on. */
@@ -64,9 +70,8 @@ public final class Torso implements Population {
         return area(BodyWall.skin(bedZ(Tissue.LIVER), FAT_MM));
     }
 
-    private Patient patient(Variation build, Variation uptake, Seed seed) {
-        return lesions.insert(
-                anatomy(build, organ, voxelMm).textured(uptake, seed.derive("texture")), seed.derive("lesions"));
+    private Patient body(Variation build, Variation uptake, Seed seed) {
+        return anatomy(build, organ, voxelMm).textured(uptake, seed.derive("texture"));
     }
 
     private static Anatomy anatomy(Variation variation, Tissue organ, double voxelMm) {
