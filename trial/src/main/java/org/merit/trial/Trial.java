@@ -42,6 +42,7 @@ public record Trial(Result result, List<String> work) {
         Cache cache = new Cache(cacheFolder, Math.round(keepImagesGb * 1e9));
         Tally tally = new Tally(study.methods());
         Outcome outcome = Runner.run(study, cache, tally, workers, progress);
+        Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome));
         List<String> work = new ArrayList<>(tally.lines());
         if (cacheFolder == null) {
             work.add("Nothing was kept. With --out, a trial has a report and can resume.");
@@ -54,6 +55,6 @@ public record Trial(Result result, List<String> work) {
                     .forEach(name -> work.add(cacheFolder.resolve(name)
                             + " is from another build of Merit. It was not used, and may be deleted."));
         }
-        return new Trial(TrialReport.of(study, outcome), work);
+        return new Trial(result, work);
     }
 }

@@ -91,7 +91,7 @@ public final class LabelMap implements TwinnedPopulation {
     @Override
     public Patient typical() {
         Seed seed = new Seed(0);
- return lesions.insert(body(Variation.median(), seed), seed.derive("lesions"));
+        return lesions.insert(body(Variation.median(), seed), seed.derive("lesions"));
     }
 
     /** The lesions' settings, with the organ that was chosen. */

@@ -33,7 +33,8 @@ public final class LesionPlaces {
     /** The places of a patient with lesions, drawn for one who has none. */
     public List<Place> ofOneOrMore(Seed seed) {
         Range counts = settings.perPatient();
-        return layout(seed.derive("count").random().nextInt((int) Math.max(1, counts.low()), (int) counts.high() + 1), seed);
+        return layout(
+                seed.derive("count").random().nextInt((int) Math.max(1, counts.low()), (int) counts.high() + 1), seed);
     }
 
     /**

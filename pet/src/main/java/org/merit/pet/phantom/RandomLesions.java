@@ -58,7 +58,12 @@ public final class RandomLesions {
 
     /** The patient with lesions. It writes into the given patient's volumes, which nobody else may hold. */
     Patient insert(Patient patient, Seed seed) {
-        return insert(patient, seed.derive("count").random().nextInt((int) settings.perPatient().low(), most() + 1), seed);
+        return insert(
+                patient,
+                seed.derive("count")
+                        .random()
+                        .nextInt((int) settings.perPatient().low(), most() + 1),
+                seed);
     }
 
     Patient insert(Patient patient, int count, Seed seed) {

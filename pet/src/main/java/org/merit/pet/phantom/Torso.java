@@ -57,7 +57,7 @@ public final class Torso implements TwinnedPopulation {
     @Override
     public Patient typical() {
         Seed seed = new Seed(0);
- return lesions.insert(body(Variation.median(), Variation.median(), seed), seed.derive("lesions"));
+        return lesions.insert(body(Variation.median(), Variation.median(), seed), seed.derive("lesions"));
     }
 
     /** The organ that the bed position is centred on. */

@@ -54,6 +54,11 @@ public final class Cache {
         return fetch(results, key, bytes -> Codec.fromJson(bytes, type), Codec::toJson, maker);
     }
 
+    /** Something that has its own form as bytes. */
+    public byte[] bytes(Key key, Supplier<byte[]> maker) {
+        return fetch(results, key, bytes -> bytes, bytes -> bytes, maker);
+    }
+
     /** Small volumes, such as masks and slices. */
     public List<Volume> volumes(Key key, Supplier<List<Volume>> maker) {
         return fetch(results, key, Codec::toVolumes, Codec::toBytes, maker);

@@ -11,8 +11,13 @@ import org.merit.trial.study.DoseLevel;
  *
  * @param detections one for each detection task, in the study's order; localize has a second, for LROC, if no patient
  *     can have two lesions
+ * @param warnings doubts about the observers' training
  */
-public record Outcome(Map<DoseLevel, Exposure> exposures, List<PatientOutcome> patients, List<TaskOutcome> detections) {
+public record Outcome(
+        Map<DoseLevel, Exposure> exposures,
+        List<PatientOutcome> patients,
+        List<TaskOutcome> detections,
+        List<String> warnings) {
     public Exposure exposure(DoseLevel dose) {
         return Objects.requireNonNull(exposures.get(dose));
     }

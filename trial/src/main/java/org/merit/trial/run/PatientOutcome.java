@@ -49,6 +49,15 @@ public record PatientOutcome(
     /** One method's image, outlined in one way. */
     public record Reading(String method, Segmenter segmenter) {}
 
+    /** One of the scans, which run through each dose's realisations in turn. */
+    ScanOutcome scan(DoseLevel dose, int realization) {
+        int first = 0;
+        while (!scans.get(first).dose().equals(dose)) {
+            first++;
+        }
+        return scans.get(first + realization - 1);
+    }
+
     /** The patient's id in tables. */
     public String id() {
         return String.valueOf(number);

@@ -14,6 +14,8 @@ import org.merit.trial.method.Recipe;
 /** What one run computed, what it took from the cache, and where its time went. None of this enters the results. */
 public final class Tally {
     static final String PATIENTS = "patients";
+    static final String TWINS = "twins";
+    static final String TRAINING_PATIENTS = "training patients";
     static final String SCANS = "scans";
 
     /** A part of the work. */
@@ -22,7 +24,9 @@ public final class Tally {
         SIMULATION,
         RECONSTRUCTION,
         OTHER_METHODS,
-        MEASUREMENT
+        MEASUREMENT,
+        OBSERVERS,
+        STATISTICS
     }
 
     private final Map<String, Integer> needed = new LinkedHashMap<>();
@@ -30,7 +34,9 @@ public final class Tally {
     private final Map<Stage, Double> seconds = new EnumMap<>(Stage.class);
 
     public Tally(List<Recipe> methods) {
-        Stream.concat(Stream.of(PATIENTS, SCANS), methods.stream().map(Tally::imagesOf))
+        Stream.concat(
+                        Stream.of(PATIENTS, TWINS, TRAINING_PATIENTS, SCANS),
+                        methods.stream().map(Tally::imagesOf))
                 .forEach(item -> needed.put(item, 0));
     }
 
@@ -46,7 +52,8 @@ public final class Tally {
         computed.merge(item, 1, Integer::sum);
     }
 
-    <T> T time(Stage stage, Supplier<T> work) {
+    /** Does some work, and adds its time to a stage's. */
+    public <T> T time(Stage stage, Supplier<T> work) {
         long start = System.nanoTime();
         T result = work.get();
         synchronized (this) {

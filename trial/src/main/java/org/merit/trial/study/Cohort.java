@@ -3,11 +3,13 @@ package org.merit.trial.study;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.merit.pet.phantom.Population;
+import org.merit.pet.phantom.TwinnedPopulation;
 import org.merit.trial.cache.Key;
 
 /**
  * A study's patients.
  *
+ * @param training the further patients on whom observers are trained; 0 without a detection task
  * @param description a phrase that follows their number, such as "torsos, each with 1 to 3 lung lesions"
  * @param sharedAnatomy whether all have one body, and differ at most in uptake and lesions
  * @param settings for the report
@@ -16,10 +18,16 @@ import org.merit.trial.cache.Key;
 public record Cohort(
         Population population,
         int patients,
+        int training,
         String description,
         boolean sharedAnatomy,
         Map<String, @Nullable Object> settings,
         Key key) {
     /** The most patients in one study. */
     public static final int MAX_PATIENTS = 10_000;
+
+    /** The population of a study with a detection task. */
+    public TwinnedPopulation twinned() {
+        return (TwinnedPopulation) population;
+    }
 }

@@ -13,8 +13,10 @@ import org.merit.io.image.ImageFiles;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
 import org.merit.pet.phantom.LesionSettings;
+import org.merit.pet.phantom.Population;
 import org.merit.pet.phantom.Region;
 import org.merit.pet.phantom.Tissue;
+import org.merit.pet.phantom.TwinnedPopulation;
 import org.merit.pet.phantom.Voxels;
 import org.merit.pet.scanner.Scanner;
 import org.merit.trial.cache.Key;
@@ -26,19 +28,48 @@ import org.merit.workflow.PopulationSettings.LabelFiles;
 final class CohortReader {
     private static final int DEFAULT_PATIENTS = 20;
 
+    /** Enough to know the mean lesion in each channel. The covariance comes from many more places without lesions. */
+    private static final int TRAINING_LESIONS = 36;
+
+    private static final int LEAST_TRAINING = 2;
+
     private final YamlBlock block;
     private final PopulationSettings settings;
     private final int patients;
+    private final @Nullable Integer training;
 
     CohortReader(YamlValue value, Scanner scanner, Path folder) {
-        block = value.block("phantom", "patients", "lesions", "voxel_mm", "sphere_ratio");
+        block = value.block("phantom", "patients", "training", "lesions", "voxel_mm", "sphere_ratio");
         patients = block.get("patients").integer(1, Cohort.MAX_PATIENTS, DEFAULT_PATIENTS);
+        training = block.has("training") ? block.get("training").integer(1, Cohort.MAX_PATIENTS) : null;
         PopulationSettings.Source source = block.get("phantom").isBlock() ? labels(folder) : builtIn();
         LesionSettings lesions = block.has("lesions") || !isTestObject(source)
                 ? LesionsReader.read(block.get("lesions"), scanner)
                 : null;
         double voxelMm = block.get("voxel_mm").number(1, 8, Voxels.DEFAULT_MM);
         settings = block.locate(() -> new PopulationSettings(source, voxelMm, lesions));
+    }
+
+    /** The lesions that a detection task looks for, if the population can have twins without them. */
+    LesionSettings detectable(YamlValue task) {
+        LesionSettings lesions = settings.lesions();
+        if (lesions == null) {
+            throw task.error(
+                    settings.source() instanceof BuiltIn builtIn
+                                    && builtIn.name().equals("nema-iq")
+                            ? "needs a twin without lesions, and the spheres of nema-iq are part of it. Use the phantom cylinder with lesions, or remove this task."
+                            : "needs lesions to detect. Add lesions under population, or remove this task.");
+        }
+        if (lesions.perPatient().high() == 0) {
+            throw task.error("needs lesions to detect. Raise population.lesions.per_patient above 0.");
+        }
+        return lesions;
+    }
+
+    private int training(Population population) {
+        int each = ((TwinnedPopulation) population).randomLesions().most();
+        int enough = Math.max(LEAST_TRAINING, (TRAINING_LESIONS + each - 1) / each);
+        return Objects.requireNonNullElse(training, enough);
     }
 
     private static boolean isTestObject(PopulationSettings.Source source) {
@@ -79,18 +110,26 @@ final class CohortReader {
     }
 
     /** Reads the files and checks that the lesions fit, which takes a moment, so it comes after the other checks. */
-    Cohort open(@Nullable Integer otherPatients, Consumer<Result.Input> fileRead, Consumer<String> warnings) {
+    Cohort open(
+            boolean detects,
+            @Nullable Integer otherPatients,
+            Consumer<Result.Input> fileRead,
+            Consumer<String> warnings) {
         List<Result.Input> inputs = block.get("phantom")
                 .locate(() ->
                         settings.inputs().stream().map(InputFiles::describe).toList());
         inputs.forEach(fileRead);
         PopulationSettings.Opened opened = block.locate(settings::open);
         opened.warnings().forEach(warnings);
+        if (!detects && training != null) {
+            warnings.accept("population.training is not used, since the study has no detection task.");
+        }
         boolean sharedAnatomy = settings.source() instanceof LabelFiles || isTestObject(settings.source());
         Key key = sourceKey().with("voxel_mm", settings.voxelMm()).with("lesions", opened.lesions());
         return new Cohort(
                 opened.population(),
                 Objects.requireNonNullElse(otherPatients, patients),
+                detects ? training(opened.population()) : 0,
                 opened.description(),
                 sharedAnatomy,
                 settings.asMap(opened.lesions()),

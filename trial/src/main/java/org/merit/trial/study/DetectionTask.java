@@ -1,42 +1,47 @@
 package org.merit.trial.study;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
+import org.merit.core.Numbers;
+import org.merit.measure.observer.ObserverSettings;
+import org.merit.stats.figure.Utility;
 
 /** A task in which a model observer reads each patient and the patient's lesion-absent twin. */
 public sealed interface DetectionTask {
     /** Its key under {@code tasks}. */
     String name();
 
+    ObserverSettings observerSettings();
+
     /** The observer's name. */
-    String observer();
+    default String observer() {
+        return observerSettings().kind().label();
+    }
 
     /** A phrase for the report: which observer does what. */
-    String description();
+    default String description() {
+        return "the " + observer() + " observer at each lesion's known place";
+    }
 
     /** The settings as a study file would give them, with the defaults filled in. */
-    Map<String, Object> settings();
+    default Map<String, Object> settings() {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        observerSettings()
+                .asMap()
+                .forEach((key, text) -> settings.put(key, text.matches("[\\d.]+") ? Double.valueOf(text) : text));
+        return settings;
+    }
 
     /** Rate each lesion's place in both twins. */
-    record Detect(String observer) implements DetectionTask {
+    record Detect(ObserverSettings observerSettings) implements DetectionTask {
         @Override
         public String name() {
             return "detect";
         }
-
-        @Override
-        public String description() {
-            return "a " + observer + " observer at each lesion's known place";
-        }
-
-        @Override
-        public Map<String, Object> settings() {
-            return Map.of("observer", observer);
-        }
     }
 
     /** Search the organ in both twins. A mark within {@code radiusMm} of a lesion's centre finds it. */
-    record Localize(String observer, double radiusMm) implements DetectionTask {
+    record Localize(ObserverSettings observerSettings, double radiusMm) implements DetectionTask {
         @Override
         public String name() {
             return "localize";
@@ -44,17 +49,25 @@ public sealed interface DetectionTask {
 
         @Override
         public String description() {
-            return "a " + observer + " observer that searches the organ";
+            return "the " + observer() + " observer searching the organ, whose marks count within "
+                    + Numbers.plain(radiusMm) + " mm of a lesion's centre";
         }
 
         @Override
         public Map<String, Object> settings() {
-            return new TreeMap<>(Map.of("observer", observer, "radius_mm", radiusMm));
+            Map<String, Object> settings = DetectionTask.super.settings();
+            settings.put("radius_mm", radiusMm);
+            return settings;
         }
     }
 
-    /** Rate each lesion's place in both twins, and measure the lesion. */
-    record DetectAndQuantify(String observer, Quantity quantity, String utility) implements DetectionTask {
+    /**
+     * Rate each lesion's place in both twins, and measure the lesion.
+     *
+     * @param utility as {@link Utility#parse} reads it
+     */
+    record DetectAndQuantify(ObserverSettings observerSettings, Quantity quantity, String utility)
+            implements DetectionTask {
         @Override
         public String name() {
             return "detect_and_quantify";
@@ -62,12 +75,16 @@ public sealed interface DetectionTask {
 
         @Override
         public String description() {
-            return "a " + observer + " observer at each lesion's known place, with " + quantity.label();
+            return DetectionTask.super.description() + ", with " + quantity.label();
         }
 
         @Override
         public Map<String, Object> settings() {
-            return new TreeMap<>(Map.of("observer", observer, "utility", utility));
+            Map<String, Object> settings = DetectionTask.super.settings();
+            settings.put("measure", quantity.measure().text());
+            settings.put("segmentation", quantity.segmenter().name());
+            settings.put("utility", utility);
+            return settings;
         }
     }
 }

@@ -20,8 +20,10 @@ import org.merit.pet.simulation.Dose;
  * @param scannerSource the scanner's name or file, as the study gives it
  * @param doses from the lowest to the highest
  * @param realizations scans with fresh noise at each dose
+ * @param twinRealizations the same for a lesion-absent twin, which only detection tasks scan
  */
-public record Protocol(Scanner scanner, String scannerSource, List<DoseLevel> doses, int realizations) {
+public record Protocol(
+        Scanner scanner, String scannerSource, List<DoseLevel> doses, int realizations, int twinRealizations) {
     static final double LEAST_COUNTS = 1e3;
     static final double MOST_COUNTS = 1e9;
 
@@ -35,8 +37,14 @@ public record Protocol(Scanner scanner, String scannerSource, List<DoseLevel> do
     }
 
     static Protocol read(YamlValue value, Path folder, Consumer<Path> fileRead) {
-        YamlBlock scan =
-                value.block("scanner", "true_counts", "activity_mbq", "duration_s", "uptake_min", "realizations");
+        YamlBlock scan = value.block(
+                "scanner",
+                "true_counts",
+                "activity_mbq",
+                "duration_s",
+                "uptake_min",
+                "realizations",
+                "twin_realizations");
         String source = scan.get("scanner").text(DEFAULT_SCANNER);
         Scanner scanner = scan.get("scanner").locate(() -> ScannerFiles.resolve(source, folder));
         scan.get("scanner").locate(() -> ScannerFiles.file(source, folder)).ifPresent(fileRead);
@@ -49,7 +57,12 @@ public record Protocol(Scanner scanner, String scannerSource, List<DoseLevel> do
         if (doses.size() > MAX_DOSES) {
             throw scan.error("has more than " + MAX_DOSES + " doses. Split the study.");
         }
-        return new Protocol(scanner, source, doses, scan.get("realizations").integer(1, 1000, 2));
+        return new Protocol(
+                scanner,
+                source,
+                doses,
+                scan.get("realizations").integer(1, 1000, 2),
+                scan.get("twin_realizations").integer(1, 1000, 1));
     }
 
     private static Stream<Dose> byCounts(YamlBlock scan) {
@@ -81,7 +94,7 @@ public record Protocol(Scanner scanner, String scannerSource, List<DoseLevel> do
         return Lists.distinct(scan.get("duration_s"), item -> item.number(0.1, 7200), List.of());
     }
 
-    Map<String, Object> settings() {
+    Map<String, Object> settings(boolean twins) {
         Map<String, Object> settings = new LinkedHashMap<>();
         settings.put("scanner", scannerSource);
         for (String key : doses.get(0).settings().keySet()) {
@@ -92,6 +105,9 @@ public record Protocol(Scanner scanner, String scannerSource, List<DoseLevel> do
             settings.put(key, values.size() == 1 ? values.get(0) : values);
         }
         settings.put("realizations", realizations);
+        if (twins) {
+            settings.put("twin_realizations", twinRealizations);
+        }
         return settings;
     }
 }

@@ -23,6 +23,8 @@ public record Quantify(List<Measure> measures, List<Segmenter> segmenters, List<
 
     static final List<Double> DEFAULT_BANDS_MM = List.of(10.0, 15.0, 25.0);
 
+    static final Segmenter USUAL_THRESHOLD = new Threshold(40, true);
+
     private static final int MAX_LIST = 8;
 
     public Quantify {
@@ -37,14 +39,9 @@ public record Quantify(List<Measure> measures, List<Segmenter> segmenters, List<
     static Quantify read(YamlValue value) {
         YamlBlock task = value.block("measures", "segmentation", "size_bands_mm");
         Quantify quantify = task.locate(() -> new Quantify(
+                Lists.distinct(task.get("measures"), Quantify::measure, List.of(Measure.values())),
                 Lists.distinct(
-                        task.get("measures"),
-                        item -> Measure.values()[MEASURES.indexOf(item.choice(MEASURES))],
-                        List.of(Measure.values())),
-                Lists.distinct(
-                        task.get("segmentation"),
-                        item -> item.locate(() -> Segmenter.named(item.text())),
-                        List.of(new TrueOutline(), new Threshold(40, true))),
+                        task.get("segmentation"), Quantify::segmenter, List.of(new TrueOutline(), USUAL_THRESHOLD)),
                 Lists.distinct(task.get("size_bands_mm"), item -> item.number(1, 500), DEFAULT_BANDS_MM)));
         if (quantify.quantities().isEmpty()) {
             throw task.error(
@@ -53,12 +50,19 @@ public record Quantify(List<Measure> measures, List<Segmenter> segmenters, List<
         return quantify;
     }
 
+    static Measure measure(YamlValue name) {
+        return Measure.values()[MEASURES.indexOf(name.choice(MEASURES))];
+    }
+
+    static Segmenter segmenter(YamlValue name) {
+        return name.locate(() -> Segmenter.named(name.text()));
+    }
+
     /** What gets figures of merit, the leading one first. The volume of the true outline is exact, and is not among them. */
     public List<Quantity> quantities() {
         return segmenters.stream()
                 .flatMap(segmenter -> measures.stream().map(measure -> new Quantity(measure, segmenter)))
-                .filter(quantity ->
-                        !(quantity.measure() == Measure.VOLUME_ML && quantity.segmenter() instanceof TrueOutline))
+                .filter(quantity -> !quantity.isExact())
                 .toList();
     }
 

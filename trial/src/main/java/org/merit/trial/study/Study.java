@@ -44,9 +44,11 @@ public record Study(
             throw new InputException(
                     "methods times doses is " + arms + ", and may be at most " + MAX_ARMS + ". Split the study.");
         }
-        long images = (long) cohort.patients() * protocol.realizations() * arms;
+        int realizations = protocol.realizations() + (tasks.detects() ? protocol.twinRealizations() : 0);
+        long images = ((long) cohort.patients() * realizations + cohort.training()) * arms;
         if (images > MAX_IMAGES) {
-            throw new InputException("patients times realizations times doses times methods is " + images
+            throw new InputException("patients times realizations times doses times methods"
+                    + (tasks.detects() ? ", with twins and training patients," : "") + " is " + images
                     + " images, and may be at most " + MAX_IMAGES + ". Lower one of them.");
         }
     }
@@ -69,11 +71,14 @@ public record Study(
         methods.forEach(method -> named.put(method.name(), method.settings()));
         Map<String, @Nullable Object> population = new LinkedHashMap<>(cohort.settings());
         population.put("patients", cohort.patients());
+        if (tasks.detects()) {
+            population.put("training", cohort.training());
+        }
         Map<String, Object> settings = new LinkedHashMap<>();
         settings.put("name", name);
         settings.put("seed", seed.value());
         settings.put("population", population);
-        settings.put("scan", protocol.settings());
+        settings.put("scan", protocol.settings(tasks.detects()));
         settings.put("methods", named);
         settings.put("tasks", tasks.settings());
         settings.put("compare", compare.settings());

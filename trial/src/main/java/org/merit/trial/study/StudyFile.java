@@ -38,10 +38,10 @@ public final class StudyFile {
         CohortReader population = new CohortReader(root.get("population"), protocol.scanner(), folder);
         Sweeps sweeps = new Sweeps(root.get("methods"));
         List<Recipe> methods = MethodsReader.read(sweeps, protocol.scanner(), folder, inputs::add);
-        Tasks tasks = Tasks.read(root.get("tasks"));
+        Tasks tasks = Tasks.read(root.get("tasks"), protocol.scanner(), population::detectable);
         Compare compare = Compare.read(
                 sweeps.withReference(root.get("compare")), methods, protocol.doses(), tasks, warnings::add);
-        Cohort cohort = population.open(patients, inputs::add, warnings::add);
+        Cohort cohort = population.open(tasks.detects(), patients, inputs::add, warnings::add);
         try {
             return new Study(
                     name,

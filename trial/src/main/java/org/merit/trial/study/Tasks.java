@@ -5,11 +5,16 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
 import org.merit.measure.Segmenter;
+import org.merit.measure.observer.ObserverSettings;
+import org.merit.pet.phantom.LesionSettings;
+import org.merit.pet.scanner.Scanner;
 
 /**
  * What is asked of the images: a study's {@code tasks} block. With no task named, it is {@code quantify}.
@@ -21,15 +26,42 @@ public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections)
         detections = List.copyOf(detections);
     }
 
-    static Tasks read(YamlValue value) {
+    /** @param detectable the population's lesions; it refuses the given task if there can be no twins without them */
+    static Tasks read(YamlValue value, Scanner scanner, Function<YamlValue, LesionSettings> detectable) {
         YamlBlock block = value.block("quantify", "detect", "localize", "detect_and_quantify");
         Set<String> named = value.entries().keySet();
+        Optional<YamlValue> first = named.stream()
+                .filter(name -> !name.equals("quantify"))
+                .findFirst()
+                .map(block::get);
+        Quantify quantify = named.contains("quantify") || first.isEmpty() ? Quantify.read(block.get("quantify")) : null;
         List<DetectionTask> detections = new ArrayList<>();
-        if (named.contains("detect")) {
-            detections.add(new DetectionTask.Detect("channelized-hotelling"));
+        if (first.isPresent()) {
+            DetectionReader reader = DetectionReader.of(first.get(), scanner, detectable.apply(first.get()));
+            Optional<DetectionTask> detect = Optional.of("detect")
+                    .filter(named::contains)
+                    .map(block::get)
+                    .map(reader::detect);
+            detect.ifPresent(detections::add);
+            if (named.contains("localize")) {
+                detections.add(reader.localize(block.get("localize")));
+            }
+            if (named.contains("detect_and_quantify")) {
+                detections.add(reader.detectAndQuantify(
+                        block.get("detect_and_quantify"),
+                        detect,
+                        quantify == null ? List.of() : quantify.segmenters()));
+            }
         }
-        boolean quantifies = named.contains("quantify") || detections.isEmpty();
-        return new Tasks(quantifies ? Quantify.read(block.get("quantify")) : null, detections);
+        return new Tasks(quantify, detections);
+    }
+
+    /** The different observers that the tasks use. */
+    public List<ObserverSettings> observers() {
+        return detections.stream()
+                .map(DetectionTask::observerSettings)
+                .distinct()
+                .toList();
     }
 
     public boolean quantifies() {

@@ -1,0 +1,45 @@
+package org.merit.trial.run;
+
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.merit.trial.cache.Cache;
+import org.merit.trial.cache.Key;
+import org.merit.trial.method.Recipe;
+
+/**
+ * The work that the cache leaves to do on one subject.
+ *
+ * @param results the keys of all that is taken from one image
+ */
+record Forecast(Subject subject, Cache cache, BiFunction<Slot, Recipe, Stream<Key>> results) {
+    boolean needsScan(Slot slot) {
+        return lacksCounts(slot)
+                || methods().anyMatch(recipe -> needsImage(slot, recipe) && !isWithinReach(slot, recipe));
+    }
+
+    boolean isUnfinished(Slot slot) {
+        return lacksCounts(slot) || methods().anyMatch(recipe -> needsImage(slot, recipe));
+    }
+
+    int unfinishedScans() {
+        return (int) subject.slots().stream().filter(this::isUnfinished).count();
+    }
+
+    /** Counts are reported for the study's own patients only. */
+    private boolean lacksCounts(Slot slot) {
+        return !subject.training() && !subject.isTwin() && !cache.has(slot.key());
+    }
+
+    private boolean needsImage(Slot slot, Recipe recipe) {
+        return !results.apply(slot, recipe).allMatch(cache::has);
+    }
+
+    private boolean isWithinReach(Slot slot, Recipe recipe) {
+        Recipe source = recipe.source();
+        return cache.has(slot.image(recipe)) || (source != null && isWithinReach(slot, source));
+    }
+
+    private Stream<Recipe> methods() {
+        return subject.study().methods().stream();
+    }
+}

@@ -1,0 +1,99 @@
+package org.merit.trial.run;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.merit.core.InputException;
+import org.merit.core.image.Volume;
+import org.merit.pet.reconstruction.ScanReconstructor;
+import org.merit.pet.scan.Scan;
+import org.merit.trial.cache.Key;
+import org.merit.trial.method.Method;
+import org.merit.trial.method.Recipe;
+import org.merit.trial.method.SweepOrder;
+
+/** Goes through one subject's images. Each is read from the cache or made only if somebody asks for it. */
+final class ImageSupply {
+    private final Bench bench;
+    private final Tally tally;
+    private final ScanSupply scans;
+    private final Forecast forecast;
+    private final ScanReconstructor reconstructor;
+    private final Map<Key, Volume> images = new HashMap<>();
+
+    /** Takes what it needs from one image. */
+    @FunctionalInterface
+    interface Visitor {
+        void visit(Slot slot, Recipe recipe, Supplier<Volume> image);
+    }
+
+    ImageSupply(Bench bench, ScanSupply scans, Forecast forecast) {
+        this.bench = bench;
+        this.tally = bench.tally();
+        this.scans = scans;
+        this.forecast = forecast;
+        this.reconstructor = new ScanReconstructor(scans.workers());
+    }
+
+    /** Visits every image, telling {@code advance} of each share of an unfinished scan that is done. */
+    void forEach(DoubleConsumer advance, Visitor visitor) {
+        List<Recipe> methods = SweepOrder.of(bench.study().methods());
+        for (Slot slot : forecast.subject().slots()) {
+            tally.need(Tally.SCANS);
+            boolean unfinished = forecast.isUnfinished(slot);
+            for (Recipe recipe : methods) {
+                tally.need(Tally.imagesOf(recipe));
+                images.keySet()
+                        .retainAll(Stream.iterate(recipe, Objects::nonNull, Recipe::source)
+                                .map(slot::image)
+                                .toList());
+                visitor.visit(slot, recipe, () -> image(slot, recipe));
+                if (unfinished) {
+                    advance.accept(1.0 / methods.size());
+                }
+            }
+            images.clear();
+            scans.release(slot);
+        }
+    }
+
+    /** The scan whose images are being visited. */
+    Scan scan(Slot slot) {
+        return scans.scan(slot, forecast::needsScan);
+    }
+
+    private Volume image(Slot slot, Recipe recipe) {
+        Key key = slot.image(recipe);
+        Volume image = images.get(key);
+        if (image == null) {
+            boolean cheap = recipe.method() instanceof Method.FromImage method && method.isCheap();
+            image = cheap ? compute(slot, recipe) : bench.cache().image(key, () -> compute(slot, recipe));
+            images.put(key, image);
+        }
+        return image;
+    }
+
+    private Volume compute(Slot slot, Recipe recipe) {
+        if (bench.study().methods().contains(recipe)) {
+            tally.compute(Tally.imagesOf(recipe));
+        }
+        if (recipe.method() instanceof Method.FromScan method) {
+            Scan scan = scan(slot);
+            return apply(recipe, Tally.Stage.RECONSTRUCTION, () -> method.apply(scan, reconstructor));
+        }
+        Volume input = image(slot, Objects.requireNonNull(recipe.source()));
+        return apply(recipe, Tally.Stage.OTHER_METHODS, () -> ((Method.FromImage) recipe.method()).apply(input));
+    }
+
+    private Volume apply(Recipe recipe, Tally.Stage stage, Supplier<Volume> method) {
+        try {
+            return tally.time(stage, method);
+        } catch (InputException e) {
+            throw e.in("methods." + recipe.name());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.merit.trial.run;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Volume;
+import org.merit.measure.Segmenter;
+import org.merit.measure.Site;
+import org.merit.measure.Uptake;
+import org.merit.pet.phantom.Lesion;
+import org.merit.pet.phantom.Patient;
+import org.merit.trial.cache.Cache;
+import org.merit.trial.cache.Key;
+import org.merit.trial.method.Recipe;
+
+/** Holds one patient's images against the truth: lesions' uptakes, image error, and layers for the pictures. */
+final class Measuring {
+    /** Pictures come from the first patient with a lesion, which must be known without waiting for the others. */
+    private static final int SAMPLED_PATIENTS = 8;
+
+    /** A lesion that the image holds less of is not measured. */
+    private static final double LEAST_COVERED_SHARE = 0.99;
+
+    private static final Uptake OUTSIDE = new Uptake(Double.NaN, Double.NaN, Double.NaN, Double.NaN, false);
+
+    private final Cache cache;
+    private final Tally tally;
+    private final Subject subject;
+    private final Truth truth;
+    private final Supplier<Patient> body;
+    private final Map<Grid, List<Site>> sites = new HashMap<>();
+    private final Map<Grid, Volume> activities = new HashMap<>();
+
+    Measuring(Bench bench, Subject subject, Truth truth, Supplier<Patient> body) {
+        this.cache = bench.cache();
+        this.tally = bench.tally();
+        this.subject = subject;
+        this.truth = truth;
+        this.body = body;
+    }
+
+    /** The keys of what is measured in one image. */
+    static Stream<Key> keys(Subject subject, Truth truth, Slot slot, Recipe recipe) {
+        List<Key> keys = new ArrayList<>(List.of(slot.error(recipe)));
+        if (isSampled(subject, truth) && slot.realization() == 1) {
+            keys.add(slot.sample(recipe));
+        }
+        if (!truth.lesions().isEmpty()) {
+            subject.study().tasks().segmenters().forEach(segmenter -> keys.add(slot.uptakes(recipe, segmenter)));
+        }
+        return keys.stream();
+    }
+
+    Optional<Sample> truthSample() {
+        return sample(subject.key().part("sample"), () -> body.get().activity());
+    }
+
+    Optional<Sample> sample(Slot slot, Recipe recipe, Supplier<Volume> image) {
+        return slot.realization() == 1 ? sample(slot.sample(recipe), image) : Optional.empty();
+    }
+
+    double nmse(Slot slot, Recipe recipe, Supplier<Volume> source) {
+        return cache.value(slot.error(recipe), Double.class, () -> {
+            Volume image = source.get();
+            Volume activity = activities.computeIfAbsent(image.grid(), this::activity);
+            return tally.time(Tally.Stage.MEASUREMENT, () -> ImageError.nmse(image, activity));
+        });
+    }
+
+    List<Uptake> uptakes(Slot slot, Recipe recipe, Segmenter segmenter, Supplier<Volume> source) {
+        if (truth.lesions().isEmpty()) {
+            return List.of();
+        }
+        return List.of(cache.value(slot.uptakes(recipe, segmenter), Uptake[].class, () -> {
+            Volume image = source.get();
+            List<Site> found = sites.computeIfAbsent(image.grid(), this::sites);
+            return tally.time(
+                    Tally.Stage.MEASUREMENT,
+                    () -> found.stream()
+                            .map(site -> site.coveredShare() < LEAST_COVERED_SHARE
+                                    ? OUTSIDE
+                                    : site.measure(image, segmenter))
+                            .toArray(Uptake[]::new));
+        }));
+    }
+
+    private static boolean isSampled(Subject subject, Truth truth) {
+        return subject.number() == 1
+                || (subject.number() <= SAMPLED_PATIENTS && !truth.lesions().isEmpty());
+    }
+
+    private Optional<Sample> sample(Key key, Supplier<Volume> image) {
+        return isSampled(subject, truth)
+                ? Optional.of(Sample.of(cache.volumes(key, () -> Sample.layers(image.get(), truth.sampled()))))
+                : Optional.empty();
+    }
+
+    private Volume activity(Grid image) {
+        return cache.image(subject.key().with("activity", image), () -> {
+            Patient patient = body.get();
+            return tally.time(Tally.Stage.MEASUREMENT, () -> ImageError.truth(patient, image));
+        });
+    }
+
+    private List<Site> sites(Grid image) {
+        List<Volume> masks = cache.volumes(
+                subject.key().part("lesions"),
+                () -> body.get().lesions().stream().map(Lesion::fraction).toList());
+        return tally.time(
+                Tally.Stage.MEASUREMENT,
+                () -> masks.stream().map(mask -> new Site(mask, image)).toList());
+    }
+}
