@@ -23,6 +23,7 @@ final class Warnings {
     static List<String> of(Analysis analysis, DoseFinder finder) {
         Study study = analysis.study();
         List<String> warnings = new ArrayList<>(study.warnings());
+        warnings.addAll(analysis.outcome().warnings());
         if (analysis.lesions().isEmpty()) {
             warnings.add(
                     "No patient has a lesion, so every task's figures are undefined. Set population.lesions, or raise --patients.");
