@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
@@ -50,9 +49,7 @@ final class ConvertCommand extends ResultCommand {
 
     @Override
     Result compute(Workers workers, Progress progress) {
-        if (format != null && source.cases == null) {
-            throw new InputException("--format goes with --cases. For one image, the name after -o gives the format.");
-        }
+        ImageSourceOptions.check(source.path, source.cases, format);
         Path output = Objects.requireNonNull(target);
         return source.either(
                 path -> Convert.run(path, image.options(), output, workers),

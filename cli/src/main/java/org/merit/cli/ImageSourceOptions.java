@@ -27,10 +27,18 @@ final class ImageSourceOptions {
     @Nullable
     Path cases;
 
-    Result either(Function<Path, Result> one, Function<Path, Result> cohort) {
+    /** Refuses anything but one image, or a table with perhaps a format for its outputs. */
+    static void check(@Nullable Path path, @Nullable Path cases, @Nullable String format) {
+        if (format != null && cases == null) {
+            throw new InputException("--format goes with --cases. For one image, the name after -o gives the format.");
+        }
         if ((path == null) == (cases == null)) {
             throw new InputException("Name either an image or, with --cases, a table of them.");
         }
+    }
+
+    Result either(Function<Path, Result> one, Function<Path, Result> cohort) {
+        check(path, cases, null);
         return path != null ? one.apply(path) : cohort.apply(Objects.requireNonNull(cases));
     }
 }

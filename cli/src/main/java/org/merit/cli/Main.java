@@ -45,6 +45,7 @@ public final class Main implements CommandGroup {
                 PowerCommand.class,
                 InfoCommand.class,
                 ConvertCommand.class,
+                ApplyCommand.class,
                 SegmentCommand.class,
                 MeasureCommand.class,
                 CompareCommand.class,
@@ -59,6 +60,8 @@ public final class Main implements CommandGroup {
     public static void main(String[] args) {
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
+        // Standard output is for results alone, whatever a user's own Java method prints.
+        System.setOut(System.err);
         System.exit(VectorModule.load(err) ? run(out, err, args) : Failures.FAILED);
     }
 

@@ -45,7 +45,7 @@ class LauncherTest {
         assertThat(run.code()).as(run.err()).isEqualTo(7);
         assertThat(run.out())
                 .startsWith("<@" + checkout + "/cli/jvm.options>")
-                .contains("<-Xmx1g><-Da=*><-jar>")
+                .contains("<-Dmerit.launcher=" + checkout + "/merit>", "<-Xmx1g><-Da=*><-jar>")
                 .endsWith("merit.jar><two words><*><>");
     }
 
@@ -58,6 +58,26 @@ class LauncherTest {
         assertThat(launch().err()).contains("building");
         Files.delete(source);
         assertThat(launch().err()).contains("building");
+    }
+
+    @Test
+    void anAddOnIsBuiltOnlyWhenAskedForAndAfterAnEdit() throws Exception {
+        Path source = checkout.resolve("addons/demo/src/main/B.java");
+        OutputFiles.writeText(source, "");
+        OutputFiles.writeText(checkout.resolve("addons/demo/pom.xml"), "");
+        assertThat(launch().err()).doesNotContain("add-on");
+        script(checkout.resolve("mvnw"), """
+                case $* in *'-pl addons/demo '*) ;; *) exit 1 ;; esac
+                echo noise; mkdir -p addons/demo/target/lib; : >addons/demo/target/merit-demo-1.jar
+                """);
+        Run first = launch("--addon", "demo");
+        assertThat(first.err()).contains("building the demo add-on");
+        assertThat(Path.of(first.out().strip(), "merit-demo-1.jar")).exists();
+        assertThat(launch("--addon", "demo")).isEqualTo(new Run(0, first.out(), ""));
+        Files.writeString(source, "edited");
+        assertThat(launch().err()).isEmpty();
+        assertThat(launch("--addon", "demo").err()).contains("building the demo add-on");
+        assertThat(launch("--addon", "other").code()).isEqualTo(2);
     }
 
     @Test

@@ -1,18 +1,12 @@
 package org.merit.workflow;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.merit.core.InputException;
 import org.merit.core.Progress;
-import org.merit.core.Spelling;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
-import org.merit.io.OutputFiles;
 import org.merit.io.image.ImageOptions;
 import org.merit.io.image.ImageTarget;
 import org.merit.io.image.Images;
@@ -21,8 +15,6 @@ import org.merit.io.image.OpenImage;
 
 /** {@code merit convert}: an image in another format, in its stored unit unless SUV is asked for. */
 public final class Convert {
-    private static final List<String> FORMATS = List.of("nii.gz", "nii", "nrrd", "hv", "dicom");
-
     private Convert() {}
 
     /** The target's name gives the format: see {@link ImageTarget}. */
@@ -48,23 +40,12 @@ public final class Convert {
      */
     public static Result cohort(
             Path cases, ImageOptions options, Path folder, String format, Workers workers, Progress progress) {
-        if (!FORMATS.contains(format)) {
-            throw new InputException("--format cannot be '" + format + "'. " + Spelling.suggestion(format, FORMATS));
-        }
         Result.Builder result = Result.builder("convert", "Conversion");
         options.settings().forEach(result::setting);
         result.setting("format", format);
         Cohort cohort = Cohort.read(cases, options, false);
-        OutputFiles.checkFolder(folder);
         List<Cohort.Case> all = cohort.cases();
-        Map<String, String> names = CaseFiles.names(all);
-        Function<Cohort.Case, ImageTarget> targets = subject -> new ImageTarget(
-                folder.resolve(names.get(subject.id()) + "." + (format.equals("dicom") ? "dcm" : format)));
-        List<Path> inputs = all.stream()
-                .flatMap(subject -> Stream.of(subject.image(), subject.mask()))
-                .filter(file -> file != null && Files.exists(file))
-                .toList();
-        all.forEach(subject -> targets.apply(subject).check(inputs));
+        Function<Cohort.Case, ImageTarget> targets = CaseFiles.images(all, folder, format);
         List<Cohort.Case> pictured = all.stream().limit(ImageViews.MOST).toList();
         Cohort.Outcome<ImageSummary> outcome = cohort.run(
                 workers,
@@ -97,8 +78,7 @@ public final class Convert {
                         "Without --suv the values stay as stored, whatever weight, dose or injection time is given.");
             }
             if (!image.positioned()) {
-                warnings.add(found.title() + " has no place in the patient. The position in " + target.path()
-                        + " is arbitrary.");
+                warnings.add(target.arbitraryPosition(found));
             }
             // Fingerprinting finds damage in a zip, so it comes before writing.
             ImageSummary summary = ImageSummary.of(found, open, image, image, pictured, workers);

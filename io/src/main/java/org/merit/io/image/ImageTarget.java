@@ -39,6 +39,11 @@ public record ImageTarget(Path path) {
         }
     }
 
+    /** The warning for a source that has no place in the patient. */
+    public String arbitraryPosition(FoundImage source) {
+        return source.title() + " has no place in the patient. The position in " + path + " is arbitrary.";
+    }
+
     /** Writes an image. As DICOM it keeps the patient, study, dose and times of a DICOM source. */
     public void write(LoadedImage image, FoundImage source, ImageOptions options, Workers workers) {
         if (!isDicom()) {

@@ -40,6 +40,12 @@ public record LoadedImage(
         warnings = List.copyOf(warnings);
     }
 
+    /** Other values in the same unit, such as a filter makes. */
+    public LoadedImage withFrames(List<Volume> others) {
+        return new LoadedImage(
+                series, others, units, suv, whyNoSuv, suvRecord, positioned, frameOfReference, inputs, warnings);
+    }
+
     public Grid grid() {
         return frames.get(0).grid();
     }

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -69,15 +70,19 @@ public final class CommandFiles {
 
     /** A file, or the files at any depth in a folder, without the byte code that Python leaves there. */
     public static List<Path> under(Path fileOrFolder) {
+        return under(fileOrFolder, file -> !file.toString().endsWith(".pyc"));
+    }
+
+    /** A file, or the files at any depth in a folder, as far as they are wanted. */
+    public static List<Path> under(Path fileOrFolder, Predicate<Path> wanted) {
         try (Stream<Path> all = Files.walk(fileOrFolder, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> files = all.filter(file ->
-                            Files.isRegularFile(file) && !file.toString().endsWith(".pyc"))
+            List<Path> files = all.filter(file -> Files.isRegularFile(file) && wanted.test(file))
                     .limit(MAX_FOLDER_FILES + 1)
                     .sorted()
                     .toList();
             if (files.size() > MAX_FOLDER_FILES) {
                 throw new InputException(fileOrFolder + " holds more than " + MAX_FOLDER_FILES
-                        + " files. Name only those that the command reads.");
+                        + " files. Name only those that the method reads.");
             }
             return files;
         } catch (IOException e) {

@@ -5,16 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.merit.core.InputException;
-import org.merit.core.Numbers;
-import org.merit.core.image.Grid;
-import org.merit.core.image.Orientation;
-import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
-import org.merit.io.InputFiles;
 import org.merit.io.image.ImageFiles;
 
 /**
@@ -55,50 +48,19 @@ public record ExternalCommand(List<String> words, Path folder, double timeoutS, 
             List<String> line = words.stream()
                     .map(word -> word.replace(INPUT, input.toString()).replace(OUTPUT, output.toString()))
                     .toList();
-            Programs.run(line, folder, timeoutS, scratch.file("messages.txt"));
-            requireSameScripts();
+            String lastWords = Programs.run(line, folder, timeoutS, scratch);
+            new WatchedFiles(files.stream()
+                            .filter(file -> CommandFiles.isScript(Path.of(file.path())))
+                            .toList())
+                    .requireUnchanged();
             if (!Files.exists(output)) {
                 throw new InputException(
-                        "it wrote nothing at " + OUTPUT + ". Save the image under exactly the name given.");
+                        "it wrote nothing at " + OUTPUT + ". Save the image under exactly the name given." + lastWords);
             }
-            return onGrid(ImageFiles.read(output), image.grid());
+            return OwnOutput.onGrid(ImageFiles.read(output), image.grid());
         } catch (InputException e) {
             throw e.in(description());
         }
-    }
-
-    /** An edit during the run would otherwise mix two methods, and be cached under the name of the first. */
-    private void requireSameScripts() {
-        for (Result.Input file : files) {
-            Path path = Path.of(file.path());
-            if (CommandFiles.isScript(path) && !InputFiles.sha256(path).equals(file.sha256())) {
-                throw new InputException(
-                        path + " changed during the trial. Run it again: the other methods' work is kept.");
-            }
-        }
-    }
-
-    private static Volume onGrid(Volume output, Grid grid) {
-        Volume aligned = Orientation.aligned(output);
-        if (!aligned.grid().matches(grid)) {
-            throw new InputException("its output has " + describe(aligned.grid()) + ", but its input had "
-                    + describe(grid) + ". Save the output with the input's size and affine.");
-        }
-        for (float value : aligned.values()) {
-            if (!Float.isFinite(value)) {
-                throw new InputException(
-                        "its output holds " + value + ". Write finite values; the input is 0 outside the body.");
-            }
-        }
-        return new Volume(grid, Unit.SUV, aligned.values());
-    }
-
-    private static String describe(Grid grid) {
-        return grid.describe() + " about ("
-                + IntStream.range(0, 3)
-                        .mapToObj(axis -> Numbers.plain(Math.rint(grid.centre().get(axis) * 100) / 100))
-                        .collect(Collectors.joining(", "))
-                + ") mm";
     }
 
     @Override

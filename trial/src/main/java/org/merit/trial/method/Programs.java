@@ -19,28 +19,39 @@ import org.merit.core.Numbers;
 
 /** Finds and runs other programs. */
 final class Programs {
-    private static final int MESSAGE_BYTES = 1500;
+    private static final int OUTPUT_BYTES = 1000;
+    private static final int ERROR_BYTES = 2000;
 
     private Programs() {}
 
-    /** Runs a program to its end, with empty input. If it fails, the end of what it printed is in the message. */
-    static void run(List<String> words, Path folder, double timeoutS, Path messages) {
+    /**
+     * Runs a program to its end, with empty input.
+     *
+     * @return the end of what it printed, as sentences to add to a message; a failure's message has them already
+     */
+    static String run(List<String> words, Path folder, double timeoutS, ScratchFolder scratch) {
+        // Kept apart, or output that the program flushes as it exits would push its error out of sight.
+        Path output = scratch.file("output.txt");
+        Path errors = scratch.file("errors.txt");
         List<String> line = new ArrayList<>(words);
         line.set(0, find(words.get(0), folder).toAbsolutePath().toString());
         try {
             Process process = new ProcessBuilder(line)
                     .directory(folder.toAbsolutePath().toFile())
-                    .redirectErrorStream(true)
-                    .redirectOutput(messages.toFile())
+                    .redirectOutput(output.toFile())
+                    .redirectError(errors.toFile())
                     .start();
             process.getOutputStream().close();
-            if (!ends(process, timeoutS)) {
+            boolean ended = ends(process, timeoutS);
+            String lastWords = tail("output", output, OUTPUT_BYTES) + tail("error output", errors, ERROR_BYTES);
+            if (!ended) {
                 throw new InputException("it was stopped after " + Numbers.plain(timeoutS)
-                        + " s. Raise timeout_s if it needs longer." + tail(messages));
+                        + " s. Raise timeout_s if it needs longer." + lastWords);
             }
             if (process.exitValue() != 0) {
-                throw new InputException("it failed with exit code " + process.exitValue() + "." + tail(messages));
+                throw new InputException("it failed with exit code " + process.exitValue() + "." + lastWords);
             }
+            return lastWords;
         } catch (IOException e) {
             throw new InputException("it could not be run: " + e.getMessage(), e);
         }
@@ -61,11 +72,11 @@ final class Programs {
         }
     }
 
-    private static String tail(Path messages) throws IOException {
+    private static String tail(String stream, Path messages, int bytes) throws IOException {
         try (InputStream in = Files.newInputStream(messages)) {
-            in.skipNBytes(Math.max(0, Files.size(messages) - MESSAGE_BYTES));
-            String text = new String(in.readNBytes(MESSAGE_BYTES), StandardCharsets.UTF_8).strip();
-            return text.isEmpty() ? "" : " Its last words:\n" + text;
+            in.skipNBytes(Math.max(0, Files.size(messages) - bytes));
+            String text = new String(in.readNBytes(bytes), StandardCharsets.UTF_8).strip();
+            return text.isEmpty() ? "" : "\nThe end of its " + stream + ":\n" + text;
         }
     }
 

@@ -2,30 +2,28 @@ package org.merit.trial.study;
 
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.merit.core.result.Result;
-import org.merit.io.InputFiles;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
 import org.merit.pet.reconstruction.Reconstruction;
 import org.merit.pet.reconstruction.RelativeDifferencePrior;
 import org.merit.pet.scanner.Scanner;
-import org.merit.trial.method.CommandFiles;
-import org.merit.trial.method.ExternalCommand;
 import org.merit.trial.method.Gaussian;
+import org.merit.trial.method.Method;
 import org.merit.trial.method.Osem;
 import org.merit.trial.method.Recipe;
 
 /** Reads a study's {@code methods} block, in which a method may start from one written before or after it. */
 final class MethodsReader {
+    /** The keys that do something to an image, of which a method has at most one. */
+    private static final List<String> STEPS = List.of("gaussian", "command", "onnx", "java");
+
     private final Scanner scanner;
-    private final Path folder;
-    private final Consumer<Result.Input> fileRead;
+    private final OwnMethodsReader own;
     private final Map<String, YamlValue> written;
     private final Map<String, Recipe> recipes = new HashMap<>();
 
@@ -33,8 +31,7 @@ final class MethodsReader {
             Map<String, YamlValue> written, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
         this.written = written;
         this.scanner = scanner;
-        this.folder = folder;
-        this.fileRead = fileRead;
+        this.own = new OwnMethodsReader(scanner.imageGrid(), folder, fileRead);
     }
 
     /** The methods in the order written, or plain OSEM if there are none. */
@@ -62,7 +59,16 @@ final class MethodsReader {
             YamlValue value = Objects.requireNonNull(written.get(name));
             recipe = read(
                     name,
-                    value.block("reconstruct", "from", "gaussian", "command", "timeout_s", "depends_on", "sweep"));
+                    value.block(
+                            "reconstruct",
+                            "from",
+                            "gaussian",
+                            "command",
+                            "onnx",
+                            "java",
+                            "timeout_s",
+                            "depends_on",
+                            "sweep"));
             recipes.put(name, recipe);
         }
         return recipe;
@@ -70,11 +76,15 @@ final class MethodsReader {
 
     private Recipe read(String name, YamlBlock block) {
         block.notBoth("reconstruct", "from");
-        block.notBoth("gaussian", "command");
-        for (String key : List.of("timeout_s", "depends_on")) {
-            if (block.has(key) && !block.has("command")) {
-                throw block.get(key).error("goes with command. Remove it.");
-            }
+        List<String> steps = STEPS.stream().filter(block::has).toList();
+        if (steps.size() > 1) {
+            block.notBoth(steps.get(0), steps.get(1));
+        }
+        if (block.has("timeout_s") && !block.has("command")) {
+            throw block.get("timeout_s").error("goes with command. Remove it.");
+        }
+        if (block.has("depends_on") && !block.has("command") && !block.has("java")) {
+            throw block.get("depends_on").error("goes with command or java. Remove it.");
         }
         if (!block.has("reconstruct") && !block.has("from")) {
             throw block.error(
@@ -83,22 +93,24 @@ final class MethodsReader {
         Recipe source = block.has("from")
                 ? recipe(block.get("from").choice(written.keySet()))
                 : new Recipe(name, null, osem(block.get("reconstruct")));
-        if (block.has("gaussian")) {
-            return new Recipe(
-                    name,
-                    source,
-                    new Gaussian(block.get("gaussian")
-                            .block("fwhm_mm")
-                            .get("fwhm_mm")
-                            .number(0, 100)));
-        }
-        if (block.has("command")) {
-            return new Recipe(name, source, command(block));
+        if (!steps.isEmpty()) {
+            return new Recipe(name, source, step(steps.get(0), block));
         }
         if (block.has("from")) {
-            throw block.error("does nothing to the image of " + source.name() + ". Add gaussian or command.");
+            throw block.error(
+                    "does nothing to the image of " + source.name() + ". Add gaussian, command, onnx or java.");
         }
         return source;
+    }
+
+    private Method.FromImage step(String key, YamlBlock block) {
+        return switch (key) {
+            case "command" -> own.command(block);
+            case "onnx" -> own.onnx(block.get(key));
+            case "java" -> own.java(block);
+            default ->
+                new Gaussian(block.get(key).block("fwhm_mm").get("fwhm_mm").number(0, 100));
+        };
     }
 
     private Osem osem(YamlValue value) {
@@ -133,19 +145,5 @@ final class MethodsReader {
         return block.locate(() -> new RelativeDifferencePrior(
                 block.get("beta").number(0, 1e6),
                 block.get("gamma").number(0, 100, RelativeDifferencePrior.DEFAULT_GAMMA)));
-    }
-
-    private ExternalCommand command(YamlBlock block) {
-        YamlValue command = block.get("command");
-        List<String> words = command.items().stream().map(YamlValue::text).toList();
-        command.locate(() -> ExternalCommand.checked(words));
-        Set<Path> paths = new LinkedHashSet<>(command.locate(() -> CommandFiles.of(words, folder)));
-        block.get("depends_on")
-                .items()
-                .forEach(item -> paths.addAll(item.locate(() -> CommandFiles.under(item.path(folder)))));
-        List<Result.Input> files =
-                block.locate(() -> paths.stream().map(InputFiles::describe).toList());
-        files.forEach(fileRead);
-        return new ExternalCommand(words, folder, block.get("timeout_s").number(0.1, 86_400, 600), files);
     }
 }

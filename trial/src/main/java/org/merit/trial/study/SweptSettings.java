@@ -26,7 +26,8 @@ final class SweptSettings {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([A-Za-z_][\\w-]*)}");
 
     /** Keys that hold a list of their own, or that do not decide the image. */
-    private static final Set<String> NOT_SWEPT = Set.of("command", "depends_on", "classpath", "timeout_s");
+    private static final Set<String> NOT_SWEPT =
+            Set.of("command", "depends_on", "classpath", "source", "tile_voxels", "timeout_s");
 
     private final YamlValue method;
     private final List<Sweep.Setting> settings = new ArrayList<>();

@@ -38,6 +38,8 @@ class ExternalCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             echo no module named torch >&2; exit 3 | no module named torch
+            echo the cause >&2; seq 9999; exit 1   | the cause
+            echo skipped for want of a GPU >&2     | for want of a GPU
             true                                   | wrote nothing
             head -c 360 "$1" > "$2"                | output.nii
             cp small.nii "$2"                      | Save the output with the input's size

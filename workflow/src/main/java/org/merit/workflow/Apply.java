@@ -1,0 +1,172 @@
+package org.merit.workflow;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Progress;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Volume;
+import org.merit.core.result.NamedTable;
+import org.merit.core.result.Result;
+import org.merit.core.result.Table;
+import org.merit.io.image.FoundImage;
+import org.merit.io.image.ImageOptions;
+import org.merit.io.image.ImageTarget;
+import org.merit.io.image.Images;
+import org.merit.io.image.LoadedImage;
+import org.merit.io.image.OpenImage;
+import org.merit.workflow.model.ImageModel;
+
+/** {@code merit apply}: a learned model on an image, in the file's voxel order and stored unit unless SUV is asked for. */
+public final class Apply {
+    private static final List<List<String>> TOWARDS =
+            List.of(List.of("right", "left"), List.of("front", "back"), List.of("feet", "head"));
+
+    private final ImageModel model;
+    private final ImageOptions options;
+
+    /** What is kept of one image. */
+    private record Applied(ImageSummary output, String feeding, String directions, ImageValues input) {}
+
+    public Apply(ImageModel model, ImageOptions options) {
+        this.model = model;
+        this.options = options;
+    }
+
+    /** The target's name gives the format: see {@link ImageTarget}. */
+    public Result run(Path path, Path target, Workers workers, Progress progress) {
+        Applied applied = apply(path, options, new ImageTarget(target), true, workers, progress);
+        Result.Builder result = start();
+        String units = applied.output().text("units");
+        result.answer("Wrote " + target + ": " + applied.output().size() + " voxels, in "
+                + (units.isEmpty() ? "the stored unit, which is unknown" : units) + ".");
+        result.answer("The model was given " + applied.feeding() + ". "
+                + (applied.directions().isEmpty()
+                        ? "The file does not say where x, y and z point."
+                        : "In this file x, y and z run towards the patient's " + applied.directions() + "."));
+        return finish(result, List.of(applied), Collections.singletonList(null));
+    }
+
+    /** Writes each row of a table of cases into a folder, in a format of {@link Convert#cohort}. */
+    public Result cohort(Path cases, Path folder, String format, Workers workers, Progress progress) {
+        Cohort cohort = Cohort.read(cases, options, false);
+        Function<Cohort.Case, ImageTarget> targets = CaseFiles.images(cohort.cases(), folder, format);
+        List<Cohort.Case> pictured =
+                cohort.cases().stream().limit(ImageViews.MOST).toList();
+        Cohort.Outcome<Applied> outcome = cohort.run(
+                workers,
+                progress,
+                (subject, threads) -> apply(
+                        subject.image(),
+                        subject.options(),
+                        targets.apply(subject),
+                        pictured.contains(subject),
+                        threads,
+                        Progress.NONE));
+        Result.Builder result = start().setting("format", format);
+        result.answer("Wrote " + outcome.done().size() + " of " + cohort.size() + " cases into " + folder + ".");
+        outcome.addTo(result);
+        List<Applied> all = outcome.done().stream().map(Cohort.Done::value).toList();
+        if (all.stream().map(Applied::directions).distinct().count() > 1) {
+            result.warning("The files differ in voxel order, so the model saw some patients flipped or turned.");
+        }
+        return finish(
+                result, all, outcome.done().stream().map(Cohort.Done::subject).toList());
+    }
+
+    private Applied apply(
+            Path path, ImageOptions own, ImageTarget target, boolean pictured, Workers workers, Progress progress) {
+        List<String> warnings = new ArrayList<>();
+        return Images.withOne(path, own.series(), workers, warnings::add, found -> {
+            target.check(Stream.concat(
+                            found.files().stream(), model.files().stream().map(file -> Path.of(file.path())))
+                    .toList());
+            OpenImage open = found.open(own, workers);
+            LoadedImage input = own.suv() == null ? open.stored() : open.suv(own.suv());
+            if (input.frames().get(0).unit() == Unit.BQ_PER_ML) {
+                warnings.add(found.title() + " was given to the model in Bq/ml. If it expects SUV, add --suv.");
+            }
+            if (!input.positioned()) {
+                warnings.add(target.arbitraryPosition(found));
+            }
+            LoadedImage output = input.withFrames(input.frames().stream()
+                    .map(frame -> apply(frame, found, workers, progress))
+                    .toList());
+            ImageSummary summary = ImageSummary.of(found, open, output, output, pictured, workers);
+            target.write(output, found, own, workers);
+            return new Applied(
+                    summary.written(target.path(), warnings),
+                    model.feeding(input.grid()),
+                    input.positioned() ? directions(input.grid()) : "",
+                    ImageValues.of(input.frames()));
+        });
+    }
+
+    private Volume apply(Volume frame, FoundImage found, Workers workers, Progress progress) {
+        try {
+            return model.apply(frame, workers, progress);
+        } catch (InputException e) {
+            throw e.in(model.files().get(0).path() + " on " + found.title());
+        }
+    }
+
+    /** The side of the patient that each voxel index runs most nearly towards. */
+    private static String directions(Grid grid) {
+        return IntStream.range(0, 3)
+                .mapToObj(grid::step)
+                .map(step -> {
+                    int along = Collections.max(
+                            List.of(0, 1, 2), Comparator.comparingDouble(axis -> Math.abs(step.get(axis))));
+                    return TOWARDS.get(along).get(step.get(along) > 0 ? 1 : 0);
+                })
+                .collect(Collectors.joining(", "));
+    }
+
+    private Result.Builder start() {
+        Result.Builder result = Result.builder("apply", "A model's output");
+        model.files().forEach(result::input);
+        model.settings().forEach(result::setting);
+        options.settings().forEach(result::setting);
+        return result;
+    }
+
+    private static Result finish(
+            Result.Builder result, List<Applied> all, List<? extends Cohort.@Nullable Case> subjects) {
+        Table.Builder table = Table.withColumns(
+                "case", "model_input", "xyz_towards", "input_mean", "output_mean", "input_max", "output_max");
+        ImageTables images = new ImageTables();
+        for (int n = 0; n < all.size(); n++) {
+            Applied applied = all.get(n);
+            Cohort.Case subject = subjects.get(n);
+            Map<String, Object> output = applied.output().cells();
+            table.row(
+                    subject == null ? output.get("series") : subject.id(),
+                    applied.feeding(),
+                    applied.directions(),
+                    applied.input().mean(),
+                    output.get("mean"),
+                    applied.input().max(),
+                    output.get("max"));
+            images.add(applied.output(), subject);
+        }
+        result.table(
+                "applied",
+                "What the model was given, and what it changed",
+                "x, y and z are the file's first, second and third voxel index. All that follows is of the output.",
+                table.build(),
+                NamedTable.Shown.REPORT);
+        images.addTo(result);
+        return result.build();
+    }
+}
