@@ -8,10 +8,11 @@ import org.merit.stats.Noncentral;
  * Gaussian outputs with one covariance.
  *
  * @param pluginSnr2 D = Δ'S⁻¹Δ, which is optimistic
- * @param unbiasedSnr2 D (m + n − p − 3)/(m + n − 2) − p (1/m + 1/n), which can be negative
+ * @param scaledSnr2 D (m + n − p − 3)/(m + n − 2), which IQmodelo reports
+ * @param unbiasedSnr2 that, less p (1/m + 1/n), which can be negative
  * @param f the statistic whose noncentral F distribution gives the 95% interval
  */
-public record Detectability(double pluginSnr2, double unbiasedSnr2, double f, double snrLower, double snrUpper) {
+public record Detectability(double pluginSnr2, double scaledSnr2, double unbiasedSnr2, double f, double snrLower, double snrUpper) {
     private static final double MOST_NONCENTRALITY = 1e6;
 
     /** From channel outputs, a row a case. */
@@ -23,13 +24,14 @@ public record Detectability(double pluginSnr2, double unbiasedSnr2, double f, do
     }
 
     /** What too few cases leave undefined is NaN, and so is a limit whose noncentrality is above a million. */
-    static Detectability of(double d, int m, int n, int p) {
+    private static Detectability of(double d, int m, int n, int p) {
         double share = (double) m * n / (m + n);
         double df = m + n - p - 1.0;
         double f = d * share * df / (p * (m + n - 2.0));
+        double scaled = df > 2 ? d * (df - 2) / (m + n - 2) : Double.NaN;
         return new Detectability(
                 d,
-                df > 2 ? d * (df - 2) / (m + n - 2) - p / share : Double.NaN,
+                scaled, scaled - p / share,
                 f,
                 Math.sqrt(noncentrality(f, p, df, 0.025) / share),
                 Math.sqrt(noncentrality(f, p, df, 0.975) / share));

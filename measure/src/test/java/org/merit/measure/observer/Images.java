@@ -14,11 +14,6 @@ import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
-import org.merit.stats.mrmc.RoeMetz;
-import org.merit.stats.study.Cases;
-import org.merit.stats.study.Paradigm;
-import org.merit.stats.study.ReaderStudy;
-import org.merit.stats.study.Reading;
 
 /** Made-up images, and observers trained on them. */
 final class Images {
@@ -119,20 +114,5 @@ final class Images {
                         .mapToDouble(v -> w[v] * signal.values()[v])
                         .sum()
                 / Math.sqrt(Algebra.dot(w, w));
-    }
-
-    /** The two classes of one method's scores as a study that {@code stats} can analyse. */
-    static ReaderStudy study(int cases, List<double[]> scoresByMethod) {
-        Cases list = RoeMetz.cases(cases, cases, 1);
-        List<String> methods =
-                IntStream.range(0, scoresByMethod.size()).mapToObj(m -> "m" + m).toList();
-        return new ReaderStudy(
-                Paradigm.ROC,
-                methods,
-                List.of("observer"),
-                list,
-                scoresByMethod.stream()
-                        .map(scores -> Reading.rated(list, scores))
-                        .toList());
     }
 }
