@@ -1,19 +1,24 @@
 package org.merit.measure.observer;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 
 /** A covariance of channel outputs. A singular one is refused, never regularised. */
 final class Covariance {
-    /** The least share of a channel's variance that the channels before it may leave unexplained. */
-    private static final double LEAST_SHARE = 1e-13;
+    /** As a share of the greatest: some fifty times what rounding leaves of a zero. */
+    private static final double LEAST_EIGENVALUE = 1e-14;
 
     private final double[][] rows;
+    private @Nullable DMatrixRMaj factor;
 
     Covariance(double[][] rows) {
         this.rows = rows;
@@ -53,6 +58,9 @@ final class Covariance {
 
     /** S + share diag S. */
     Covariance withChannelNoise(double share) {
+        if (share == 0) {
+            return this;
+        }
         double[][] sum = block(0, rows.length).rows;
         for (int i = 0; i < sum.length; i++) {
             sum[i][i] *= 1 + share;
@@ -69,15 +77,8 @@ final class Covariance {
     double[] solve(double[] b) {
         int p = rows.length;
         double[] sd = Arrays.stream(diagonal()).map(Math::sqrt).toArray();
-        DMatrixRMaj factor = new DMatrixRMaj(p, p);
-        for (int i = 0; i < p * p; i++) {
-            factor.data[i] = rows[i / p][i % p] / (sd[i / p] * sd[i % p]);
-        }
-        boolean regular = new CholeskyDecompositionInner_DDRM(true).decompose(factor);
-        if (!regular || !IntStream.range(0, p).allMatch(i -> factor.get(i, i) * factor.get(i, i) > LEAST_SHARE)) {
-            throw new InputException("The covariance of the " + p + " channel outputs is singular: the training images"
-                    + " have no noise or repeat each other, or the region is too small to tell the channels apart."
-                    + " Use noisy, distinct images, fewer channels or a larger region_mm.");
+        if (factor == null) {
+            factor = factorOfCorrelations(sd);
         }
         double[] x = new double[p];
         Arrays.setAll(x, i -> b[i] / sd[i]);
@@ -104,6 +105,26 @@ final class Covariance {
         return IntStream.range(0, rows.length)
                 .mapToDouble(i -> second[i / p] * first[i / p][i])
                 .toArray();
+    }
+
+    /** Rounding can carry a singular matrix through Cholesky, so the eigenvalues decide. */
+    private DMatrixRMaj factorOfCorrelations(double[] sd) {
+        int p = rows.length;
+        DMatrixRMaj matrix = new DMatrixRMaj(p, p);
+        Arrays.setAll(matrix.data, i -> rows[i / p][i % p] / (sd[i / p] * sd[i % p]));
+        EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(p, false, true);
+        if (Arrays.stream(sd).allMatch(s -> s > 0) && eigen.decompose(matrix.copy())) {
+            DoubleSummaryStatistics values = IntStream.range(0, p)
+                    .mapToDouble(i -> eigen.getEigenvalue(i).real)
+                    .summaryStatistics();
+            if (values.getMin() > LEAST_EIGENVALUE * values.getMax()
+                    && new CholeskyDecompositionInner_DDRM(true).decompose(matrix)) {
+                return matrix;
+            }
+        }
+        throw new InputException("The covariance of the " + p + " channel outputs is singular: the training images"
+                + " have no noise or repeat each other, or the region is too small to tell the channels apart."
+                + " Use noisy, distinct images, fewer channels or a larger region_mm.");
     }
 
     private Covariance block(int from, int size) {

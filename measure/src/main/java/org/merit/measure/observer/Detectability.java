@@ -12,7 +12,8 @@ import org.merit.stats.Noncentral;
  * @param unbiasedSnr2 that, less p (1/m + 1/n), which can be negative
  * @param f the statistic whose noncentral F distribution gives the 95% interval
  */
-public record Detectability(double pluginSnr2, double scaledSnr2, double unbiasedSnr2, double f, double snrLower, double snrUpper) {
+public record Detectability(
+        double pluginSnr2, double scaledSnr2, double unbiasedSnr2, double f, double snrLower, double snrUpper) {
     private static final double MOST_NONCENTRALITY = 1e6;
 
     /** From channel outputs, a row a case. */
@@ -31,7 +32,8 @@ public record Detectability(double pluginSnr2, double scaledSnr2, double unbiase
         double scaled = df > 2 ? d * (df - 2) / (m + n - 2) : Double.NaN;
         return new Detectability(
                 d,
-                scaled, scaled - p / share,
+                scaled,
+                scaled - p / share,
                 f,
                 Math.sqrt(noncentrality(f, p, df, 0.025) / share),
                 Math.sqrt(noncentrality(f, p, df, 0.975) / share));

@@ -27,7 +27,11 @@ class ChannelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"DENSE_DOG, 10, 0.005, 1.4, 1.67, false", "SPARSE_DOG, 3, 0.015, 2, 2, false", "SPARSE_DOG, 3, 0.015, 2, 2, true"})
+    @CsvSource({
+        "DENSE_DOG, 10, 0.005, 1.4, 1.67, false",
+        "SPARSE_DOG, 3, 0.015, 2, 2, false",
+        "SPARSE_DOG, 3, 0.015, 2, 2, true"
+    })
     void differencesOfGaussians(Family family, int count, double sigma0, double alpha, double q, boolean solid) {
         Window window = solid ? new Window(55, 55, 109, new Vec3(2, 2, 1), true, 5) : PLANE;
         double[][] u = Channels.sample(family, count, window, Vec3.ZERO);
@@ -71,7 +75,8 @@ class ChannelsTest {
                     double f = 2 * low * (i + 0.5) / 20_000;
                     double outer = 4 * low * low - f * f;
                     double inner = Math.max(0, low * low - f * f);
-                    sum += (solid ? Math.PI * (outer - inner) : 2 * (Math.sqrt(outer) - Math.sqrt(inner))) * Math.cos(2 * Math.PI * f * r);
+                    sum += (solid ? Math.PI * (outer - inner) : 2 * (Math.sqrt(outer) - Math.sqrt(inner)))
+                            * Math.cos(2 * Math.PI * f * r);
                 }
                 assertEquals(sum * 4 * low / 20_000, u[j][window.voxels() / 2 + r], 1e-7);
             }
@@ -83,10 +88,13 @@ class ChannelsTest {
         assertTrue(EyeFilter.response(4.03) > Math.max(EyeFilter.response(4.01), EyeFilter.response(4.05)));
         Grid grid = Images.plane(20);
         Volume wave = Images.of(grid, p -> Math.cos(2 * Math.PI * (3 * p.x() + 4 * p.y()) / 20));
-        Observer npwe = Images.inWhiteNoise("observer=npwe region_mm=20 viewing_distance_mm=400 display_pixel_mm=0.3", wave, Vec3.ZERO, 1);
+        Observer npwe = Images.inWhiteNoise(
+                "observer=npwe region_mm=20 viewing_distance_mm=400 display_pixel_mm=0.3", wave, Vec3.ZERO, 1);
         double f = 0.25 * 400 * Math.PI / 180 / 0.3;
         double squared = Math.pow(f, 2.6) * Math.exp(-0.08 * f * f);
-        double[] expected = IntStream.range(0, 400).mapToDouble(v -> squared * wave.values()[v]).toArray();
+        double[] expected = IntStream.range(0, 400)
+                .mapToDouble(v -> squared * wave.values()[v])
+                .toArray();
         assertArrayEquals(expected, Images.weights(npwe, grid, Vec3.ZERO), 1e-4);
     }
 
@@ -94,7 +102,8 @@ class ChannelsTest {
     private static double gain(double[] channel, Window window, double f, double angle, int quarterTurns) {
         Vec3 direction = new Vec3(Math.cos(angle), Math.sin(angle), 0).times(2 * Math.PI * f / window.pixelMm());
         return IntStream.range(0, channel.length)
-                .mapToDouble(v -> channel[v] * Math.cos(window.offsetMm(v, Vec3.ZERO).dot(direction) + quarterTurns * Math.PI / 2))
+                .mapToDouble(v -> channel[v]
+                        * Math.cos(window.offsetMm(v, Vec3.ZERO).dot(direction) + quarterTurns * Math.PI / 2))
                 .sum();
     }
 }

@@ -47,8 +47,12 @@ class ErrorRatesTest {
         double auc = 0;
         double significant = 0;
         for (int study = 0; study < STUDIES; study++) {
-            List<Volume> images = Stream.generate(() -> Images.white(GRID, normal)).limit(2 * CASES + 30).toList();
-            MrmcResult result = analyze(methods.stream().map(method -> heldOut(images.stream().map(method).toList())).toList());
+            List<Volume> images = Stream.generate(() -> Images.white(GRID, normal))
+                    .limit(2 * CASES + 30)
+                    .toList();
+            MrmcResult result = analyze(methods.stream()
+                    .map(method -> heldOut(images.stream().map(method).toList()))
+                    .toList());
             auc += result.figures().get(0).interval().estimate();
             significant += result.differences().get(0).interval().p() < 0.05 ? 1 : 0;
         }
@@ -64,7 +68,8 @@ class ErrorRatesTest {
         double covered = 0;
         for (int study = 0; study < STUDIES; study++) {
             double[] scores = IntStream.range(0, 2 * CASES)
-                    .mapToDouble(k -> Images.score(observer, Images.plus(Images.white(GRID, normal), k < CASES ? 0 : 1, signal), Vec3.ZERO))
+                    .mapToDouble(k -> Images.score(
+                            observer, Images.plus(Images.white(GRID, normal), k < CASES ? 0 : 1, signal), Vec3.ZERO))
                     .toArray();
             Interval interval = analyze(List.of(scores)).figures().get(0).interval();
             covered += interval.lower() <= known && known <= interval.upper() ? 1 : 0;
@@ -75,27 +80,53 @@ class ErrorRatesTest {
     @ParameterizedTest
     @CsvSource({"0, 0.26", "1.5, 1.02"})
     void theSnrIsUnbiasedAndItsIntervalExact(double snr, double sdOfPlugin) {
-        BiFunction<Integer, Double, List<double[]>> draw = (n, mean) ->
-                Stream.generate(() -> DoubleStream.generate(() -> mean + normal.sample()).limit(4).toArray()).limit(n).toList();
-        List<Detectability> found = Stream.generate(() -> Detectability.of(draw.apply(30, 0.0), draw.apply(20, snr / 2))).limit(STUDIES).toList();
+        BiFunction<Integer, Double, List<double[]>> draw =
+                (n, mean) -> Stream.generate(() -> DoubleStream.generate(() -> mean + normal.sample())
+                                .limit(4)
+                                .toArray())
+                        .limit(n)
+                        .toList();
+        List<Detectability> found = Stream.generate(
+                        () -> Detectability.of(draw.apply(30, 0.0), draw.apply(20, snr / 2)))
+                .limit(STUDIES)
+                .toList();
         double inflated = (snr * snr + 4 * (1 / 30.0 + 1 / 20.0)) * 48 / 43;
-        check("plug-in SNR²", inflated, found.stream().mapToDouble(Detectability::pluginSnr2).sum(), sdOfPlugin);
-        check("unbiased SNR²", snr * snr, found.stream().mapToDouble(Detectability::unbiasedSnr2).sum(), sdOfPlugin);
-        long covered = found.stream().filter(d -> d.snrLower() <= snr && snr <= d.snrUpper()).count();
+        check(
+                "plug-in SNR²",
+                inflated,
+                found.stream().mapToDouble(Detectability::pluginSnr2).sum(),
+                sdOfPlugin);
+        check(
+                "unbiased SNR²",
+                snr * snr,
+                found.stream().mapToDouble(Detectability::unbiasedSnr2).sum(),
+                sdOfPlugin);
+        long covered = found.stream()
+                .filter(d -> d.snrLower() <= snr && snr <= d.snrUpper())
+                .count();
         check("coverage of SNR " + snr, snr == 0 ? 0.975 : 0.95, (double) covered, RATE_SD);
     }
 
     private static double[] heldOut(List<Volume> images) {
-        Observer observer = Observer.fit(CHO, Training.merge(IntStream.range(2 * CASES, images.size())
-                .mapToObj(k -> Training.of(CHO, images.get(k), List.of(new Example(Vec3.ZERO, k % 2 == 0, Double.NaN))))
-                .toList()));
-        return images.stream().limit(2 * CASES).mapToDouble(image -> Images.score(observer, image, Vec3.ZERO)).toArray();
+        Observer observer = Observer.fit(
+                CHO,
+                Training.merge(IntStream.range(2 * CASES, images.size())
+                        .mapToObj(k -> Training.of(
+                                CHO, images.get(k), List.of(new Example(Vec3.ZERO, k % 2 == 0, Double.NaN))))
+                        .toList()));
+        return images.stream()
+                .limit(2 * CASES)
+                .mapToDouble(image -> Images.score(observer, image, Vec3.ZERO))
+                .toArray();
     }
 
     private static MrmcResult analyze(List<double[]> scoresByMethod) {
         Cases cases = RoeMetz.cases(CASES, CASES, 1);
-        List<Reading> readings = scoresByMethod.stream().map(scores -> Reading.rated(cases, scores)).toList();
-        ReaderStudy study = new ReaderStudy(Paradigm.ROC, List.of("plain", "smooth").subList(0, readings.size()), List.of("cho"), cases, readings);
+        List<Reading> readings = scoresByMethod.stream()
+                .map(scores -> Reading.rated(cases, scores))
+                .toList();
+        ReaderStudy study = new ReaderStudy(
+                Paradigm.ROC, List.of("plain", "smooth").subList(0, readings.size()), List.of("cho"), cases, readings);
         return Mrmc.analyze(study, EmpiricalFigure.AUC.figure(), MrmcOptions.DEFAULT, Workers.ONE);
     }
 

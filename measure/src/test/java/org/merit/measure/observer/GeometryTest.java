@@ -32,12 +32,20 @@ class GeometryTest {
     @ValueSource(strings = {"npw", "npwe", "channelized-hotelling", "scanning", "scanning-linear", "ideal"})
     void voxelOrderChangesNothing(String kind) {
         Observer observer = Images.inWhiteNoise("region_mm=18 observer=" + kind, SIGNAL, PLACE, 12);
-        Grid turned = new Grid(14, 12, 9, GRID.position(11, 0, 13), GRID.stepK().times(-1), GRID.stepI().times(-1), GRID.stepJ());
+        Grid turned = new Grid(
+                14,
+                12,
+                9,
+                GRID.position(11, 0, 13),
+                GRID.stepK().times(-1),
+                GRID.stepI().times(-1),
+                GRID.stepJ());
         Volume other = Orientation.reorder(NOISE, turned);
         assertEquals(observer.read(NOISE, PLACE, Images.CASE), observer.read(other, PLACE, Images.CASE));
         if (kind.startsWith("scanning")) {
             Volume block = Images.of(GRID.block(2, 1, 3, 20, 6, 7), p -> 1);
-            assertEquals(observer.search(NOISE, block, Images.CASE),
+            assertEquals(
+                    observer.search(NOISE, block, Images.CASE),
                     observer.search(other, Orientation.reorder(Cropping.to(block, GRID), turned), Images.CASE));
         }
     }
@@ -47,7 +55,9 @@ class GeometryTest {
         Volume axial = Images.blob(Images.plane(15), Vec3.ZERO, 2, 9);
         Observer observer = Images.inWhiteNoise("observer=scanning", axial, Vec3.ZERO, 20);
         Grid coronal = Grid.centred(15, 1, 15, new Vec3(1, 4, 1), Vec3.ZERO);
-        Mark mark = observer.search(Images.blob(coronal, new Vec3(1, 0, -2), 2, 9), Images.of(coronal, p -> 1), Images.CASE).get(0);
+        Mark mark = observer.search(
+                        Images.blob(coronal, new Vec3(1, 0, -2), 2, 9), Images.of(coronal, p -> 1), Images.CASE)
+                .get(0);
         assertEquals(0, mark.positionMm().minus(new Vec3(1, 0, -2)).length(), 0.01);
     }
 
@@ -64,18 +74,26 @@ class GeometryTest {
         var normal = Images.normal(1);
         Training training = Images.matched(settings, SIGNAL, PLACE, 10, () -> Images.white(GRID, normal));
         Observer first = Observer.fit(settings, training);
-        Observer second = Observer.fit(ObserverSettings.parse(settings.asMap()), Training.fromBytes(training.toBytes()));
+        Observer second =
+                Observer.fit(ObserverSettings.parse(settings.asMap()), Training.fromBytes(training.toBytes()));
         assertEquals(first.hash(), second.hash());
         assertEquals(first.read(NOISE, PLACE, Images.CASE), second.read(NOISE, PLACE, Images.CASE));
-        assertNotEquals(first.hash(), Observer.fit(settings.with("channel_noise", 0.6), training).hash());
-        assertNotEquals(first.hash(), Observer.fit(settings, Training.merge(List.of(training, training))).hash());
+        assertNotEquals(
+                first.hash(),
+                Observer.fit(settings.with("channel_noise", 0.6), training).hash());
+        assertNotEquals(
+                first.hash(),
+                Observer.fit(settings, Training.merge(List.of(training, training)))
+                        .hash());
     }
 
     @Test
     void trainingOfVersionOneOpens() {
-        String window = "00000001" + "00000003".repeat(2) + "00000001" + "3ff0000000000000".repeat(3) + "00000000" + "3ff0000000000000";
+        String window = "00000001" + "00000003".repeat(2) + "00000001" + "3ff0000000000000".repeat(3) + "00000000"
+                + "3ff0000000000000";
         String oneCase = "00000001" + "7ff8000000000000" + "0".repeat(32) + "4000000000000000";
-        Training training = Training.fromBytes(HexFormat.of().parseHex(window + "00000003535556" + "0000000100000001" + oneCase));
+        Training training =
+                Training.fromBytes(HexFormat.of().parseHex(window + "00000003535556" + "0000000100000001" + oneCase));
         assertEquals(0, training.count(false));
         assertArrayEquals(new double[] {2}, training.cases(true).get(0).view().outputs());
     }
@@ -83,11 +101,14 @@ class GeometryTest {
     @Test
     void aSingularCovarianceIsSaid() {
         refused("singular with 4 training cases", () -> Images.inWhiteNoise("slices=3d", SIGNAL, PLACE, 2));
-        refused("is singular", () -> Images.inWhiteNoise("slices=2d region_mm=8 channel_count=12", SIGNAL, PLACE, 30));
+        // The region has 12 voxels.
+        refused("is singular", () -> Images.inWhiteNoise("slices=2d region_mm=8 channel_count=13", SIGNAL, PLACE, 30));
         ObserverSettings cho = Images.settings("slices=3d");
         refused("no noise", () -> Observer.fit(cho, Images.matched(cho, SIGNAL, PLACE, 30, () -> NOISE)));
         ObserverSettings scanning = Images.settings("observer=scanning");
-        refused("with and 0 without", () -> Observer.fit(scanning, Training.of(scanning, NOISE, List.of(Example.present(PLACE)))));
+        refused(
+                "with and 0 without",
+                () -> Observer.fit(scanning, Training.of(scanning, NOISE, List.of(Example.present(PLACE)))));
     }
 
     @Test
@@ -101,12 +122,21 @@ class GeometryTest {
         refused("mask is empty", () -> observer.search(NOISE, Volume.zeros(GRID, Unit.LABEL), Images.CASE));
         refused("Resample the mask", () -> observer.search(NOISE, flat, Images.CASE));
         refused("Use 2d", () -> Training.of(Images.settings("slices=3d"), flat, List.of()));
-        refused("known places only", () -> Images.inWhiteNoise("observer=npw", SIGNAL, PLACE, 1).search(NOISE, NOISE, Images.CASE));
+        refused(
+                "known places only",
+                () -> Images.inWhiteNoise("observer=npw", SIGNAL, PLACE, 1).search(NOISE, NOISE, Images.CASE));
     }
 
     @ParameterizedTest
-    @CsvSource({"chanels=gabor, channels", "observer=scaning, Did you mean", "region_mm=wide, a number", "channel_count=2.5, whole",
-        "decision_noise=-1, from 0", "observer=npw channel_noise=1, decision_noise", "slice_count=5, multi-slice"})
+    @CsvSource({
+        "chanels=gabor, channels",
+        "observer=scaning, Did you mean",
+        "region_mm=wide, a number",
+        "channel_count=2.5, whole",
+        "decision_noise=-1, from 0",
+        "observer=npw channel_noise=1, decision_noise",
+        "slice_count=5, multi-slice"
+    })
     void badSettingsAreNamed(String text, String cause) {
         refused(cause, () -> Images.settings(text));
     }

@@ -38,8 +38,10 @@ class IdealTest {
     @ValueSource(strings = {"gaussian(0.5)", "within(0.5)", "relative-within(0.2)", "quadratic(0.5)", "absolute(2)"})
     void theGridAgreesWithTheGaussianForm(String name) {
         Utility utility = Utility.parse(name);
-        double[] grid = IntStream.range(0, 1400).mapToDouble(i -> -3 + (i + 0.5) / 130).toArray();
-        double[] prior = Arrays.stream(grid).map(a -> Math.exp(-(a - 1) * (a - 1) / 8)).toArray();
+        double[] grid =
+                IntStream.range(0, 1400).mapToDouble(i -> -3 + (i + 0.5) / 130).toArray();
+        double[] prior =
+                Arrays.stream(grid).map(a -> Math.exp(-(a - 1) * (a - 1) / 8)).toArray();
         Decision exact = TASK.decide(2.5, utility::of);
         Decision summed = new IdealObserver(grid, prior).decide(a -> a * (2.5 - a / 2), utility::of);
         // The grid stops 2 SDs below the prior's mean, and so leaves out 2.3% of it.
@@ -56,7 +58,10 @@ class IdealTest {
         IdealObserver observer = new IdealObserver(new double[] {0, 1, 2, 3, 10}, new double[] {4, 3, 1, 0, 2});
         assertEquals(1, observer.decide(a -> 0, (e, a) -> -Math.abs(e - a)).estimate());
         assertEquals(0, observer.decide(a -> 0, (e, a) -> e == a ? 1 : 0).estimate());
-        assertEquals(3, observer.decide(a -> a == 10 ? 0.1 : 0, (e, a) -> -(e - a) * (e - a)).estimate());
+        assertEquals(
+                3,
+                observer.decide(a -> a == 10 ? 0.1 : 0, (e, a) -> -(e - a) * (e - a))
+                        .estimate());
         assertEquals(5000, observer.decide(a -> 5000, (e, a) -> 1).score(), 1e-9);
     }
 
@@ -67,8 +72,14 @@ class IdealTest {
         Volume background = new Volume(grid, Unit.UNKNOWN, new float[] {2, 1});
         Volume signal = new Volume(grid, Unit.UNKNOWN, new float[] {1, 0.5f});
         // Means (4, 2) against (2, 1).
-        assertEquals(Math.log(32) - 3, IdealObserver.poisson(counts, background, signal).applyAsDouble(2), 1e-12);
-        assertEquals((9 + 1 - 1 - 4) / 18.0, IdealObserver.whiteGaussian(counts, background, signal, 3).applyAsDouble(2), 1e-12);
+        assertEquals(
+                Math.log(32) - 3,
+                IdealObserver.poisson(counts, background, signal).applyAsDouble(2),
+                1e-12);
+        assertEquals(
+                (9 + 1 - 1 - 4) / 18.0,
+                IdealObserver.whiteGaussian(counts, background, signal, 3).applyAsDouble(2),
+                1e-12);
     }
 
     /** Scoring by x alone would give an AUC of 0.66. The tolerances are three standard errors. */
@@ -86,7 +97,9 @@ class IdealTest {
             parts.add(Training.of(settings, image.apply(a), List.of(new Example(Vec3.ZERO, i >= n, a))));
         }
         Observer observer = Observer.fit(settings, Training.merge(parts));
-        double[] absent = DoubleStream.generate(() -> Images.score(observer, image.apply(0), Vec3.ZERO)).limit(n).toArray();
+        double[] absent = DoubleStream.generate(() -> Images.score(observer, image.apply(0), Vec3.ZERO))
+                .limit(n)
+                .toArray();
         double[] present = new double[n];
         double auc = 0;
         double area = 0;
@@ -94,7 +107,8 @@ class IdealTest {
             double a = 1 + 2 * normal.sample();
             Mark mark = observer.read(image.apply(a), Vec3.ZERO, Images.CASE);
             present[i] = mark.score();
-            double wins = (double) Arrays.stream(absent).filter(t -> t < mark.score()).count() / n;
+            double wins =
+                    (double) Arrays.stream(absent).filter(t -> t < mark.score()).count() / n;
             auc += wins / n;
             area += Math.abs(mark.value() - a) <= 0.5 ? wins / n : 0;
         }

@@ -56,7 +56,9 @@ class LinearObserverTest {
     @CsvSource({"2d, 0", "multi-slice, 1", "multi-slice-two-stage, 1", "3d, 5"})
     void eachFormCollectsTheSlicesThatItSees(String slices, int reach) {
         Volume signal = Images.blob(STACK, STACK.centre(), 1.5, 2);
-        IntToDoubleFunction energy = n -> IntStream.rangeClosed(-n, n).mapToDouble(z -> Math.exp(-z * z / 2.25)).sum();
+        IntToDoubleFunction energy = n -> IntStream.rangeClosed(-n, n)
+                .mapToDouble(z -> Math.exp(-z * z / 2.25))
+                .sum();
         double best = 2 * Math.sqrt(energy.applyAsDouble(reach) / energy.applyAsDouble(5));
         Observer cho = Images.inWhiteNoise(MATCHED + " channel_count=2 slices=" + slices, signal, STACK.centre(), 300);
         // Estimating a covariance of p outputs from 300 images costs about p/600 of the SNR.
@@ -68,7 +70,8 @@ class LinearObserverTest {
         double[] delta = {1, 2, -1, 0.5};
         Covariance apart = new Covariance(new double[][] {{2, 1, 0, 0}, {1, 3, 0, 0}, {0, 0, 1, 0.5}, {0, 0, 0.5, 4}});
         assertArrayEquals(apart.solve(delta), apart.solveInTwoStages(delta, 2), 1e-12);
-        Covariance tied = new Covariance(new double[][] {{2, 1, 0.7, 0}, {1, 3, 0, 1}, {0.7, 0, 1, 0.5}, {0, 1, 0.5, 4}});
+        Covariance tied =
+                new Covariance(new double[][] {{2, 1, 0.7, 0}, {1, 3, 0, 1}, {0.7, 0, 1, 0.5}, {0, 1, 0.5, 4}});
         double[] w = tied.solveInTwoStages(delta, 2);
         assertEquals(Algebra.dot(w, delta), tied.variance(w), 1e-12);
         assertTrue(Algebra.dot(w, delta) < Algebra.dot(tied.solve(delta), delta) - 0.01);
@@ -77,27 +80,46 @@ class LinearObserverTest {
     @Test
     void anInvertibleFilterChangesNpwButNotHotelling() {
         ContinuousSampler normal = Images.normal(2);
-        Function<Double, List<double[]>> draw = mean ->
-                Stream.generate(() -> DoubleStream.generate(() -> mean + normal.sample()).limit(3).toArray()).limit(30).toList();
+        Function<Double, List<double[]>> draw =
+                mean -> Stream.generate(() -> DoubleStream.generate(() -> mean + normal.sample())
+                                .limit(3)
+                                .toArray())
+                        .limit(30)
+                        .toList();
         double[][] filter = {{1, 0.9, 0}, {0, 1e-6, 2e-6}, {-300, 0, 100}};
-        UnaryOperator<List<double[]>> filtered = rows -> rows.stream().map(row -> Algebra.times(filter, row)).toList();
+        UnaryOperator<List<double[]>> filtered =
+                rows -> rows.stream().map(row -> Algebra.times(filter, row)).toList();
         Classes plain = new Classes(draw.apply(0.0), draw.apply(1.0));
         Classes mixed = new Classes(filtered.apply(plain.absent()), filtered.apply(plain.present()));
-        assertEquals(Detectability.of(plain.absent(), plain.present()).pluginSnr2(),
-                Detectability.of(mixed.absent(), mixed.present()).pluginSnr2(), 1e-9);
-        ToDoubleFunction<Classes> npw = c -> Math.pow(Algebra.dot(c.delta(), c.delta()), 2) / c.pooled().variance(c.delta());
+        assertEquals(
+                Detectability.of(plain.absent(), plain.present()).pluginSnr2(),
+                Detectability.of(mixed.absent(), mixed.present()).pluginSnr2(),
+                1e-9);
+        ToDoubleFunction<Classes> npw =
+                c -> Math.pow(Algebra.dot(c.delta(), c.delta()), 2) / c.pooled().variance(c.delta());
         assertTrue(npw.applyAsDouble(mixed) < 0.8 * npw.applyAsDouble(plain));
     }
 
     /** With orthonormal channels, either kind of internal noise at ε = 3 halves the SNR. */
     @ParameterizedTest
-    @ValueSource(strings = {"channel_noise=3", "decision_noise=3", "channel_noise=1 decision_noise=1", "observer=npw decision_noise=3"})
+    @ValueSource(
+            strings = {
+                "channel_noise=3",
+                "decision_noise=3",
+                "channel_noise=1 decision_noise=1",
+                "observer=npw decision_noise=3"
+            })
     void internalNoiseIsSeededByCase(String text) {
         Observer observer = Images.inWhiteNoise(MATCHED + " " + text, SIGNAL, Vec3.ZERO, 1000);
         double[] w = Images.weights(observer, PLANE, Vec3.ZERO);
-        double[] scores = IntStream.range(0, 3000).mapToDouble(k -> observer.read(SIGNAL, Vec3.ZERO, new Seed(k)).score()).toArray();
+        double[] scores = IntStream.range(0, 3000)
+                .mapToDouble(k -> observer.read(SIGNAL, Vec3.ZERO, new Seed(k)).score())
+                .toArray();
         double mean = Arrays.stream(scores).average().orElseThrow();
-        double internal = Arrays.stream(scores).map(t -> (t - mean) * (t - mean)).average().orElseThrow();
+        double internal = Arrays.stream(scores)
+                .map(t -> (t - mean) * (t - mean))
+                .average()
+                .orElseThrow();
         double total = Math.sqrt(Algebra.dot(w, w) / (Algebra.dot(w, w) + internal));
         // A variance from 1000 images has an error of 4.5%, which is 1.7% of this SNR.
         assertEquals(1, Images.whiteSnr(observer, SIGNAL, Vec3.ZERO) * total, 0.06);
@@ -115,7 +137,8 @@ class LinearObserverTest {
         Supplier<Volume> noise = () -> Images.plus(level, 10, Images.white(grid, normal));
         Observer observer = Observer.fit(settings, Images.matched(settings, insert, Vec3.ZERO, 50, noise));
         for (int i = 0; i < 5; i++) {
-            assertTrue(Images.score(observer, Images.plus(noise.get(), 1, insert), Vec3.ZERO) > Images.score(observer, noise.get(), Vec3.ZERO));
+            assertTrue(Images.score(observer, Images.plus(noise.get(), 1, insert), Vec3.ZERO)
+                    > Images.score(observer, noise.get(), Vec3.ZERO));
         }
         assertEquals(family.equals("gabor"), !observer.fit().warnings().isEmpty());
     }

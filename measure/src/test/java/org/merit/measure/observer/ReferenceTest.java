@@ -23,11 +23,18 @@ class ReferenceTest {
     @Test
     void hotellingOnChannelOutputs() throws IOException {
         JsonNode expected = expected("channel_outputs");
-        Map<Boolean, List<double[]>> rows = Files.readAllLines(SharedData.path("reference/eroc/channel-outputs.csv")).stream()
-                .skip(1)
-                .map(line -> line.split(",", -1))
-                .collect(Collectors.partitioningBy(cells -> cells[1].equals("1"), Collectors.mapping(
-                        cells -> Arrays.stream(cells).skip(2).mapToDouble(Double::parseDouble).toArray(), Collectors.toList())));
+        Map<Boolean, List<double[]>> rows =
+                Files.readAllLines(SharedData.path("reference/eroc/channel-outputs.csv")).stream()
+                        .skip(1)
+                        .map(line -> line.split(",", -1))
+                        .collect(Collectors.partitioningBy(
+                                cells -> cells[1].equals("1"),
+                                Collectors.mapping(
+                                        cells -> Arrays.stream(cells)
+                                                .skip(2)
+                                                .mapToDouble(Double::parseDouble)
+                                                .toArray(),
+                                        Collectors.toList())));
         Classes classes = new Classes(rows.get(false), rows.get(true));
         assertArrayEquals(numbers(expected.get("template")), classes.pooled().solve(classes.delta()), TOLERANCE);
         Detectability found = Detectability.of(classes.absent(), classes.present());
@@ -37,7 +44,10 @@ class ReferenceTest {
         assertEquals(expected.get("f").asDouble(), found.f(), TOLERANCE);
         double[] limits = {found.snrLower(), found.snrUpper()};
         assertArrayEquals(numbers(expected.get("snr_ci95")), limits, TOLERANCE);
-        assertArrayEquals(numbers(expected.get("auc_ci95")), Arrays.stream(limits).map(Detectability::auc).toArray(), TOLERANCE);
+        assertArrayEquals(
+                numbers(expected.get("auc_ci95")),
+                Arrays.stream(limits).map(Detectability::auc).toArray(),
+                TOLERANCE);
     }
 
     @Test
@@ -46,7 +56,8 @@ class ReferenceTest {
         assertEquals(3, rows.size());
         for (JsonNode row : rows) {
             ToDoubleFunction<String> value = key -> row.get(key).asDouble();
-            GaussianTask task = new GaussianTask(value.applyAsDouble("mu"), value.applyAsDouble("tau"), value.applyAsDouble("s"));
+            GaussianTask task =
+                    new GaussianTask(value.applyAsDouble("mu"), value.applyAsDouble("tau"), value.applyAsDouble("s"));
             double w = value.applyAsDouble("width");
             Map.of(
                             "posterior_variance", Math.pow(task.posteriorSd(), 2),
@@ -60,10 +71,14 @@ class ReferenceTest {
     }
 
     private static JsonNode expected(String key) throws IOException {
-        return new ObjectMapper().readTree(SharedData.path("reference/eroc/expected.json").toFile()).get(key);
+        return new ObjectMapper()
+                .readTree(SharedData.path("reference/eroc/expected.json").toFile())
+                .get(key);
     }
 
     private static double[] numbers(JsonNode array) {
-        return IntStream.range(0, array.size()).mapToDouble(i -> array.get(i).asDouble()).toArray();
+        return IntStream.range(0, array.size())
+                .mapToDouble(i -> array.get(i).asDouble())
+                .toArray();
     }
 }

@@ -29,17 +29,26 @@ class ScanningTest {
         IntFunction<Volume> signal = m -> Images.blob(grid, place.apply(m), 0.5, 2);
         Observer observer = Images.inWhiteNoise(
                 "observer=scanning background=mean region_mm=3 channel_count=1 channel_width_mm=1.2533 signal_diameter_mm=1",
-                signal.apply(0), place.apply(0), 10);
+                signal.apply(0),
+                place.apply(0),
+                10);
         Volume mask = Images.of(grid, p -> p.y() == 1 && p.x() % 3 == 1 ? 1 : 0);
         ContinuousSampler normal = Images.normal(4);
         int n = 1500;
-        double[] absent = DoubleStream.generate(() -> observer.search(Images.white(grid, normal), mask, Images.CASE).get(0).score()).limit(n).toArray();
+        double[] absent = DoubleStream.generate(() -> observer.search(Images.white(grid, normal), mask, Images.CASE)
+                        .get(0)
+                        .score())
+                .limit(n)
+                .toArray();
         double correct = 0;
         double lroc = 0;
         double auc = 0;
         for (int i = 0; i < n; i++) {
-            Mark mark = observer.search(Images.plus(Images.white(grid, normal), 1, signal.apply(i % 10)), mask, Images.CASE).get(0);
-            double wins = (double) Arrays.stream(absent).filter(t -> t < mark.score()).count() / n;
+            Mark mark = observer.search(
+                            Images.plus(Images.white(grid, normal), 1, signal.apply(i % 10)), mask, Images.CASE)
+                    .get(0);
+            double wins =
+                    (double) Arrays.stream(absent).filter(t -> t < mark.score()).count() / n;
             boolean hit = mark.positionMm().equals(place.apply(i % 10));
             correct += hit ? 1.0 / n : 0;
             lroc += hit ? wins / n : 0;
@@ -54,19 +63,33 @@ class ScanningTest {
     @ValueSource(strings = {"region_mm=12", "region_mm=9 slices=2d", "region_mm=10 slices=multi-slice slice_count=2"})
     void theFftGivesWhatReadingEachPlaceGives(String text) {
         Grid grid = Grid.centred(13, 11, 9, new Vec3(1, 1.5, 2), Vec3.ZERO);
-        Observer observer = Images.inWhiteNoise("observer=scanning background=mean channel_count=2 mark_distance_mm=4 " + text,
-                Images.blob(grid, Vec3.ZERO, 1.5, 3), Vec3.ZERO, 20);
+        Observer observer = Images.inWhiteNoise(
+                "observer=scanning background=mean channel_count=2 mark_distance_mm=4 " + text,
+                Images.blob(grid, Vec3.ZERO, 1.5, 3),
+                Vec3.ZERO,
+                20);
         Volume image = Images.white(grid, Images.normal(9));
         Volume mask = Images.of(grid, p -> 1);
         List<Mark> marks = observer.search(image, mask, Images.CASE);
         for (Mark mark : marks) {
             assertEquals(Images.score(observer, image, mark.positionMm()), mark.score(), 1e-9);
-            assertEquals(1, marks.stream().filter(m -> m.positionMm().minus(mark.positionMm()).length() < 4).count());
+            assertEquals(
+                    1,
+                    marks.stream()
+                            .filter(m -> m.positionMm().minus(mark.positionMm()).length() < 4)
+                            .count());
         }
         float[] all = Images.of(grid, p -> Images.score(observer, image, p)).values();
-        assertEquals(IntStream.range(0, all.length).mapToDouble(v -> all[v]).max().orElseThrow(), marks.get(0).score(), 1e-5);
+        assertEquals(
+                IntStream.range(0, all.length).mapToDouble(v -> all[v]).max().orElseThrow(),
+                marks.get(0).score(),
+                1e-5);
         Vec3 favoured = grid.position(2, 3, 4);
-        assertEquals(favoured, observer.search(image, mask, p -> p.equals(favoured) ? 0 : -1000, Images.CASE).get(0).positionMm());
+        assertEquals(
+                favoured,
+                observer.search(image, mask, p -> p.equals(favoured) ? 0 : -1000, Images.CASE)
+                        .get(0)
+                        .positionMm());
     }
 
     @ParameterizedTest
@@ -76,14 +99,23 @@ class ScanningTest {
         Chest with = Chest.scan(7, organ, 3, 12, 12, 0.3);
         List<Mark> marks = observer.search(with.image(), with.mask(), Images.CASE);
         for (Vec3 lesion : with.lesions()) {
-            assertTrue(marks.stream().limit(3).anyMatch(m -> m.positionMm().minus(lesion).length() < 4), lesion + " in " + marks);
+            assertTrue(
+                    marks.stream()
+                            .limit(3)
+                            .anyMatch(m -> m.positionMm().minus(lesion).length() < 4),
+                    lesion + " in " + marks);
         }
         // Neither a clean image, where borders stand out most, nor a much noisier one outscores a lesion.
         for (double counts : new double[] {30, 0.3, 0.1}) {
             Chest without = Chest.scan(8, organ, 0, 0, 0, counts);
-            assertTrue(observer.search(without.image(), without.mask(), Images.CASE).get(0).score() < marks.get(2).score());
+            assertTrue(observer.search(without.image(), without.mask(), Images.CASE)
+                            .get(0)
+                            .score()
+                    < marks.get(2).score());
         }
-        IntStream.range(0, 3).parallel().forEach(i -> assertEquals(marks, observer.search(with.image(), with.mask(), Images.CASE)));
+        IntStream.range(0, 3)
+                .parallel()
+                .forEach(i -> assertEquals(marks, observer.search(with.image(), with.mask(), Images.CASE)));
     }
 
     /** Sizes lie 9% apart, and a small sphere's height goes as the cube of its fitted size. */
@@ -91,7 +123,8 @@ class ScanningTest {
     @CsvSource({"12", "17", "22"})
     void sizeUptakeAndPlaceAreEstimated(double diameterMm) {
         // The voxels add their own width to the blur of 6 mm.
-        Observer observer = Chest.trained(Images.settings("observer=scanning-linear resolution_fwhm_mm=6.4"), Chest.LUNG, 3, 1);
+        Observer observer =
+                Chest.trained(Images.settings("observer=scanning-linear resolution_fwhm_mm=6.4"), Chest.LUNG, 3, 1);
         Chest chest = Chest.scan(2, Chest.LUNG, 1, diameterMm, 6, 30);
         Mark mark = observer.search(chest.image(), chest.mask(), Images.CASE).get(0);
         assertEquals(0, mark.positionMm().minus(chest.lesions().get(0)).length(), 1);
@@ -104,14 +137,17 @@ class ScanningTest {
     void aColdDiscIsMeasuredInHounsfieldUnits(String background) {
         Grid grid = Grid.centred(96, 80, 1, new Vec3(0.5, 0.5, 5), Vec3.ZERO);
         BiFunction<Vec3, Double, Volume> disc = (centre, d) -> Smoothing.convolve(
-                Images.of(grid, p -> p.minus(centre).length() < d / 2 ? -20 : 0), axis -> Smoothing.gaussianKernel(axis < 2 ? 0.75 : 0, 0.5));
+                Images.of(grid, p -> p.minus(centre).length() < d / 2 ? -20 : 0),
+                axis -> Smoothing.gaussianKernel(axis < 2 ? 0.75 : 0, 0.5));
         ContinuousSampler normal = Images.normal(6);
         Volume level = Images.of(grid, p -> 90);
         Supplier<Volume> noise = () -> Images.plus(level, 5, Images.white(grid, normal));
         ObserverSettings settings = Images.settings("observer=scanning-linear background=" + background);
-        Observer observer = Observer.fit(settings, Images.matched(settings, disc.apply(Vec3.ZERO, 10.0), Vec3.ZERO, 40, noise));
+        Observer observer =
+                Observer.fit(settings, Images.matched(settings, disc.apply(Vec3.ZERO, 10.0), Vec3.ZERO, 40, noise));
         Vec3 centre = new Vec3(6.25, -3.25, 0);
-        Mark mark = observer.search(Images.plus(noise.get(), 1, disc.apply(centre, 7.0)), level, Images.CASE).get(0);
+        Mark mark = observer.search(Images.plus(noise.get(), 1, disc.apply(centre, 7.0)), level, Images.CASE)
+                .get(0);
         assertEquals(0, mark.positionMm().minus(centre).length(), 0.5);
         assertEquals(7, mark.diameterMm(), 0.7);
         assertEquals(-20, mark.amplitude(), 3);
