@@ -143,11 +143,9 @@ final class Charts {
     }
 
     List<Plot.Series> series(Plot.Style style, Function<String, Stream<Plot.Point>> pointsOfMethod) {
-        return analysis.study().methods().stream()
+        return SweepSample.methods(analysis.study()).stream()
                 .map(method -> new Plot.Series(
-                        method.name(),
-                        style,
-                        pointsOfMethod.apply(method.name()).toList()))
+                        method, style, pointsOfMethod.apply(method).toList()))
                 .toList();
     }
 

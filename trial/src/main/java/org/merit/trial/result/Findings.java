@@ -28,6 +28,7 @@ final class Findings {
         if (findsDose) {
             answer.add(dose.meaning());
         }
+        answer.addAll(new SweepReport(analysis).findings());
         for (Area area : analysis.leadingAreas()) {
             boolean first = area.equals(analysis.leadingAreas().get(0));
             (first || !findsDose ? answer : onDetection).add(detection.level(area));

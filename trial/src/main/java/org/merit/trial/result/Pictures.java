@@ -16,7 +16,6 @@ import org.merit.core.result.Plane;
 import org.merit.core.result.Slice;
 import org.merit.measure.Site;
 import org.merit.measure.Uptake;
-import org.merit.trial.method.Recipe;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.run.PatientOutcome;
 import org.merit.trial.run.Sample;
@@ -92,7 +91,7 @@ final class Pictures {
     }
 
     private Picture picture(String name, String title, String caption, double highSuv, Function<Sample, Slice> view) {
-        List<String> methods = study.methods().stream().map(Recipe::name).toList();
+        List<String> methods = SweepSample.methods(study);
         List<Picture.Row> rows = new ArrayList<>();
         for (DoseLevel dose : study.protocol().doses()) {
             Stream<Sample> images = methods.stream()

@@ -36,6 +36,7 @@ public final class TrialReport {
         study.settings().forEach(result::setting);
         Claims.of(analysis, findings.inFull(), support.limits()).ifPresent(result::claim);
         new DoseReport(analysis, finder).addTo(result);
+        new SweepReport(analysis).addTo(result);
         result.section("Images");
         new Pictures(study, analysis.outcome()).all().forEach(result::add);
         new DetectionReport(analysis).addTo(result, findings.onDetection());

@@ -27,7 +27,7 @@ final class SweptSettings {
 
     /** Keys that hold a list of their own, or that do not decide the image. */
     private static final Set<String> NOT_SWEPT =
-            Set.of("command", "depends_on", "classpath", "source", "tile_voxels", "timeout_s");
+            Set.of("command", "depends_on", "timeout_s", "java.source", "java.classpath", "onnx.tile_voxels");
 
     private final YamlValue method;
     private final List<Sweep.Setting> settings = new ArrayList<>();
@@ -89,7 +89,7 @@ final class SweptSettings {
                         + " 'sweep: {name: [1, 2]}' with its values.");
             });
         }
-        return keys.stream().noneMatch(NOT_SWEPT::contains);
+        return !NOT_SWEPT.contains(String.join(".", keys));
     }
 
     private void addPlaceholder(String key, YamlValue values) {
