@@ -135,7 +135,7 @@ abstract class ObserverCommand extends ResultCommand {
                 progress);
     }
 
-    private static <E extends Enum<E>> @Nullable E named(String option, @Nullable String typed, E[] choices) {
+    static <E extends Enum<E>> @Nullable E named(String option, @Nullable String typed, E[] choices) {
         if (typed == null) {
             return null;
         }

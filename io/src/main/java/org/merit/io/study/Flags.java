@@ -58,7 +58,8 @@ final class Flags {
         return flags;
     }
 
-    private boolean meaning(Column column, int row) {
+    /** Whether one row says yes. */
+    boolean meaning(Column column, int row) {
         String text = column.text(row);
         Matcher number = NUMBER.matcher(text);
         String word = number.matches()

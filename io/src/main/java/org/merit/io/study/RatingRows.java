@@ -18,7 +18,7 @@ import org.merit.stats.study.Paradigm;
 /** Who gave each rating of a tidy table, and to what. */
 final class RatingRows {
     /** The one reader's or method's id, if there is no column for them. */
-    private static final String ONLY = "1";
+    static final String ONLY = "1";
 
     private final InputTable table;
     private final String[] methods;

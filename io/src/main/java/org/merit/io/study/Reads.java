@@ -11,7 +11,7 @@ import org.merit.stats.study.ReaderStudy;
 import org.merit.stats.study.Reading;
 
 /** Walks through a study for writing. */
-final class Reads {
+public final class Reads {
     private Reads() {}
 
     /** One case, by its number, as one reader read it under one method. */
@@ -35,7 +35,7 @@ final class Reads {
     }
 
     /** Gives the lesion and the rating of each of a case's marks. A false mark's lesion is the empty text. */
-    static void marks(Reading reading, int k, BiConsumer<String, Double> sink) {
+    public static void marks(Reading reading, int k, BiConsumer<String, Double> sink) {
         for (int mark = reading.firstMark(k); mark < reading.firstMark(k + 1); mark++) {
             sink.accept("", reading.falseMark(mark));
         }
