@@ -6,7 +6,7 @@ name: What does a smoothing network do to lesion SUV?
 
 population:
   phantom: cylinder
-  patients: 6
+  patients: 4
   voxel_mm: 5
   lesions: {per_patient: 2, diameter_mm: [20, 34], suv: [4, 8]}
 

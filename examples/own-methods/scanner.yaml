@@ -1,4 +1,4 @@
-# A small, coarse scanner, on which these examples take seconds.
+# A small, coarse scanner, which keeps these examples short.
 rings: 14
 detectors_per_ring: 128
 inner_radius_mm: 200

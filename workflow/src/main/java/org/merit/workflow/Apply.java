@@ -144,7 +144,7 @@ public final class Apply {
     private static Result finish(
             Result.Builder result, List<Applied> all, List<? extends Cohort.@Nullable Case> subjects) {
         Table.Builder table = Table.withColumns(
-                "case", "model_input", "xyz_towards", "input_mean", "output_mean", "input_max", "output_max");
+                "case", "model_input", "voxel_order", "input_mean", "output_mean", "input_max", "output_max");
         ImageTables images = new ImageTables();
         for (int n = 0; n < all.size(); n++) {
             Applied applied = all.get(n);
@@ -163,7 +163,7 @@ public final class Apply {
         result.table(
                 "applied",
                 "What the model was given, and what it changed",
-                "x, y and z are the file's first, second and third voxel index. All that follows is of the output.",
+                "The voxel order says which way x, y and z run. The tables and slices below are of the output.",
                 table.build(),
                 NamedTable.Shown.REPORT);
         images.addTo(result);

@@ -32,7 +32,7 @@ final class Tiling {
             if (place >= 0 && declared[place] < 0) {
                 int wanted =
                         Math.min(grid.size(axis), Objects.requireNonNullElse(options.tile(axis), Integer.MAX_VALUE));
-                shape[place] = wanted + Math.floorMod(-wanted, options.padMultiple());
+                shape[place] = (long) wanted + Math.floorMod(-wanted, options.padMultiple());
             }
             int tile = tile(axis);
             int margin = tile == 1 ? 0 : Objects.requireNonNullElse(options.marginVoxels(), tile / 4);
