@@ -3,18 +3,20 @@
 #   ./merit trial examples/low-dose-lung.yaml --out out
 #
 # A few patients show large effects only, and the report says which. Add --patients 40 to narrow the
-# intervals: the patients already done are reused.
-name: What do a tenth of the dose and a filter do to lung lesion SUV?
+# intervals: the patients already done are reused. low-dose-lung-100.yaml has 100.
+name: How low can the dose go for small lung lesions, and does a filter help?
 seed: 1
 
 population:
   phantom: torso
-  patients: 10
-  lesions: {organ: lung, per_patient: [3, 5], diameter_mm: [8, 24], suv: [3, 9]}
+  patients: 6
+  voxel_mm: 3
+  # Lesions cost no extra scans, so each patient has many. They are faint enough to be missed.
+  lesions: {organ: lung, per_patient: [16, 20], diameter_mm: [7, 14], suv: [1.5, 3.5]}
 
 scan:
   scanner: biograph-mct
-  true_counts: [2M, 20M]
+  true_counts: [500k, 3M, 12M]
   realizations: 2
 
 methods:
@@ -22,11 +24,13 @@ methods:
   smoothed: {from: osem, gaussian: {fwhm_mm: 5}}
 
 tasks:
+  detect: {observer: channelized-hotelling}
   quantify:
     measures: [suv_mean, suv_max, suv_peak, volume_ml, tlg]
-    segmentation: [true-outline, threshold-40]
-    size_bands_mm: [12, 18]
+    segmentation: [true-outline, background-50]
+    size_bands_mm: [9, 12]
+  detect_and_quantify: {measure: suv_mean, segmentation: background-50, utility: relative-within(0.3)}
 
 compare:
-  reference: {method: osem, true_counts: 20M}
-  margins: {relative_bias: 0.05, wcv: 0.05}
+  reference: {method: osem, true_counts: 12M}
+  margins: {auc: 0.05, relative_bias: {suv_mean: 0.1}}
