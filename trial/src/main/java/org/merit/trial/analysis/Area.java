@@ -24,7 +24,9 @@ import org.merit.trial.study.Study;
 /** A figure of a detection task, through the statistics of reader studies. */
 public final class Area extends Yardstick {
     /** From here on errors are rare events, and their spread says little of the patients who were not drawn. */
-    public static final double NEAR_PERFECT = 0.9;
+    private static final double NEAR_PERFECT = 0.9;
+
+    private static final double ONE_SIDED = Difference.LEVEL / 2;
 
     private final TaskOutcome outcome;
     private final FigureOfMerit figure;
@@ -160,8 +162,19 @@ public final class Area extends Yardstick {
      * population. Were those patients' lesions lost, the AUC would fall by half that share, as the observer would
      * guess, and the other areas by all of it.
      */
-    double unseen(int patients) {
-        return (isAuc() ? 0.5 : 1) * (1 - StrictMath.pow(0.025, 1.0 / patients));
+    private double unseen(int patients) {
+        return costOfLoss() * (1 - StrictMath.pow(ONE_SIDED, 1.0 / patients));
+    }
+
+    /** The fewest patients for whom what stays {@linkplain #unseen unseen} is less than this. */
+    double patientsToSee(double loss) {
+        return loss >= costOfLoss()
+                ? 1
+                : Math.floor(StrictMath.log(ONE_SIDED) / StrictMath.log1p(-loss / costOfLoss())) + 1;
+    }
+
+    private double costOfLoss() {
+        return isAuc() ? 0.5 : 1;
     }
 
     private Readers readers(Stratum stratum) {

@@ -1,11 +1,7 @@
 package org.merit.trial.analysis;
 
-import java.util.stream.IntStream;
 import org.merit.stats.Estimate;
 import org.merit.stats.Verdict;
-import org.merit.stats.power.Aim;
-import org.merit.stats.power.Hypothesis;
-import org.merit.stats.power.SampleSize;
 import org.merit.trial.study.Arm;
 
 /**
@@ -14,8 +10,8 @@ import org.merit.trial.study.Arm;
  * @param loss against the reference
  */
 public record Shortfall(Arm arm, Yardstick yardstick, Estimate loss, double margin) {
-    /** The power that a number of patients is worked out for. */
-    private static final double POWER = 0.8;
+    /** For 80% power, the interval's half-width may be z(0.975) / (z(0.975) + z(0.8)) of the way to the margin. */
+    private static final double SHARE_OF_GAP = 1.959964 / (1.959964 + 0.841621);
 
     /** Why an arm failed, the gravest first. */
     public enum Reason {
@@ -61,21 +57,12 @@ public record Shortfall(Arm arm, Yardstick yardstick, Estimate loss, double marg
         if (yardstick instanceof Area area) {
             se = loss.se();
             if (area.isSaturated(new Pair(arm, area.study.compare().reference()), Stratum.ALL)) {
-                int least = IntStream.range(2, SampleSize.MOST_CASES)
-                        .filter(patients -> area.unseen(patients) < gap)
-                        .findFirst()
-                        .orElse(SampleSize.MOST_CASES);
-                needed = Math.max(needed, (double) least * trial / area.diseasedPatients());
+                needed = Math.max(needed, area.patientsToSee(gap) * trial / area.diseasedPatients());
             }
         }
         if (se > 0) {
-            double spread = Math.pow(se / gap, 2) * loss.patients();
-            Hypothesis inGaps = new Hypothesis(Aim.NON_INFERIORITY, 0, 1, Difference.LEVEL);
-            SampleSize size =
-                    SampleSize.of((readers, patients) -> inGaps.power(spread / patients, patients - 1.0), 1, POWER);
-            needed = Math.max(
-                    needed,
-                    (double) (size.reachable() ? size.cases() : SampleSize.MOST_CASES) * trial / loss.patients());
+            int enough = Estimate.student(loss.value(), se, loss.patients()).patientsFor(SHARE_OF_GAP * gap);
+            needed = Math.max(needed, (double) enough * trial / loss.patients());
         }
         return (int) Math.ceil(needed);
     }

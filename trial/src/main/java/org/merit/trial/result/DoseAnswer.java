@@ -107,7 +107,7 @@ final class DoseAnswer {
         DoseLevel lowest = finding.lowest();
         String reach;
         if (lowest == null) {
-            reach = "not shown adequate even at the reference's dose";
+            reach = "no dose is shown to be adequate";
         } else if (finding.passed() > 1) {
             reach = "adequate down to " + report.cost(lowest);
         } else {

@@ -39,7 +39,9 @@ class DetectionFiguresTest {
             for (int pair = 0; pair < 15 * 15; pair++) {
                 wins += reading.rating(4 * (pair / 15) + band) > reading.rating(4 * (pair % 15) + 2 + band) ? 1 : 0;
             }
-            assertThat(auc.figure(analysis.reference(), analysis.bands().get(band)).value()).isCloseTo(wins / 225.0, within(1e-12));
+            assertThat(auc.figure(analysis.reference(), analysis.bands().get(band))
+                            .value())
+                    .isCloseTo(wins / 225.0, within(1e-12));
         }
     }
 
@@ -56,7 +58,8 @@ class DetectionFiguresTest {
                 assertThat(difference.verdict()).isEqualTo(patients < 36 ? Verdict.INCONCLUSIVE : Verdict.NON_INFERIOR);
                 assertThat(difference.adjustedP()).isNaN();
             });
-            assertThat(Warnings.of(analysis, new DoseFinder(analysis))).anyMatch(text -> text.contains("not certainty"));
+            assertThat(Warnings.of(analysis, new DoseFinder(analysis)))
+                    .anyMatch(text -> text.contains("not certainty"));
             if (patients < 36) {
                 assertThat(MadeUp.answer(analysis)).contains("about 36 patients would do");
             }
@@ -69,7 +72,13 @@ class DetectionFiguresTest {
         // Φ(2.326 / √2) is 0.95.
         trial.dPrime = (arm, mm) -> arm.label().equals("osem at 20M") ? 100 : 2.326;
         long wrong = IntStream.range(0, 300)
-                .filter(seed -> trial.analysis(seed).areas().get(0).againstReference().get(0).verdict() == Verdict.NON_INFERIOR)
+                .filter(seed -> trial.analysis(seed)
+                                .areas()
+                                .get(0)
+                                .againstReference()
+                                .get(0)
+                                .verdict()
+                        == Verdict.NON_INFERIOR)
                 .count();
         assertThat(wrong).isLessThanOrEqualTo((long) (0.025 * 300));
     }
@@ -80,10 +89,13 @@ class DetectionFiguresTest {
         trial.nmse = arm -> arm.method().equals("mine") ? 0.05 : 0.1;
         assertThat(MadeUp.answer(trial.analysis(3))).doesNotContain("wins on");
         trial.dPrime = (arm, mm) -> arm.method().equals("mine") && mm < 10 ? 0 : 1.5;
-        assertThat(MadeUp.answer(trial.analysis(3))).contains("mine wins on image error but loses on detection").doesNotContain("osem wins");
+        assertThat(MadeUp.answer(trial.analysis(3)))
+                .contains("mine wins on image error but loses on detection")
+                .doesNotContain("osem wins");
         // What it gains on large lesions hides the loss from the overall AUC.
         trial.dPrime = (arm, mm) -> arm.method().equals("osem") ? 1 : mm < 10 ? 0.3 : 2.5;
-        assertThat(MadeUp.answer(trial.analysis(3))).contains("mine wins on image error", "AUC for lesions of under 10 mm");
+        assertThat(MadeUp.answer(trial.analysis(3)))
+                .contains("mine wins on image error", "AUC for lesions of under 10 mm");
     }
 
     @Test
@@ -91,7 +103,8 @@ class DetectionFiguresTest {
         MadeUp trial = new MadeUp(folder, 60, STUDY + "  quantify: {measures: suv_mean}");
         trial.dPrime = (arm, mm) -> arm.method().equals("mine") ? 1.8 : 1;
         trial.bias = arm -> arm.method().equals("mine") ? -0.3 : -0.1;
-        assertThat(MadeUp.answer(trial.analysis(4))).contains("mine helps detection but biases the measurements", "It says nothing of quantification");
+        assertThat(MadeUp.answer(trial.analysis(4)))
+                .contains("mine helps detection but biases the measurements", "It says nothing of quantification");
         trial.bias = arm -> arm.method().equals("mine") ? -0.05 : 0.3;
         assertThat(MadeUp.answer(trial.analysis(4))).doesNotContain("biases");
     }

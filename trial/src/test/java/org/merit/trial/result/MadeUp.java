@@ -58,7 +58,10 @@ final class MadeUp {
     /** @param yaml a study without its population */
     MadeUp(Path folder, int patients, String yaml) throws IOException {
         study = StudyFile.read(
-                Files.writeString(folder.resolve("study.yaml"), "population: {phantom: cylinder, voxel_mm: 6}\n" + yaml), patients, null);
+                Files.writeString(
+                        folder.resolve("study.yaml"), "population: {phantom: cylinder, voxel_mm: 6}\n" + yaml),
+                patients,
+                null);
     }
 
     static double setting(DoseLevel dose, String key) {
@@ -69,9 +72,13 @@ final class MadeUp {
         Random random = new Random(seed);
         Map<DoseLevel, Exposure> exposures = new HashMap<>();
         study.protocol().doses().forEach(dose -> exposures.put(dose, exposure.apply(dose)));
-        List<PatientOutcome> patients = IntStream.rangeClosed(1, study.cohort().patients()).mapToObj(number -> patient(number, random)).toList();
-        List<TaskOutcome> tasks = study.tasks().detections().stream().map(task -> rated(task, random)).toList();
-        return new Analysis(study, new Outcome(exposures, patients, tasks));
+        List<PatientOutcome> patients = IntStream.rangeClosed(1, study.cohort().patients())
+                .mapToObj(number -> patient(number, random))
+                .toList();
+        List<TaskOutcome> tasks = study.tasks().detections().stream()
+                .map(task -> rated(task, random))
+                .toList();
+        return new Analysis(study, new Outcome(exposures, patients, tasks, List.of()));
     }
 
     private PatientOutcome patient(int number, Random random) {
@@ -87,9 +94,12 @@ final class MadeUp {
                 Arm arm = new Arm(method.name(), dose);
                 errors.put(method.name(), nmse.applyAsDouble(arm) * (1 + 0.05 * random.nextGaussian()));
                 for (Segmenter segmenter : study.tasks().segmenters()) {
-                    uptakes.put(new PatientOutcome.Reading(method.name(), segmenter), lesions.stream()
-                            .map(lesion -> uptake(TRUE_SUV * (1 + bias.applyAsDouble(arm) + 0.02 * random.nextGaussian())))
-                            .toList());
+                    uptakes.put(
+                            new PatientOutcome.Reading(method.name(), segmenter),
+                            lesions.stream()
+                                    .map(lesion -> uptake(
+                                            TRUE_SUV * (1 + bias.applyAsDouble(arm) + 0.02 * random.nextGaussian())))
+                                    .toList());
                 }
             }
             scans.add(new ScanOutcome(dose, 1, new CountSummary(1, 1, 0, 0), uptakes, errors));
@@ -104,14 +114,25 @@ final class MadeUp {
     /** A patient's cases are the small lesion, the large one, and their places in the twin. */
     private TaskOutcome rated(DetectionTask task, Random random) {
         int count = 4 * study.cohort().patients();
-        Cases cases = new Cases(IntStream.range(0, count).mapToObj(k -> Case.of("c" + k, String.valueOf(k / 4 + 1), k % 4 < 2)).toList());
-        List<Double> diametersMm = IntStream.range(0, count).mapToObj(k -> DIAMETERS_MM.get(k % 2)).toList();
-        double[] shared = IntStream.range(0, count).mapToDouble(k -> random.nextGaussian()).toArray();
+        Cases cases = new Cases(IntStream.range(0, count)
+                .mapToObj(k -> Case.of("c" + k, String.valueOf(k / 4 + 1), k % 4 < 2))
+                .toList());
+        List<Double> diametersMm =
+                IntStream.range(0, count).mapToObj(k -> DIAMETERS_MM.get(k % 2)).toList();
+        double[] shared = IntStream.range(0, count)
+                .mapToDouble(k -> random.nextGaussian())
+                .toArray();
         Map<Arm, Reading> readings = new HashMap<>();
         for (Arm arm : study.arms()) {
-            readings.put(arm, Reading.rated(cases, IntStream.range(0, count)
-                    .mapToDouble(k -> 0.96 * shared[k] + 0.28 * random.nextGaussian() + (cases.diseased(k) ? dPrime.applyAsDouble(arm, diametersMm.get(k)) : 0))
-                    .toArray()));
+            readings.put(
+                    arm,
+                    Reading.rated(
+                            cases,
+                            IntStream.range(0, count)
+                                    .mapToDouble(k -> 0.96 * shared[k]
+                                            + 0.28 * random.nextGaussian()
+                                            + (cases.diseased(k) ? dPrime.applyAsDouble(arm, diametersMm.get(k)) : 0))
+                                    .toArray()));
         }
         return new TaskOutcome(task, Paradigm.ROC, cases, diametersMm.subList(0, count / 2), diametersMm, readings);
     }
