@@ -79,6 +79,11 @@ public final class Area extends Yardstick {
         return outcome.task() instanceof DetectionTask.Detect;
     }
 
+    /** Whether the area cannot fall below zero, as it can under some utilities. */
+    public boolean isBounded() {
+        return !(figure instanceof ErocArea eroc) || eroc.utility().bounded();
+    }
+
     @Override
     public String task() {
         return outcome.task().name();

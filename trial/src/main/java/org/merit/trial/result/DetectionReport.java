@@ -1,7 +1,6 @@
 package org.merit.trial.result;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -146,7 +145,7 @@ final class DetectionReport {
     private Optional<Chart> curves(Area area) {
         String kind = area.isAuc() ? "ROC" : area.title().replace(" area", "");
         Axis up = area.measured().isPresent()
-                ? utilityAxis(area)
+                ? area.isBounded() ? Axis.unit("Utility per lesion") : Axis.linear("Utility per lesion")
                 : Axis.unit(area.isAuc() ? "True positive fraction" : "Weighted share of lesions found");
         return Charts.chart(
                 area.name() + "_curves",
@@ -164,14 +163,6 @@ final class DetectionReport {
                                             .mapToObj(i -> new Plot.Point(curve.x()[i], curve.y()[i]));
                                 }),
                                 area.isAuc() ? Plot.Reference.IDENTITY : null)));
-    }
-
-    /** Some utilities go below zero. */
-    private Axis utilityAxis(Area area) {
-        boolean negative = analysis.study().arms().stream()
-                .flatMapToDouble(arm -> Arrays.stream(area.curve(arm).y()))
-                .anyMatch(y -> y < 0);
-        return negative ? Axis.linear("Utility per lesion") : Axis.unit("Utility per lesion");
     }
 
     private static Forest forest(Area area) {

@@ -64,12 +64,11 @@ final class DoseAnswer {
                 .map(Yardstick::task)
                 .filter(task ->
                         finder.judged().stream().noneMatch(one -> one.task().equals(task)))
-                .map(Terms::task)
                 .toList();
         return "Adequate means shown to lose less than " + Words.list(margins) + "."
                 + (unjudged.isEmpty()
                         ? ""
-                        : " It says nothing of " + Words.list(unjudged) + ", for which the study sets no margin.");
+                        : " Not judged, for want of a margin: " + Words.list(unjudged) + ".");
     }
 
     /** Those that got furthest first, and otherwise in the study's order. */

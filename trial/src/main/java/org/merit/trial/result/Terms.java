@@ -63,13 +63,13 @@ final class Terms {
         return (difference.value() > 0 ? "+" : "") + estimate(yardstick, difference);
     }
 
-    /** A figure with its interval cut at 1, which no area exceeds. */
+    /** A figure with its interval cut to the values that an area can take. */
     static Estimate possible(Yardstick yardstick, Estimate figure) {
-        return yardstick instanceof Area
+        return yardstick instanceof Area area
                 ? new Estimate(
                         figure.value(),
                         figure.se(),
-                        figure.lower(),
+                        area.isBounded() ? Math.max(0, figure.lower()) : figure.lower(),
                         Math.min(1, figure.upper()),
                         figure.patients(),
                         figure.note())

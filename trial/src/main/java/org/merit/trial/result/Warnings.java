@@ -49,6 +49,13 @@ final class Warnings {
                         + " is not used, since a patient may have several lesions. Give one for wafroc.");
             }
         }
+        for (Area area : analysis.areas()) {
+            double least = area.figure(analysis.reference()).value() - area.margin().orElse(Double.NaN);
+            if (area.isBounded() && least <= (area.isAuc() ? 0.5 : 0)) {
+                warnings.add("The " + area.title() + " of " + analysis.reference().label()
+                        + " is so low that a useless image could meet its margin. Choose a smaller margin, or a task that the reference can do.");
+            }
+        }
         for (Area area : analysis.leadingAreas()) {
             List<String> perfect = study.arms().stream()
                     .filter(arm -> area.figure(arm).value() > 1 - 1e-9)

@@ -104,7 +104,7 @@ class DetectionFiguresTest {
         trial.dPrime = (arm, mm) -> arm.method().equals("mine") ? 1.8 : 1;
         trial.bias = arm -> arm.method().equals("mine") ? -0.3 : -0.1;
         assertThat(MadeUp.answer(trial.analysis(4)))
-                .contains("mine helps detection but biases the measurements", "It says nothing of quantification");
+                .contains("mine helps detection but biases the measurements", "for want of a margin: quantify");
         trial.bias = arm -> arm.method().equals("mine") ? -0.05 : 0.3;
         assertThat(MadeUp.answer(trial.analysis(4))).doesNotContain("biases");
     }
