@@ -138,7 +138,7 @@ class TrialCommandTest {
         Path study = SmallStudy.write(folder, SmallStudy.TEXT.replace("per_patient: 2", "per_patient: 0"));
         JsonNode none = Run.merit("trial", study, "--patients", 1, "--out", folder.resolve("out"), "--json")
                 .json();
-        assertThat(rows(none, "figures"))
+        assertThat(rows(none, "figures", "task=quantify"))
                 .isNotEmpty()
                 .allMatch(row -> row.get("estimate").isNull());
         assertThat(folder.resolve("out/report.html")).content().contains("No lesion was made in 1 simulated patient.");

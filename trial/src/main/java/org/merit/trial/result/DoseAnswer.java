@@ -66,9 +66,7 @@ final class DoseAnswer {
                         finder.judged().stream().noneMatch(one -> one.task().equals(task)))
                 .toList();
         return "Adequate means shown to lose less than " + Words.list(margins) + "."
-                + (unjudged.isEmpty()
-                        ? ""
-                        : " Not judged, for want of a margin: " + Words.list(unjudged) + ".");
+                + (unjudged.isEmpty() ? "" : " Not judged, for want of a margin: " + Words.list(unjudged) + ".");
     }
 
     /** Those that got furthest first, and otherwise in the study's order. */

@@ -50,10 +50,12 @@ final class Warnings {
             }
         }
         for (Area area : analysis.areas()) {
-            double least = area.figure(analysis.reference()).value() - area.margin().orElse(Double.NaN);
+            double least =
+                    area.figure(analysis.reference()).value() - area.margin().orElse(Double.NaN);
             if (area.isBounded() && least <= (area.isAuc() ? 0.5 : 0)) {
-                warnings.add("The " + area.title() + " of " + analysis.reference().label()
-                        + " is so low that a useless image could meet its margin. Choose a smaller margin, or a task that the reference can do.");
+                warnings.add(
+                        "The " + area.title() + " of " + analysis.reference().label()
+                                + " is so low that a useless image could meet its margin. Choose a smaller margin, or a task that the reference can do.");
             }
         }
         for (Area area : analysis.leadingAreas()) {

@@ -59,7 +59,9 @@ final class MadeUp {
     MadeUp(Path folder, int patients, String yaml) throws IOException {
         study = StudyFile.read(
                 Files.writeString(
-                        folder.resolve("study.yaml"), "population: {phantom: cylinder, voxel_mm: 6}\n" + yaml),
+                        folder.resolve("study.yaml"),
+                        "population: {phantom: cylinder, voxel_mm: 6, lesions: {per_patient: 2, diameter_mm: [8, 20], suv: 5}}\n"
+                                + yaml),
                 patients,
                 null);
     }
