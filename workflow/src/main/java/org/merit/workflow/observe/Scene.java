@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
@@ -28,7 +27,7 @@ final class Scene {
     private final LoadedImage image;
     private final Consumer<Result.Input> inputs;
     private final Consumer<String> warnings;
-    private final Map<Volume, Volume> aligned = new IdentityHashMap<>();
+    private final IdentityHashMap<Volume, Volume> aligned = new IdentityHashMap<>();
 
     Scene(LoadedImage image, Consumer<Result.Input> inputs, Consumer<String> warnings) {
         this.image = image;
