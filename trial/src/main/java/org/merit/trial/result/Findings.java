@@ -24,11 +24,11 @@ final class Findings {
         if (findsDose) {
             answer.addAll(dose.findings());
         }
+        answer.addAll(new SweepReport(analysis).findings());
         answer.addAll(detection.conflicts());
         if (findsDose) {
             answer.add(dose.meaning());
         }
-        answer.addAll(new SweepReport(analysis).findings());
         for (Area area : analysis.leadingAreas()) {
             boolean first = area.equals(analysis.leadingAreas().get(0));
             (first || !findsDose ? answer : onDetection).add(detection.level(area));
