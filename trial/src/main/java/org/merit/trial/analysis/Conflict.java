@@ -42,8 +42,7 @@ public record Conflict(Pair pair, Yardstick wins, Yardstick loses, Stratum strat
     private static Collection<Conflict> between(Analysis analysis, List<Yardstick> winning, List<Yardstick> losing) {
         Map<Pair, Yardstick> wins = new HashMap<>();
         for (Yardstick one : winning) {
-            losers(analysis, one, Stratum.ALL, 1)
-                    .forEach(pair -> wins.putIfAbsent(new Pair(pair.second(), pair.first()), one));
+            losers(analysis, one, Stratum.ALL, 1).forEach(pair -> wins.putIfAbsent(pair.reversed(), one));
         }
         Map<String, Conflict> byMethod = new LinkedHashMap<>();
         List<Stratum> bands = analysis.bands();
@@ -72,7 +71,7 @@ public record Conflict(Pair pair, Yardstick wins, Yardstick loses, Stratum strat
                 .map(Difference::pair)
                 .filter(pair -> pair.first().dose().equals(pair.second().dose())
                         && pair.second().method().equals(analysis.reference().method()))
-                .flatMap(pair -> Stream.of(pair, new Pair(pair.second(), pair.first())))
+                .flatMap(pair -> Stream.of(pair, pair.reversed()))
                 .filter(pair -> yardstick.loss(pair, stratum).lower() > 0)
                 .toList();
     }

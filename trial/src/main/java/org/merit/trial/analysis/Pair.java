@@ -35,4 +35,9 @@ public record Pair(Arm first, Arm second) {
         }
         return List.copyOf(pairs);
     }
+
+    @SuppressWarnings("ArgumentSelectionDefectChecker") // the swap is the point
+    Pair reversed() {
+        return new Pair(second, first);
+    }
 }
