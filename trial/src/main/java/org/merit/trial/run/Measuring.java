@@ -68,7 +68,7 @@ final class Measuring {
         return cache.value(slot.error(recipe), Double.class, () -> {
             Volume image = source.get();
             Volume activity = activities.computeIfAbsent(image.grid(), this::activity);
-            return tally.time(Tally.Stage.MEASUREMENT, () -> ImageError.nmse(image, activity));
+            return tally.time(Tally.Stage.MEASUREMENT, () -> Nmse.of(image, activity));
         });
     }
 
@@ -103,7 +103,7 @@ final class Measuring {
     private Volume activity(Grid image) {
         return cache.image(subject.key().with("activity", image), () -> {
             Patient patient = body.get();
-            return tally.time(Tally.Stage.MEASUREMENT, () -> ImageError.truth(patient, image));
+            return tally.time(Tally.Stage.MEASUREMENT, () -> Nmse.truth(patient, image));
         });
     }
 

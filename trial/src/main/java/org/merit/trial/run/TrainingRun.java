@@ -35,7 +35,7 @@ final class TrainingRun {
     private final List<ObserverSettings> observers;
 
     /** Where a training patient's images are read. */
-    record Places(List<Truth.KnownLesion> lesions, List<Vec3> absent, boolean inTwin) {}
+    record Places(List<Example> lesions, List<Vec3> absent, boolean inTwin) {}
 
     TrainingRun(Bench bench, int number) {
         this.bench = bench;
@@ -67,7 +67,9 @@ final class TrainingRun {
         RandomLesions lesions = bench.study().cohort().twinned().randomLesions();
         int count = FOR_CHANNELS * lesions.most();
         Seed seed = subject.seed().derive("absent places");
-        List<Truth.KnownLesion> known = Truth.of(patient).lesions();
+        List<Example> known = patient.lesions().stream()
+                .map(lesion -> new Example(lesion.centre(), true, lesion.suvMean()))
+                .toList();
         return bench.tally().time(Tally.Stage.OBSERVERS, () -> {
             List<Vec3> between = lesions.placesIn(patient).free(count, seed);
             return between.size() == count
@@ -99,10 +101,7 @@ final class TrainingRun {
     private static List<Example> examples(Places places, boolean twin, ObserverSettings settings) {
         long each = settings.kind().hasChannels() ? FOR_CHANNELS : FOR_VOXELS;
         return Stream.concat(
-                        places.lesions().stream()
-                                .limit(twin ? 0 : Long.MAX_VALUE)
-                                .map(lesion -> new Example(
-                                        lesion.centre(), true, lesion.uptake().suvMean())),
+                        twin ? Stream.<Example>empty() : places.lesions().stream(),
                         places.absent().stream()
                                 .limit(
                                         twin == places.inTwin()

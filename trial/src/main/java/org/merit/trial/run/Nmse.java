@@ -12,10 +12,10 @@ import org.merit.pet.phantom.Tissue;
  * over each voxel of the image. The sums take the voxels that are at least half in the body, and leave out the outer
  * tenth of the slices at each end, where the scanner's sensitivity falls to nothing and noise would swamp the rest.
  */
-final class ImageError {
+final class Nmse {
     private static final double END_SHARE = 0.1;
 
-    private ImageError() {}
+    private Nmse() {}
 
     /** The truth on an image's grid: above zero in the voxels that count, and zero elsewhere. */
     static Volume truth(Patient patient, Grid grid) {
@@ -35,7 +35,7 @@ final class ImageError {
         return truth;
     }
 
-    static double nmse(Volume image, Volume truth) {
+    static double of(Volume image, Volume truth) {
         float[] measured = image.values();
         float[] values = truth.values();
         double errors = 0;
