@@ -9,7 +9,7 @@ seed: 1
 
 population:
   phantom: torso
-  patients: 6
+  patients: 5
   voxel_mm: 3
   # Lesions cost no extra scans, so each patient has many. They are faint enough to be missed.
   lesions: {organ: lung, per_patient: [16, 20], diameter_mm: [7, 14], suv: [1.5, 3.5]}
