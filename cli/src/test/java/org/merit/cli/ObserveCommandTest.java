@@ -149,9 +149,11 @@ class ObserveCommandTest {
                 Run.merit("analyze", "eroc", tables.resolve("estimates.csv"), "--utility", "gaussian(1)", "--json"))) {
             JsonNode figures = run.json().at("/tables/figures");
             assertEquals(2, figures.size());
-            figures.forEach(row -> assertEquals(
-                    row,
-                    figure(own, row.path("method").asText(), row.path("figure").asText())));
+            for (JsonNode row : figures) {
+                JsonNode ours = figure(
+                        own, row.path("method").asText(), row.path("figure").asText());
+                List.of("estimate", "se", "df").forEach(column -> assertEquals(row.get(column), ours.get(column)));
+            }
         }
     }
 

@@ -112,10 +112,14 @@ class TrialFindingsTest {
         JsonNode theirFigure = row(analyzed, "figures", "figure", figure, "method", "osem at 100k");
         JsonNode theirs =
                 row(analyzed, "differences", "figure", figure, "first", "median at 100k", "second", "osem at 100k");
-        for (String column : List.of("estimate", "se", "lower", "upper")) {
+        for (String column : List.of("estimate", "se")) {
             assertThat(ownFigure.get(column).asDouble())
                     .isCloseTo(theirFigure.get(column).asDouble(), within(1e-12));
         }
+        double area = theirFigure.get("estimate").asDouble();
+        double half = (theirFigure.get("upper").asDouble() - area) / (area * (1 - area));
+        assertThat(ownFigure.get("lower").asDouble())
+                .isCloseTo(1 / (1 + Math.exp(half - Math.log(area / (1 - area)))), within(1e-12));
         assertThat(difference(figure).get("lower").asDouble())
                 .isCloseTo(theirs.get("lower").asDouble(), within(1e-12));
         assertThat(difference(figure).get("p").asDouble())

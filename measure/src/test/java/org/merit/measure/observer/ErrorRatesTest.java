@@ -57,8 +57,7 @@ class ErrorRatesTest {
             significant += result.differences().get(0).interval().p() < 0.05 ? 1 : 0;
         }
         check("held-out AUC", 0.5, auc, Math.sqrt((2 * CASES + 1) / (12.0 * CASES * CASES)));
-        // The test is cautious for scores as alike as these: NumPy gives 4.2% in 20,000 studies at a correlation of
-        // 0.9.
+        // The test is cautious when scores are this alike: NumPy gives 4.2% in 20,000 studies at a correlation of 0.9.
         check("significant comparisons", 0.042, significant, RATE_SD);
     }
 
@@ -73,11 +72,11 @@ class ErrorRatesTest {
                     .mapToDouble(k -> Images.score(
                             observer, Images.plus(Images.white(GRID, normal), k < CASES ? 0 : 1, signal), Vec3.ZERO))
                     .toArray();
-            Interval interval = analyze(List.of(scores)).figures().get(0).interval();
+            Interval interval =
+                    analyze(List.of(scores)).figures().get(0).interval().onLogitScale();
             covered += interval.lower() <= known && known <= interval.upper() ? 1 : 0;
         }
-        // A 95% interval of this form covers 94.4% in 20,000 NumPy studies of this size, and 95.3% with 150 + 150.
-        check("coverage of AUC " + known, 0.944, covered, RATE_SD);
+        check("coverage of AUC " + known, 0.95, covered, RATE_SD);
     }
 
     @ParameterizedTest

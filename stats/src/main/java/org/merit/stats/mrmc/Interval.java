@@ -34,6 +34,20 @@ public record Interval(
         return new Interval(estimate, se, variance.df(), t, p, estimate - half, estimate + half, "");
     }
 
+    /**
+     * For a figure A between 0 and 1: the limits logit A ± t se / (A (1 − A)), turned back. They stay within that
+     * range, and cover better than symmetric ones when cases are few or the figure is high.
+     */
+    public Interval onLogitScale() {
+        if (!hasLimits() || !(estimate > 0 && estimate < 1)) {
+            return this;
+        }
+        double factor = StrictMath.exp((upper - estimate) / (estimate * (1 - estimate)));
+        double oddsAgainst = (1 - estimate) / estimate;
+        return new Interval(
+                estimate, se, df, statistic, p, 1 / (1 + oddsAgainst * factor), 1 / (1 + oddsAgainst / factor), note);
+    }
+
     public boolean hasLimits() {
         return !Double.isNaN(lower);
     }

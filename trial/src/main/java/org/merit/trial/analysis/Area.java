@@ -184,6 +184,7 @@ public final class Area extends Yardstick {
 
     private Readers readers(Stratum stratum) {
         return strata.computeIfAbsent(
-                stratum, key -> new Readers(study, outcome.paradigm(), figure, Band.readings(outcome, key)));
+                stratum,
+                key -> new Readers(study, outcome.paradigm(), figure, isBounded(), Band.readings(outcome, key)));
     }
 }

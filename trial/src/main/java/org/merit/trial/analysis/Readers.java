@@ -31,6 +31,7 @@ final class Readers {
 
     private final Paradigm paradigm;
     private final FigureOfMerit figure;
+    private final boolean bounded;
     private final Map<Arm, Reading> readings;
     private final Cases cases;
     private final int diseasedPatients;
@@ -41,7 +42,8 @@ final class Readers {
      * Each pair has its own error term, so the arms can be analysed in the groups that are compared: the methods at a
      * dose, and a method's doses with the reference. That spares most of the pairs of a large trial.
      */
-    Readers(Study study, Paradigm paradigm, FigureOfMerit figure, Map<Arm, Reading> readings) {
+    Readers(Study study, Paradigm paradigm, FigureOfMerit figure, boolean bounded, Map<Arm, Reading> readings) {
+        this.bounded = bounded;
         this.paradigm = paradigm;
         this.figure = figure;
         this.readings = readings;
@@ -86,7 +88,9 @@ final class Readers {
         MrmcResult result = Mrmc.analyze(
                 new ReaderStudy(paradigm, ids, List.of("observer"), cases, own), figure, OPTIONS, Workers.ONE);
         result.figures()
-                .forEach(one -> figures.put(arms.get(Integer.parseInt(one.method())), estimate(one.interval())));
+                .forEach(one -> figures.put(
+                        arms.get(Integer.parseInt(one.method())),
+                        estimate(bounded ? one.interval().onLogitScale() : one.interval())));
         for (MrmcResult.Difference one : result.differences()) {
             Arm first = arms.get(Integer.parseInt(one.first()));
             Arm second = arms.get(Integer.parseInt(one.second()));

@@ -115,8 +115,7 @@ final class DetectionReport {
                 charts.series(
                         Plot.Style.JOINED,
                         method -> analysis.study().protocol().doses().stream()
-                                .map(dose ->
-                                        point(charts.place(dose), yardstick, yardstick.figure(new Arm(method, dose))))),
+                                .map(dose -> point(charts.place(dose), yardstick.figure(new Arm(method, dose))))),
                 chance(yardstick));
     }
 
@@ -137,8 +136,8 @@ final class DetectionReport {
                                 charts.series(
                                         Plot.Style.JOINED,
                                         method -> IntStream.range(0, bands.size())
-                                                .mapToObj(i -> point(
-                                                        i, area, area.figure(new Arm(method, dose), bands.get(i))))),
+                                                .mapToObj(i ->
+                                                        point(i, area.figure(new Arm(method, dose), bands.get(i))))),
                                 chance(area))));
     }
 
@@ -174,8 +173,7 @@ final class DetectionReport {
                 area.margin().stream().map(margin -> -margin).toList());
     }
 
-    private static Plot.Point point(double x, Yardstick yardstick, Estimate figure) {
-        Estimate shown = Terms.possible(yardstick, figure);
+    private static Plot.Point point(double x, Estimate shown) {
         return new Plot.Point(x, shown.value(), shown.lower(), shown.upper());
     }
 

@@ -42,7 +42,7 @@ record SweepFigure(Yardstick yardstick) {
 
     Plot.Point drawn(double x, Sweep.Point point, DoseLevel dose) {
         double scale = yardstick instanceof Accuracy accuracy ? Words.scale(accuracy.kind()) : 1;
-        Estimate shown = Terms.possible(yardstick, yardstick.figure(new Arm(point.name(), dose)));
+        Estimate shown = yardstick.figure(new Arm(point.name(), dose));
         return new Plot.Point(x, scale * shown.value(), scale * shown.lower(), scale * shown.upper());
     }
 }

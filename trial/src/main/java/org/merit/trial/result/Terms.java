@@ -55,25 +55,12 @@ final class Terms {
 
     /** An arm's figure, such as "0.912 (0.861 to 0.963)". */
     static String level(Yardstick yardstick, Arm arm) {
-        return estimate(yardstick, possible(yardstick, yardstick.figure(arm)));
+        return estimate(yardstick, yardstick.figure(arm));
     }
 
     /** A difference, with a sign before a rise too. */
     static String change(Yardstick yardstick, Estimate difference) {
         return (difference.value() > 0 ? "+" : "") + estimate(yardstick, difference);
-    }
-
-    /** A figure with its interval cut to the values that an area can take. */
-    static Estimate possible(Yardstick yardstick, Estimate figure) {
-        return yardstick instanceof Area area
-                ? new Estimate(
-                        figure.value(),
-                        figure.se(),
-                        area.isBounded() ? Math.max(0, figure.lower()) : figure.lower(),
-                        Math.min(1, figure.upper()),
-                        figure.patients(),
-                        figure.note())
-                : figure;
     }
 
     private static String estimate(Yardstick yardstick, Estimate estimate) {

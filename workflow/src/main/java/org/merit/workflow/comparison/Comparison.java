@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.merit.stats.Holm;
 import org.merit.stats.figure.FigureOfMerit;
+import org.merit.stats.mrmc.Interval;
 import org.merit.stats.mrmc.MrmcResult;
 
 /**
@@ -55,6 +56,19 @@ public record Comparison(
         }
         contrasts.sort(Comparator.comparing(contrast -> !contrast.second().equals(choice.reference())));
         return new Comparison(name, title, higherIsBetter, figures, contrasts, choice);
+    }
+
+    /** For an area between 0 and 1: the methods' own intervals {@linkplain Interval#onLogitScale on the logit scale}. */
+    public Comparison onLogitScale() {
+        List<MrmcResult.MethodFigure> within = figures.stream()
+                .map(one -> new MrmcResult.MethodFigure(
+                        one.method(),
+                        one.algorithm(),
+                        one.readers(),
+                        one.interval().onLogitScale(),
+                        one.uStatistic()))
+                .toList();
+        return new Comparison(name, title, higherIsBetter, within, contrasts, choice);
     }
 
     /** The pairs with the reference, or all of them if there is none. */

@@ -23,7 +23,7 @@ public final class ComparisonReport {
         result.table(
                 "figures",
                 "Figures of merit",
-                "Each method's figure over its readers, with a 95% interval that is not cut off at 0 or 1.",
+                "Each method's figure over its readers, with its 95% interval.",
                 figures(comparisons),
                 NamedTable.Shown.SUMMARY);
         boolean compared = comparisons.stream().anyMatch(one -> !one.contrasts().isEmpty());

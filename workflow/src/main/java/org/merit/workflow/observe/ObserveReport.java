@@ -39,15 +39,19 @@ record ObserveReport(ObserveSettings settings, Scores scores, Map<String, Traine
     void addTo(Result.Builder result) {
         ReaderStudy rated = scores.rated();
         List<Comparison> comparisons = new ArrayList<>();
-        comparisons.add(compare(rated, EmpiricalFigure.AUC.figure(), settings.reference()));
+        comparisons.add(compare(rated, EmpiricalFigure.AUC.figure(), settings.reference())
+                .onLogitScale());
         comparisons.add(compare(rated, new Separation()));
         if (settings.searches()) {
-            comparisons.add(compare(scores.localized(), EmpiricalFigure.ALROC.figure()));
-            comparisons.add(compare(scores.marked(), EmpiricalFigure.WAFROC.figure()));
+            comparisons.add(
+                    compare(scores.localized(), EmpiricalFigure.ALROC.figure()).onLogitScale());
+            comparisons.add(
+                    compare(scores.marked(), EmpiricalFigure.WAFROC.figure()).onLogitScale());
         }
         Utility utility = settings.utility();
         if (utility != null && scores.hasEstimates()) {
-            comparisons.add(compare(scores.estimated(), new ErocArea(utility)));
+            Comparison joint = compare(scores.estimated(), new ErocArea(utility));
+            comparisons.add(utility.bounded() ? joint.onLogitScale() : joint);
         }
         Likelihood likelihood = settings.likelihood();
         if (likelihood != null) {
