@@ -40,7 +40,7 @@ public record Trial(Result result, List<String> work) {
             Study study, @Nullable Path cacheFolder, double keepImagesGb, Workers workers, Progress progress) {
         Require.between("--keep-images-gb", keepImagesGb, 0, 1e6);
         Cache cache = new Cache(cacheFolder, Math.round(keepImagesGb * 1e9));
-        Tally tally = new Tally(study.methods());
+        Tally tally = new Tally(study);
         Outcome outcome = Runner.run(study, cache, tally, workers, progress);
         Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome));
         List<String> work = new ArrayList<>(tally.lines());

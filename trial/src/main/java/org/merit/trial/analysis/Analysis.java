@@ -39,7 +39,7 @@ public final class Analysis {
                 .flatMap(patient -> patient.truth().lesions().stream())
                 .toList();
         this.imageError = new ImageError(study, outcome, pairs);
-        outcome.detections().forEach(task -> yardsticks.addAll(Area.of(study, task, pairs)));
+        outcome.detections().forEach(task -> yardsticks.addAll(Area.of(study, task, lesions, pairs)));
         if (study.tasks().quantifies()) {
             for (Quantity quantity : study.quantify().quantities()) {
                 for (Figure figure : Figure.values()) {
@@ -113,6 +113,12 @@ public final class Analysis {
     /** The lesions of all patients, in order. */
     public List<KnownLesion> lesions() {
         return lesions;
+    }
+
+    public int patientsWithLesions() {
+        return (int) outcome.patients().stream()
+                .filter(patient -> !patient.truth().lesions().isEmpty())
+                .count();
     }
 
     /** The size bands that hold a lesion. */

@@ -16,6 +16,7 @@ import org.merit.stats.figure.Utility;
 import org.merit.stats.study.Paradigm;
 import org.merit.stats.study.Reading;
 import org.merit.trial.run.TaskOutcome;
+import org.merit.trial.run.Truth.KnownLesion;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DetectionTask;
 import org.merit.trial.study.Quantity;
@@ -26,25 +27,30 @@ public final class Area extends Yardstick {
     /** From here on errors are rare events, and their spread says little of the patients who were not drawn. */
     private static final double NEAR_PERFECT = 0.9;
 
-    private static final double ONE_SIDED = Difference.LEVEL / 2;
-
     private final TaskOutcome outcome;
+    private final List<KnownLesion> lesions;
     private final FigureOfMerit figure;
     private final Function<Reading, Curve> curve;
     private final Map<Stratum, Readers> strata = new HashMap<>();
 
     private Area(
-            Study study, List<Pair> pairs, TaskOutcome outcome, FigureOfMerit figure, Function<Reading, Curve> curve) {
+            Study study,
+            List<Pair> pairs,
+            TaskOutcome outcome,
+            List<KnownLesion> lesions,
+            FigureOfMerit figure,
+            Function<Reading, Curve> curve) {
         super(study, pairs);
         this.outcome = outcome;
+        this.lesions = lesions;
         this.figure = figure;
         this.curve = curve;
     }
 
     /** A task's figures, the leading one first. */
-    static List<Area> of(Study study, TaskOutcome outcome, List<Pair> pairs) {
+    static List<Area> of(Study study, TaskOutcome outcome, List<KnownLesion> lesions, List<Pair> pairs) {
         BiFunction<FigureOfMerit, Function<Reading, Curve>, Area> area =
-                (figure, curve) -> new Area(study, pairs, outcome, figure, curve);
+                (figure, curve) -> new Area(study, pairs, outcome, lesions, figure, curve);
         if (outcome.task() instanceof DetectionTask.DetectAndQuantify joint) {
             ErocArea eroc = new ErocArea(Utility.parse(joint.utility()));
             return List.of(area.apply(eroc, eroc::curve));
@@ -116,19 +122,15 @@ public final class Area extends Yardstick {
         return readers(stratum).figure(arm);
     }
 
-    /**
-     * The difference, reversed. Where it has no spread, or the first arm is {@linkplain #NEAR_PERFECT near perfect},
-     * its limits reach at least as far as the loss that could stay {@linkplain #unseen unseen}.
-     */
+    /** The difference, reversed. Its limits reach at least as far as the loss that could stay {@link Unseen}. */
     @Override
     public Estimate loss(Pair pair, Stratum stratum) {
         Estimate loss = Readers.negated(readers(stratum).difference(pair));
-        int patients = readers(stratum).diseasedPatients();
-        if (patients < 2 || !isSaturated(pair, stratum)) {
+        if (readers(stratum).diseasedPatients() < 2) {
             return loss;
         }
         double value = loss.value();
-        double unseen = unseen(patients);
+        double unseen = unseen(pair, stratum).loss();
         return loss.hasInterval()
                 ? new Estimate(
                         value, loss.se(), loss.lower(), Math.max(loss.upper(), value + unseen), loss.patients(), "")
@@ -149,37 +151,30 @@ public final class Area extends Yardstick {
                         own.lower(),
                         own.upper(),
                         own.patients(),
-                        "the area is near 1, and so few patients could hide a loss beyond the margin")
+                        isSaturated(pair, stratum)
+                                ? "the area is near 1, and so few patients could hide a loss beyond the margin"
+                                : "so few lesions could hide a loss beyond the margin")
                 : own;
     }
 
-    boolean isSaturated(Pair pair, Stratum stratum) {
+    private boolean isSaturated(Pair pair, Stratum stratum) {
         return !readers(stratum).difference(pair).hasInterval()
                 || figure(pair.first(), stratum).value() >= NEAR_PERFECT;
     }
 
-    int diseasedPatients() {
-        return readers(Stratum.ALL).diseasedPatients();
-    }
-
     /**
-     * What n patients cannot rule out. With a chance of 2.5%, none of them comes from a share 1 − 0.025^(1/n) of the
-     * population. Were those patients' lesions lost, the AUC would fall by half that share, as the observer would
-     * guess, and the other areas by all of it.
+     * The spread cannot show lesions that the first arm would lose outright, if none was drawn. Near perfection, or
+     * with no spread at all, such events are all that is left, and whole patients may be lost together.
      */
-    private double unseen(int patients) {
-        return costOfLoss() * (1 - StrictMath.pow(ONE_SIDED, 1.0 / patients));
-    }
-
-    /** The fewest patients for whom what stays {@linkplain #unseen unseen} is less than this. */
-    double patientsToSee(double loss) {
-        return loss >= costOfLoss()
-                ? 1
-                : Math.floor(StrictMath.log(ONE_SIDED) / StrictMath.log1p(-loss / costOfLoss())) + 1;
-    }
-
-    private double costOfLoss() {
-        return isAuc() ? 0.5 : 1;
+    Unseen unseen(Pair pair, Stratum stratum) {
+        double guessing = isAuc() ? 0.5 : 0;
+        return isSaturated(pair, stratum)
+                ? new Unseen(readers(stratum).diseasedPatients(), 1 - guessing)
+                : new Unseen(
+                        lesions.stream()
+                                .filter(lesion -> stratum.holds(lesion.diameterMm()))
+                                .count(),
+                        Math.max(0, figure(pair.first(), stratum).value() - guessing));
     }
 
     private Readers readers(Stratum stratum) {

@@ -107,7 +107,7 @@ final class Readers {
         }
         String why = diseasedPatients < 2
                 ? "an interval needs two or more patients with a lesion"
-                : "it does not vary between these patients, which shows too few hard cases, and not certainty";
+                : "it does not vary between these patients, which shows too few telling cases, and not certainty";
         return new Estimate(interval.estimate(), Double.NaN, Double.NaN, Double.NaN, cases.patientCount(), why);
     }
 

@@ -56,9 +56,8 @@ public record Shortfall(Arm arm, Yardstick yardstick, Estimate loss, double marg
         double se = (loss.upper() - loss.value()) / Estimate.tQuantile(loss.patients() - 1);
         if (yardstick instanceof Area area) {
             se = loss.se();
-            if (area.isSaturated(new Pair(arm, area.study.compare().reference()), Stratum.ALL)) {
-                needed = Math.max(needed, area.patientsToSee(gap) * trial / area.diseasedPatients());
-            }
+            Unseen unseen = area.unseen(new Pair(arm, area.study.compare().reference()), Stratum.ALL);
+            needed = Math.max(needed, unseen.drawsFor(gap) * trial / unseen.draws());
         }
         if (se > 0) {
             int enough = Estimate.student(loss.value(), se, loss.patients()).patientsFor(SHARE_OF_GAP * gap);

@@ -16,7 +16,7 @@ import org.merit.trial.study.Quantity;
 
 /** The task quantify in a few sentences: the reference, what the other methods and the lowest dose change, and how sure that is. */
 final class Answer {
-    private static final int MOST_METHODS = 3;
+
     private static final int MOST_NAMED_ARMS = 6;
 
     private final Analysis analysis;
@@ -45,16 +45,18 @@ final class Answer {
                 .findFirst()
                 .ifPresent(arm -> sentences.add(
                         change("Going from " + reference.dose().label() + " to " + Words.dose(arm.dose()), arm)));
-        List<Arm> rivals = others.stream()
-                .filter(arm -> arm.dose().equals(reference.dose()))
+        List<Difference> rivals = analysis.againstReference(bias(), quantity).stream()
+                .filter(one -> one.pair().first().dose().equals(reference.dose())
+                        && one.estimate().isDefined())
                 .toList();
-        rivals.stream()
-                .limit(MOST_METHODS)
+        List<Difference> named = Words.fewOrExtremes(rivals);
+        named.stream()
+                .map(one -> one.pair().first())
                 .forEach(arm -> sentences.add(change(
                         "At " + arm.dose().label() + ", using " + arm.method() + " in place of " + reference.method(),
                         arm)));
-        if (rivals.size() > MOST_METHODS) {
-            sentences.add("The tables give " + Words.count(rivals.size() - MOST_METHODS, "more method") + ".");
+        if (rivals.size() > named.size()) {
+            sentences.add("In bias, the " + (rivals.size() - named.size()) + " other methods lie between those two.");
         }
         analysis.study()
                 .compare()

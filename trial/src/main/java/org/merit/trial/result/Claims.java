@@ -30,7 +30,9 @@ final class Claims {
                         task(study),
                         study.cohort().patients() + " " + study.cohort().description() + "; "
                                 + Words.count(analysis.lesions().size(), "lesion") + " in all."
-                                + (study.tasks().detects() ? " Each patient has a twin without lesions." : ""),
+                                + (study.tasks().detects()
+                                        ? " Each patient with a lesion has a twin without any."
+                                        : ""),
                         imaging(study),
                         extraction(study),
                         findings + " Brackets are 95% intervals over patients.",

@@ -15,7 +15,7 @@ import org.merit.workflow.comparison.Prose;
 
 /** The detection tasks' findings in sentences. */
 final class DetectionAnswer {
-    private static final int MOST_METHODS = 3;
+
     private static final int MOST_CONFLICTS = 2;
 
     private final Analysis analysis;
@@ -30,15 +30,17 @@ final class DetectionAnswer {
     List<String> conflicts() {
         List<Conflict> all = Conflict.of(analysis);
         List<String> sentences = new ArrayList<>();
+        // The points of a sweep tell much the same story.
+        int most = analysis.study().sweeps().isEmpty() ? MOST_CONFLICTS : 1;
         for (boolean image : List.of(true, false)) {
             List<Conflict> own = all.stream()
                     .filter(one -> one.wins().higherIsBetter() != image)
                     .toList();
-            own.stream().limit(MOST_CONFLICTS).map(DetectionAnswer::conflict).forEach(sentences::add);
-            if (own.size() > MOST_CONFLICTS) {
+            own.stream().limit(most).map(DetectionAnswer::conflict).forEach(sentences::add);
+            if (own.size() > most) {
                 sentences.add("A task also suffers for that gain with "
-                        + Prose.some(own.stream()
-                                .skip(MOST_CONFLICTS)
+                        + Words.methods(own.stream()
+                                .skip(most)
                                 .map(one -> one.pair().first().method())
                                 .toList()) + ".");
             }
@@ -93,17 +95,18 @@ final class DetectionAnswer {
                 .filter(one -> one.pair().first().dose().equals(reference.dose())
                         && one.estimate().isDefined())
                 .toList();
-        List<String> changes = new ArrayList<>(rivals.stream()
-                .limit(MOST_METHODS)
+        List<String> changes = Words.fewOrExtremes(rivals).stream()
                 .map(one -> Terms.change(area, one.estimate()).replace(")", Answer.doubt(one) + ")") + " with "
                         + one.pair().first().method())
-                .toList());
+                .toList();
         List<String> sentences = new ArrayList<>();
         if (!changes.isEmpty()) {
             sentences.add("At " + reference.dose().label() + ", the " + area.title() + " differs from that of "
                     + reference.method()
                     + " by " + Words.list(changes) + "."
-                    + (rivals.size() > MOST_METHODS ? " The tables give the other methods." : ""));
+                    + (rivals.size() > changes.size()
+                            ? " The " + (rivals.size() - changes.size()) + " other methods lie between."
+                            : ""));
         }
         analysis.areas().stream()
                 .filter(one -> one.task().equals(area.task()))

@@ -73,7 +73,7 @@ final class DetectionReport {
             result.table(
                     "detection_against_reference",
                     "Detection: each arm minus " + analysis.reference().label(),
-                    "A large p does not show that two arms are equal. Where an area is near 1, or a difference has no spread, a verdict also allows for hard cases that these patients may have missed.",
+                    "A large p does not show that two arms are equal. A verdict also allows for hard cases that these patients may have missed, which matters with few lesions or an area near 1.",
                     againstReference(),
                     Shown.REPORT);
         }

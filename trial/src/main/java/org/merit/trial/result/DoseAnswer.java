@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.DoseFinder;
@@ -12,11 +14,10 @@ import org.merit.trial.analysis.Ladder;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
-import org.merit.workflow.comparison.Prose;
 
 /** The dose finder's findings in a few lines: the lowest dose of all, then each method's and what limits it. */
 final class DoseAnswer {
-    private static final int MOST_METHODS = 4;
+    private static final int MOST_LINES = 4;
 
     private final Analysis analysis;
     private final DoseFinder finder;
@@ -34,18 +35,35 @@ final class DoseAnswer {
         List<Ladder> ladders = finder.ladders();
         List<Finding> ranked = ranked(ladders.get(0));
         List<String> lines = new ArrayList<>(List.of(headline(ranked)));
-        ranked.stream().limit(MOST_METHODS).map(this::line).forEach(lines::add);
-        if (ranked.size() > MOST_METHODS) {
-            lines.add("The tables give " + Words.count(ranked.size() - MOST_METHODS, "more method")
-                    + ", of which none goes lower.");
+        Map<String, List<String>> methodsByFate = ranked.stream()
+                .collect(Collectors.groupingBy(
+                        this::fate, LinkedHashMap::new, Collectors.mapping(Finding::method, Collectors.toList())));
+        methodsByFate.entrySet().stream()
+                .limit(MOST_LINES)
+                .forEach(fate -> lines.add(Words.methods(fate.getValue()) + ": " + fate.getKey()));
+        int others = methodsByFate.values().stream()
+                .skip(MOST_LINES)
+                .mapToInt(List::size)
+                .sum();
+        if (others > 0) {
+            lines.add("The tables give " + Words.count(others, "more method") + ", of which none goes lower.");
         }
         if (ladders.size() > 1) {
-            lines.add((ladders.get(1).lowered() == Ladder.Lowered.DURATION_S
-                            ? headline(ranked(ladders.get(1))) + " "
-                            : "")
+            lines.add((ladders.get(1).lowered() == Ladder.Lowered.DURATION_S ? shorter(ranked(ladders.get(1))) : "")
                     + "The tables give the lowest activity at each other scan time.");
         }
         return lines;
+    }
+
+    /** The second ladder's headline, and the fewest patients who might take it further. */
+    private String shorter(List<Finding> ranked) {
+        return headline(ranked) + " "
+                + ranked.stream()
+                        .filter(finding ->
+                                finding.passed() == ranked.get(0).passed() && finding.patientsNeeded() != null)
+                        .min(Comparator.comparingInt(finding -> Objects.requireNonNull(finding.patientsNeeded())))
+                        .map(finding -> "With " + finding.method() + ": " + DoseReport.limit(finding) + " ")
+                        .orElse("");
     }
 
     /** What "adequate" stands for, and what it leaves out. */
@@ -66,7 +84,10 @@ final class DoseAnswer {
                         finder.judged().stream().noneMatch(one -> one.task().equals(task)))
                 .toList();
         return "Adequate means shown to lose less than " + Words.list(margins) + "."
-                + (unjudged.isEmpty() ? "" : " Not judged, for want of a margin: " + Words.list(unjudged) + ".");
+                + (unjudged.isEmpty() ? "" : " Not judged, for want of a margin: " + Words.list(unjudged) + ".")
+                + (finder.findings().stream().anyMatch(finding -> finding.patientsNeeded() != null)
+                        ? " Numbers of patients are rough."
+                        : "");
     }
 
     /** Those that got furthest first, and otherwise in the study's order. */
@@ -84,7 +105,9 @@ final class DoseAnswer {
         DoseLevel lowest = best.lowest();
         if (lowest == null || best.passed() < 2) {
             String what = time ? "shorter scan" : "lower dose";
-            return ranked.stream().anyMatch(finding -> finding.passed() == 1 && finding.patientsNeeded() != null)
+            return analysis.patientsWithLesions() < 2
+                            || ranked.stream()
+                                    .anyMatch(finding -> finding.passed() == 1 && finding.patientsNeeded() != null)
                     ? "This trial is too small to tell whether a " + what + " is adequate, against " + against + "."
                     : "No " + what + " is shown to be adequate, against " + against + ".";
         }
@@ -96,11 +119,12 @@ final class DoseAnswer {
         boolean sameInjection = analysis.outcome().exposure(lowest).activityMBq()
                 > (1 - 1e-6) * analysis.outcome().exposure(reference.dose()).activityMBq();
         return (time ? "Shortest adequate scan: " : "Lowest adequate dose: ") + report.cost(lowest) + " with "
-                + Prose.some(methods) + ", against " + against + "."
+                + Words.methods(methods) + ", against " + against + "."
                 + (sameInjection ? " That saves time, and no radiation." : "");
     }
 
-    private String line(Finding finding) {
+    /** How far a method got, and what stopped it. */
+    private String fate(Finding finding) {
         DoseLevel lowest = finding.lowest();
         String reach;
         if (lowest == null) {
@@ -112,6 +136,6 @@ final class DoseAnswer {
                     ? "stays at " + lowest.label()
                     : "adequate at " + lowest.label();
         }
-        return finding.method() + ": " + reach + ". " + DoseReport.limit(finding);
+        return reach + ". " + DoseReport.limit(finding);
     }
 }

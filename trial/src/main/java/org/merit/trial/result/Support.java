@@ -26,17 +26,11 @@ final class Support {
         boolean quantifies = analysis.study().tasks().quantifies();
         this.patients = quantifies
                 ? analysis.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).patients()
-                : (int) withLesions();
+                : analysis.patientsWithLesions();
         this.figures = Words.HEADLINE.stream()
                 .filter(figure -> quantifies
                         && analysis.figure(figure, analysis.reference()).hasInterval())
                 .toList();
-    }
-
-    private long withLesions() {
-        return analysis.outcome().patients().stream()
-                .filter(patient -> !patient.truth().lesions().isEmpty())
-                .count();
     }
 
     /** The areas, then the headline figures of quantify. */
@@ -53,7 +47,7 @@ final class Support {
                     + Words.count(analysis.outcome().patients().size(), "simulated patient") + ".";
         }
         String basis = "This rests on " + Words.count(analysis.lesions().size(), "lesion") + " in "
-                + Words.count(withLesions(), "simulated patient")
+                + Words.count(analysis.patientsWithLesions(), "simulated patient")
                 + (analysis.study().cohort().sharedAnatomy() ? " of one shared anatomy" : "");
         if (patients < 2) {
             return basis + ", which cannot support any interval or test. Raise --patients.";
@@ -64,8 +58,8 @@ final class Support {
                 + (all.isEmpty() || !counted
                         ? ""
                         : " These patients resolve "
-                                + all.stream().filter(Difference::isResolved).count() + " of the " + all.size()
-                                + " paired differences in "
+                                + all.stream().filter(Difference::isResolved).count() + " of "
+                                + Words.count(all.size(), "paired difference") + " in "
                                 + Words.list(
                                         leading().stream().map(Terms::figure).toList())
                                 + ". One that is not resolved is not shown to be absent.");

@@ -68,6 +68,13 @@ final class Warnings {
                         "The " + area.title() + " is 1 for " + Prose.some(perfect)
                                 + ", and so has no interval. That shows too few hard cases, and not certainty: make the lesions smaller or fainter, or add patients.");
             }
+            if (area.figure(analysis.reference()).value() == 0) {
+                warnings.add("The " + area.title() + " of "
+                        + analysis.reference().label() + " is 0, so that task can show no loss. "
+                        + (area.measured().isPresent()
+                                ? "No lesion was both found and measured closely enough: widen the utility, or choose another measure or segmentation."
+                                : "No lesion was found: make the lesions larger or brighter, or raise the dose."));
+            }
         }
     }
 

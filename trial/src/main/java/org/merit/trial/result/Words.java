@@ -1,5 +1,6 @@
 package org.merit.trial.result;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.merit.core.Numbers;
@@ -13,6 +14,8 @@ import org.merit.trial.study.DoseLevel;
 final class Words {
     /** The figures that lead: unitless, so that measures can be set side by side. */
     static final List<Figure> HEADLINE = List.of(Figure.RELATIVE_BIAS, Figure.WCV, Figure.NORMALISED_RMSE);
+
+    private static final int MOST_METHODS = 3;
 
     private Words() {}
 
@@ -78,6 +81,21 @@ final class Words {
 
     static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Such as "a and b", or "a and 5 more methods": the points of a sweep have long names. */
+    static String methods(List<String> names) {
+        return names.size() > MOST_METHODS
+                ? names.get(0) + " and " + count(names.size() - 1, "more method")
+                : list(names);
+    }
+
+    /** All of a few differences between methods, or of many the lowest and the highest. */
+    static List<Difference> fewOrExtremes(List<Difference> all) {
+        List<Difference> rising = all.stream()
+                .sorted(Comparator.comparingDouble(one -> one.estimate().value()))
+                .toList();
+        return all.size() > MOST_METHODS ? List.of(rising.get(0), rising.get(all.size() - 1)) : all;
     }
 
     /** Such as "a, b and c". */

@@ -46,7 +46,7 @@ final class ImageSupply {
             tally.need(Tally.SCANS);
             boolean unfinished = forecast.isUnfinished(slot);
             for (Recipe recipe : methods) {
-                tally.need(Tally.imagesOf(recipe));
+                tally.need(tally.imagesOf(recipe));
                 images.keySet()
                         .retainAll(Stream.iterate(recipe, Objects::nonNull, Recipe::source)
                                 .map(slot::image)
@@ -79,7 +79,7 @@ final class ImageSupply {
 
     private Volume compute(Slot slot, Recipe recipe) {
         if (bench.study().methods().contains(recipe)) {
-            tally.compute(Tally.imagesOf(recipe));
+            tally.compute(tally.imagesOf(recipe));
         }
         if (recipe.method() instanceof Method.FromScan method) {
             Scan scan = scan(slot);

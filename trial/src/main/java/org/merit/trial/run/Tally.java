@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.merit.trial.method.Recipe;
+import org.merit.trial.study.Study;
 
 /** What one run computed, what it took from the cache, and where its time went. None of this enters the results. */
 public final class Tally {
@@ -29,19 +30,22 @@ public final class Tally {
         STATISTICS
     }
 
+    private final Map<String, String> written = new HashMap<>();
     private final Map<String, Integer> needed = new LinkedHashMap<>();
     private final Map<String, Integer> computed = new HashMap<>();
     private final Map<Stage, Double> seconds = new EnumMap<>(Stage.class);
 
-    public Tally(List<Recipe> methods) {
+    public Tally(Study study) {
+        study.sweeps().forEach(sweep -> sweep.points().forEach(point -> written.put(point.name(), sweep.method())));
         Stream.concat(
                         Stream.of(PATIENTS, TWINS, TRAINING_PATIENTS, SCANS),
-                        methods.stream().map(Tally::imagesOf))
+                        study.methods().stream().map(this::imagesOf))
                 .forEach(item -> needed.put(item, 0));
     }
 
-    static String imagesOf(Recipe method) {
-        return "images by " + method.name();
+    /** The points of a sweep are counted together. */
+    String imagesOf(Recipe method) {
+        return "images by " + written.getOrDefault(method.name(), method.name());
     }
 
     synchronized void need(String item) {

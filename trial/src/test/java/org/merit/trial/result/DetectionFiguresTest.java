@@ -13,7 +13,9 @@ import org.merit.stats.Verdict;
 import org.merit.stats.study.Reading;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Area;
+import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.DoseFinder;
+import org.merit.trial.analysis.Stratum;
 
 class DetectionFiguresTest {
     private static final String STUDY = """
@@ -81,6 +83,44 @@ class DetectionFiguresTest {
                         == Verdict.NON_INFERIOR)
                 .count();
         assertThat(wrong).isLessThanOrEqualTo((long) (0.025 * 300));
+    }
+
+    @Test
+    void aFewLesionsCannotRuleOutALossOfSome() throws IOException {
+        MadeUp trial = new MadeUp(folder, 3, STUDY);
+        int decided = 0;
+        for (int seed = 0; seed < 40; seed++) {
+            Analysis analysis = trial.analysis(seed);
+            Area auc = analysis.areas().get(0);
+            for (Difference one : auc.againstReference()) {
+                // Six lesions miss a share of 0.4593 with a chance of 2.5%. For those, the observer might only guess.
+                double hidden = 0.4592 * (auc.figure(one.pair().first()).value() - 0.5);
+                if (hidden - one.estimate().value() > 0.05) {
+                    assertThat(one.verdict()).isNotEqualTo(Verdict.NON_INFERIOR);
+                }
+                assertThat(auc.loss(one.pair(), Stratum.ALL).upper())
+                        .isGreaterThanOrEqualTo(hidden - one.estimate().value());
+                decided += one.estimate().hasInterval() && one.estimate().halfWidth() < hidden ? 1 : 0;
+            }
+        }
+        assertThat(decided).as("pairs whose own interval is narrower").isPositive();
+    }
+
+    @Test
+    void ofManyMethodsTheLowestAndTheHighestAreNamed() throws IOException {
+        MadeUp trial = new MadeUp(
+                folder,
+                60,
+                "methods: {a: {reconstruct: {iterations: [1, 2, 3, 4, 5, 6]}}}\ntasks: {detect: {}, quantify: {}}");
+        trial.dPrime =
+                (arm, mm) -> arm.method().endsWith("5") ? 0.3 : arm.method().endsWith("6") ? 2 : 1;
+        trial.bias = arm -> arm.method().endsWith("6") ? -0.3 : arm.method().endsWith("2") ? 0.1 : 0;
+        Analysis analysis = trial.analysis(5);
+        assertThat(MadeUp.answer(analysis))
+                .containsPattern(
+                        "by −.* with a iterations=5 and \\+.* with a iterations=6. The 3 other methods lie between");
+        assertThat(String.join(" ", new Answer(analysis).findings()))
+                .containsSubsequence("using a iterations=6", "using a iterations=2", "the 3 other methods");
     }
 
     @Test

@@ -157,6 +157,34 @@ class DoseFinderTest {
         assertThat(MadeUp.answer(analysis)).contains("no number of patients would do");
     }
 
+    @Test
+    void onePatientIsTooFewToTell() throws IOException {
+        assertThat(MadeUp.answer(new MadeUp(folder, 1, STUDY).analysis(6)))
+                .startsWith("This trial is too small to tell");
+    }
+
+    @Test
+    void aShorterScanThatCannotBeToldComesWithItsPatientsToo() throws IOException {
+        MadeUp trial = new MadeUp(
+                folder,
+                3,
+                STUDY.replace("true_counts: [2M, 5M, 10M, 20M]", "activity_mbq: [100, 200], duration_s: [60, 120]"));
+        trial.dPrime = (arm, mm) -> 100;
+        assertThat(MadeUp.answer(trial.analysis(7)))
+                .containsSubsequence("whether a shorter scan", "At 200 MBq for 60 s", "about 36 patients", "are rough");
+    }
+
+    @Test
+    void methodsThatFareAlikeShareALine() throws IOException {
+        MadeUp trial = new MadeUp(folder, 200, STUDY + "methods: {a: {reconstruct: {iterations: [1, 2, 3, 4, 5, 6]}}}");
+        trial.dPrime = (arm, mm) -> arm.method().endsWith("6") ? 0.3 : D_80;
+        assertThat(MadeUp.answer(trial.analysis(8)).lines().limit(3))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("2M", "with a iterations=1 and 4 more methods, against"),
+                        line -> assertThat(line).startsWith("a iterations=1 and 4 more methods: adequate down to 2M"),
+                        line -> assertThat(line).startsWith("a iterations=6: no dose"));
+    }
+
     private static List<String> cells(Table table, int row, String... columns) {
         return Stream.of(columns)
                 .map(column -> String.valueOf(table.get(row, column)))

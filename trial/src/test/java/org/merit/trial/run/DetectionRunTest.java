@@ -94,7 +94,7 @@ class DetectionRunTest {
                         .size())
                 .isEqualTo(2);
         Study read = new TinyTrial(folder).read(study);
-        Tally tally = new Tally(read.methods());
+        Tally tally = new Tally(read);
         Runner.run(read, new Cache(folder.resolve("cache"), 1 << 30), tally, Workers.ONE, Progress.NONE);
         assertThat(tally.lines().get(1)).startsWith("Reused: 1 patient, 2 twins, 1 training patient, 4 scans");
     }

@@ -66,11 +66,7 @@ record TinyTrial(Path folder) {
     Outcome outcome(String text) {
         Study study = read(text);
         return Runner.run(
-                study,
-                new Cache(folder.resolve("cache"), 1 << 30),
-                new Tally(study.methods()),
-                new Workers(2),
-                Progress.NONE);
+                study, new Cache(folder.resolve("cache"), 1 << 30), new Tally(study), new Workers(2), Progress.NONE);
     }
 
     /** The estimate, or another column, in the one row of the figures that holds all these cells. */
