@@ -49,18 +49,21 @@ final class Eye {
         }
     }
 
+    /** Repeated edge voxels would multiply their noise, and win every search. So a scanning observer sees none. */
     View look(Volume upright, Vec3 positionMm) {
-        return look(Region.cut(upright, window, positionMm));
+        return look(Region.cut(upright, window, positionMm, !settings.kind().scans()));
     }
 
     /** The region's values are overwritten. */
     View look(Region region) {
         double[] values = region.values();
         if (surround == null) {
-            return new View(
-                    outputs(values, region.shift()), Arrays.stream(values).sum() / values.length, 0);
+            double mean = Region.mean(values);
+            Region.fill(values, mean);
+            return new View(outputs(values, region.shift()), mean, 0);
         }
         double[] around = surround.measure(values);
+        Region.fill(values, around[0]);
         for (int v = 0; v < values.length; v++) {
             values[v] -= around[0];
         }
@@ -98,10 +101,24 @@ final class Eye {
     private double[][] channels(Vec3 shift) {
         Vec3 halves =
                 new Vec3(Math.round(2 * shift.x()), Math.round(2 * shift.y()), Math.round(2 * shift.z())).times(0.5);
-        Function<Vec3, double[][]> sample =
-                at -> Channels.sample(settings.channels(), Channels.count(settings, window), window, at);
+        double[][] centred = channelsByShift.computeIfAbsent(Vec3.ZERO, this::sample);
+        Function<Vec3, double[][]> sample = at -> withSumsOf(centred, sample(at));
         return settings.channels() == ObserverSettings.Family.LAGUERRE_GAUSS && !halves.equals(shift)
                 ? sample.apply(shift)
                 : channelsByShift.computeIfAbsent(halves, sample);
+    }
+
+    private double[][] sample(Vec3 shift) {
+        return Channels.sample(settings.channels(), Channels.count(settings, window), window, shift);
+    }
+
+    /** A flat level, such as 1000 in CT, must give the same outputs wherever a place lies within its voxel. */
+    private static double[][] withSumsOf(double[][] centred, double[][] moved) {
+        for (int c = 0; c < moved.length; c++) {
+            double[] row = moved[c];
+            double lack = (Arrays.stream(centred[c]).sum() - Arrays.stream(row).sum()) / row.length;
+            Arrays.setAll(row, v -> row[v] + lack);
+        }
+        return moved;
     }
 }

@@ -14,6 +14,7 @@ import org.merit.measure.observer.ObserverSettings.Kind;
 /** Makes each kind of observer from its training. */
 final class Fitting {
     private static final int CASES_PER_CHANNEL = 10;
+    private static final double MOST_NOISE = 0.25;
 
     private Fitting() {}
 
@@ -35,7 +36,7 @@ final class Fitting {
 
     private static Template nonPrewhitening(ObserverSettings settings, Window window, Classes classes) {
         double[] delta = classes.delta();
-        double[] w = settings.kind() == Kind.NPWE ? EyeFilter.template(delta, window, settings) : delta;
+        double[] w = filtered(delta, window, settings);
         double variance = 0;
         if (settings.decisionNoise() > 0) {
             // Each case is scored without its own share of Δ, whose square would pass for variance.
@@ -57,7 +58,7 @@ final class Fitting {
         double squares = 0;
         for (double[] row : rows) {
             double[] d = Algebra.plus(row, -1, mean);
-            double[] share = settings.kind() == Kind.NPWE ? EyeFilter.template(d, window, settings) : d;
+            double[] share = filtered(d, window, settings);
             double score = Algebra.dot(Algebra.plus(w, -sign / (n - 1.0), share), d);
             squares += score * score;
         }
@@ -82,6 +83,13 @@ final class Fitting {
                         + " it falls well short of its best: add training cases or use fewer channels.");
             }
         }
+        if (!settings.kind().hasChannels()
+                && Math.min(m, n) > 1
+                && noiseShare(settings, window, classes) > MOST_NOISE) {
+            warnings.add("Much of the " + settings.kind().label() + " template is the noise of its " + (m + n)
+                    + " training cases, so it falls well short of its best: give the signal if it is known, add"
+                    + " training cases or use a smaller region_mm.");
+        }
         boolean exact = settings.kind() == Kind.CHANNELIZED_HOTELLING
                 && settings.slices() != ObserverSettings.Slices.MULTI_SLICE_TWO_STAGE
                 && settings.channelNoise() + settings.decisionNoise() == 0;
@@ -92,6 +100,20 @@ final class Fitting {
                 text + ".",
                 List.copyOf(warnings),
                 exact ? Optional.of(Detectability.of(classes.absent(), classes.present())) : Optional.empty());
+    }
+
+    /** The share of a template's energy that is noise, from the difference between those of two halves of the cases. */
+    private static double noiseShare(ObserverSettings settings, Window window, Classes classes) {
+        List<double[]> absent = classes.absent();
+        List<double[]> present = classes.present();
+        Classes half = new Classes(absent.subList(0, absent.size() / 2), present.subList(0, present.size() / 2));
+        double[] w = filtered(classes.delta(), window, settings);
+        double[] error = Algebra.plus(filtered(half.delta(), window, settings), -1, w);
+        return Algebra.dot(error, error) / Algebra.dot(w, w);
+    }
+
+    private static double[] filtered(double[] voxels, Window window, ObserverSettings settings) {
+        return settings.kind() == Kind.NPWE ? EyeFilter.template(voxels, window, settings) : voxels;
     }
 
     private static String hash(ObserverSettings settings, Training training) {

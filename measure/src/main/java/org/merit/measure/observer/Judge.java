@@ -55,6 +55,11 @@ final class Judge {
         return polarity;
     }
 
+    /** The mean level of the absent training places. */
+    double meanBackground() {
+        return meanBackground;
+    }
+
     /** The score is c − e/2 for one trained signal, and the greatest c|c|/(2e) over spheres of unknown height. */
     Mark mark(View view, Vec3 positionMm, double deviate) {
         double[] outputs = scaled(view);

@@ -1,5 +1,6 @@
 package org.merit.measure.observer;
 
+import java.util.Arrays;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.image.Grid;
@@ -16,8 +17,12 @@ final class Region {
         this.shift = shift;
     }
 
-    /** The block nearest to being centred on a position, the lower one at a tie. Edge voxels repeat beyond the image. */
-    static Region cut(Volume upright, Window window, Vec3 positionMm) {
+    /**
+     * The block nearest to being centred on a position, the lower one at a tie.
+     *
+     * @param repeat whether edge voxels repeat beyond the image. If not, what lies there is NaN until it is filled
+     */
+    static Region cut(Volume upright, Window window, Vec3 positionMm, boolean repeat) {
         Grid grid = upright.grid();
         Vec3 index = grid.indexOf(positionMm);
         for (int axis = 0; axis < 3; axis++) {
@@ -34,12 +39,12 @@ final class Region {
         Vec3 middle = new Vec3(x + (window.nx() - 1) / 2.0, y + (window.ny() - 1) / 2.0, z + (window.nz() - 1) / 2.0);
         Vec3 shift = index.minus(middle);
         return new Region(
-                block(upright, x, y, z, window.nx(), window.ny(), window.nz()),
+                block(upright, x, y, z, window.nx(), window.ny(), window.nz(), repeat),
                 new Vec3(tidy(shift.x()), tidy(shift.y()), window.solid() ? tidy(shift.z()) : 0));
     }
 
     /** The values of a block that starts at voxel (x, y, z). */
-    static double[] block(Volume image, int x, int y, int z, int nx, int ny, int nz) {
+    static double[] block(Volume image, int x, int y, int z, int nx, int ny, int nz, boolean repeat) {
         Grid grid = image.grid();
         float[] from = image.values();
         double[] values = new double[nx * ny * nz];
@@ -48,6 +53,7 @@ final class Region {
         for (int k = 0; k < nz; k++) {
             for (int j = 0; j < ny; j++) {
                 int row = grid.index(0, clamp(y + j, grid.ny() - 1), clamp(z + k, grid.nz() - 1));
+                boolean within = y + j == clamp(y + j, grid.ny() - 1) && z + k == clamp(z + k, grid.nz() - 1);
                 for (int i = 0; i < nx; i++) {
                     float value = from[row + clamp(x + i, last)];
                     if (!Float.isFinite(value)) {
@@ -55,11 +61,26 @@ final class Region {
                                 + describe(grid.position(x + i, y + j, z + k))
                                 + ", where the observer looks. Replace such values with numbers.");
                     }
-                    values[at++] = value;
+                    values[at++] = repeat || (within && x + i == clamp(x + i, last)) ? value : Double.NaN;
                 }
             }
         }
         return values;
+    }
+
+    /** Puts a level in the place of what lies beyond the image. */
+    static void fill(double[] values, double level) {
+        for (int v = 0; v < values.length; v++) {
+            values[v] = Double.isNaN(values[v]) ? level : values[v];
+        }
+    }
+
+    /** The mean of what lies within the image. */
+    static double mean(double[] values) {
+        return Arrays.stream(values)
+                .filter(value -> !Double.isNaN(value))
+                .average()
+                .orElse(0);
     }
 
     private static int first(double centre, int size) {

@@ -54,10 +54,11 @@ final class ScanningObserver implements Observer {
 
     @Override
     public Mark read(Volume image, Vec3 positionMm, Seed seed) {
-        return judge.mark(
-                eye.look(eye.accept(image), positionMm),
-                positionMm,
-                Template.deviates(seed).sample());
+        Region region = Region.cut(eye.accept(image), eye.window(), positionMm, false);
+        if (!settings.seesLocalBackground()) {
+            Region.fill(region.values(), judge.meanBackground());
+        }
+        return judge.mark(eye.look(region), positionMm, Template.deviates(seed).sample());
     }
 
     @Override
@@ -86,7 +87,7 @@ final class ScanningObserver implements Observer {
         double fwhmMm = SMOOTHING * eye.window().widthMm() / Math.sqrt(2 * Math.PI) * Smoothing.FWHM_PER_SIGMA;
         IntFunction<float[]> kernel = axis -> Smoothing.gaussianKernel(
                 axis == 2 && eye.window().nz() == 1 ? 0 : fwhmMm, image.grid().spacingMm(axis));
-        SearchBox box = new SearchBox(image, mask, margin(image, axis -> kernel.apply(axis).length / 2));
+        SearchBox box = new SearchBox(image, mask, margin(image, axis -> kernel.apply(axis).length / 2), true);
         float[] signed = new float[box.values().length];
         for (int v = 0; v < signed.length; v++) {
             signed[v] = (float) (judge.polarity() * box.values()[v]);
@@ -115,7 +116,8 @@ final class ScanningObserver implements Observer {
     private List<Candidate> everywhere(Volume image, Volume mask, Scorer scorer, ContinuousSampler deviates) {
         Window window = eye.window();
         int[] size = {window.nx(), window.ny(), window.nz()};
-        SearchBox box = new SearchBox(image, mask, margin(image, axis -> size[axis] / 2));
+        SearchBox box = new SearchBox(image, mask, margin(image, axis -> size[axis] / 2), false);
+        Region.fill(box.values(), judge.meanBackground());
         if ((outputs + 4L) * box.values().length > MOST_OUTPUTS) {
             throw new InputException("Scanning " + box.grid().describe() + " with " + outputs
                     + " channel outputs takes too much memory. Use a smaller search mask, or background: local.");

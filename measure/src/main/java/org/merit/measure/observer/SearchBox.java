@@ -14,8 +14,11 @@ final class SearchBox {
     private final double[] values;
     private final float[] inside;
 
-    /** @param margin voxels to either side, for each axis */
-    SearchBox(Volume upright, Volume uprightMask, int[] margin) {
+    /**
+     * @param margin voxels to either side, for each axis
+     * @param repeat as in {@link Region#cut}
+     */
+    SearchBox(Volume upright, Volume uprightMask, int[] margin, boolean repeat) {
         Grid support = Cropping.support(uprightMask);
         Vec3 first = uprightMask.grid().indexOf(support.origin());
         int x = (int) Math.round(first.x()) - margin[0];
@@ -31,7 +34,7 @@ final class SearchBox {
             throw new InputException(
                     "The search mask is empty within the image. Give a mask that covers the places to search.");
         }
-        values = Region.block(upright, x, y, z, nx, ny, nz);
+        values = Region.block(upright, x, y, z, nx, ny, nz, repeat);
     }
 
     /** A mask on the whole of its image's grid, upright. */

@@ -1,6 +1,7 @@
 package org.merit.measure.observer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -45,22 +46,34 @@ final class Surround {
         }
     }
 
-    /** The background, then the noise. */
+    /** The background, then the noise. Voxels beyond the image, which are NaN, do not count. */
     double[] measure(double[] region) {
         double[] means = new double[cells.length];
         double[] variances = new double[cells.length];
-        for (int c = 0; c < cells.length; c++) {
-            double origin = region[cells[c][0]];
+        int used = 0;
+        for (int[] cell : cells) {
+            double origin = 0;
             double sum = 0;
             double squares = 0;
-            for (int v : cells[c]) {
-                sum += region[v] - origin;
-                squares += (region[v] - origin) * (region[v] - origin);
+            int n = 0;
+            for (int v : cell) {
+                if (!Double.isNaN(region[v])) {
+                    origin = n++ == 0 ? region[v] : origin;
+                    sum += region[v] - origin;
+                    squares += (region[v] - origin) * (region[v] - origin);
+                }
             }
-            int n = cells[c].length;
-            means[c] = origin + sum / n;
-            variances[c] = Math.max(0, squares - sum * sum / n) / (n - 1);
+            if (n > 1) {
+                means[used] = origin + sum / n;
+                variances[used++] = Math.max(0, squares - sum * sum / n) / (n - 1);
+            }
         }
-        return new double[] {Algebra.quantile(means, 0.75), Math.sqrt(Algebra.quantile(variances, 0.5))};
+        if (used == 0) {
+            return new double[] {Region.mean(region), 0};
+        }
+        return new double[] {
+            Algebra.quantile(Arrays.copyOf(means, used), 0.75),
+            Math.sqrt(Algebra.quantile(Arrays.copyOf(variances, used), 0.5))
+        };
     }
 }

@@ -50,6 +50,18 @@ class GeometryTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"laguerre-gauss", "dense-dog", "gabor", "square"})
+    void aFlatLevelScoresAlikeAnywhereInAVoxel(String channels) {
+        Grid grid = Images.plane(33);
+        Observer observer =
+                Images.inWhiteNoise("channels=" + channels, Images.blob(grid, Vec3.ZERO, 2, 2), Vec3.ZERO, 60);
+        Volume flat = Images.of(grid, p -> 1000);
+        for (Vec3 place : List.of(new Vec3(0.5, 0.5, 0), new Vec3(-0.3, 0.1, 0))) {
+            assertEquals(Images.score(observer, flat, Vec3.ZERO), Images.score(observer, flat, place), 1e-6);
+        }
+    }
+
     @Test
     void aCoronalSliceIsReadLikeAnAxialOne() {
         Volume axial = Images.blob(Images.plane(15), Vec3.ZERO, 2, 9);

@@ -118,6 +118,25 @@ class ScanningTest {
                 .forEach(i -> assertEquals(marks, observer.search(with.image(), with.mask(), Images.CASE)));
     }
 
+    /** Of the voxels of a 32 x 32 image, 23% are within two of its edge. */
+    @ParameterizedTest
+    @ValueSource(strings = {"local", "mean"})
+    void noiseAtTheEdgeOfTheImageDoesNotWinTheSearch(String background) {
+        Grid grid = Images.plane(32);
+        Volume level = Images.of(grid, p -> 1000);
+        ContinuousSampler normal = Images.normal(2);
+        Supplier<Volume> noise = () -> Images.plus(level, 1, Images.white(grid, normal));
+        ObserverSettings settings = Images.settings("observer=scanning signal_diameter_mm=7 background=" + background);
+        Observer observer = Observer.fit(
+                settings, Images.matched(settings, Images.blob(grid, Vec3.ZERO, 2, 4), Vec3.ZERO, 100, noise));
+        long atEdge = IntStream.range(0, 200)
+                .mapToObj(i ->
+                        observer.search(noise.get(), level, Images.CASE).get(0).positionMm())
+                .filter(p -> Math.max(Math.abs(p.x()), Math.abs(p.y())) > 14)
+                .count();
+        assertTrue(atEdge < 0.3 * 200, atEdge + " of 200");
+    }
+
     /** Sizes lie 9% apart, and a small sphere's height goes as the cube of its fitted size. */
     @ParameterizedTest
     @CsvSource({"12", "17", "22"})
