@@ -22,7 +22,8 @@ final class ModelObserverMixin {
             names = "--signal-diameter-mm",
             paramLabel = "MM",
             order = 101,
-            description = "The typical size of the signal, which sets the region and the channels (default: 10).")
+            description =
+                    "The typical size of the signal, which sets the region and the channels (default: chosen from the training cases; 10 for scanning observers and --signal-contrast).")
     void signalDiameterMm(String value) {
         given.put("signal_diameter_mm", value);
     }
@@ -135,6 +136,10 @@ final class ModelObserverMixin {
             description = "The most marks on a case (default: 10).")
     void maxMarks(String value) {
         given.put("max_marks", value);
+    }
+
+    boolean sizeUnknown() {
+        return !given.containsKey("signal_diameter_mm");
     }
 
     ObserverSettings settings() {

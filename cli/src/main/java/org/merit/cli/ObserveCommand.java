@@ -115,6 +115,7 @@ final class ObserveCommand extends ResultCommand {
     Result compute(Workers workers, Progress progress) {
         ObserveSettings settings = new ObserveSettings(
                 observer.settings(),
+                observer.sizeUnknown(),
                 images.options(),
                 trainFraction,
                 seed.seed(),

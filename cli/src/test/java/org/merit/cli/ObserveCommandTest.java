@@ -126,6 +126,26 @@ class ObserveCommandTest {
     }
 
     @Test
+    void aMarginJudgesTheAucAlone() throws IOException {
+        JsonNode differences =
+                observe(ROWS, "--reference sd1 --margin 0.01").json().at("/tables/differences");
+        assertEquals("sd2", differences.at("/0/first").asText());
+        assertEquals("inferior", differences.at("/0/verdict").asText());
+        assertThat(differences.at("/1/verdict").isNull()).isTrue();
+    }
+
+    @Test
+    void aTemplateOfNoiseIsPointedOut() throws IOException {
+        assertThat(observe(ROWS, "--observer npw").json().path("warnings").toString())
+                .contains("template is the noise");
+        assertThat(observe(ROWS, "--observer npw --signal SIGNAL")
+                        .json()
+                        .path("warnings")
+                        .toString())
+                .doesNotContain("template is the noise");
+    }
+
+    @Test
     void analyzeReadsTheTablesAndAgrees() throws IOException {
         Path out = folder.resolve("out");
         List<String> rows = new ArrayList<>(ROWS.subList(0, 120));

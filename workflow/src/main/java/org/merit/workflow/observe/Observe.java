@@ -29,7 +29,7 @@ import org.merit.workflow.comparison.SharedParts;
 
 /** {@code merit observe}: trains a model observer for each method on some patients' images, and scores the others'. */
 public final class Observe {
-    private final ObserveSettings settings;
+    private ObserveSettings settings;
     private final Progress progress;
     private final Pass pass;
     private final Result.Builder result = Result.builder("observe", "Model observer study");
@@ -50,7 +50,7 @@ public final class Observe {
             throw e.in(cases);
         }
         run.pass.addTo(run.result, table.table().file());
-        settings.describe(run.result);
+        run.settings.describe(run.result);
         return run.result.build();
     }
 
@@ -106,7 +106,13 @@ public final class Observe {
             List<Sample> training = split.training().stream()
                     .filter(sample -> signals.isEmpty() || !sample.present())
                     .toList();
-            trained = new Trainer(settings, signals, pass).train(training, methods, progress.part(0, share));
+            double sizing = settings.choosesSize() ? share / 2 : 0;
+            if (settings.choosesSize()) {
+                // On a pass of its own, so that each bad case is named once, by training.
+                Sizing sizes = new Sizing(new Trainer(settings, signals, new Pass(settings, workers)));
+                settings = settings.sized(sizes.diameterMm(training, progress.part(0, sizing)));
+            }
+            trained = new Trainer(settings, signals, pass).train(training, methods, progress.part(sizing, share));
             trained.forEach((method, one) -> readers.put(method, reader(one.observer())));
             if (split.sharesImages()) {
                 result.warning(
@@ -127,6 +133,10 @@ public final class Observe {
         requireClasses(answers.stream().map(Pass.Done::sample).toList(), methods);
         Scores scores = new Scores(answers, settings);
         new ObserveReport(settings, scores, trained, workers).addTo(result);
+        if (settings.choosesSize()) {
+            result.answer(
+                    "That size showed the signal best in training, and is no measurement of it. To set it, give --signal-diameter-mm.");
+        }
         Pictures.addTo(result.section("What the observers saw"), methods, meanSignal, trained, settings.observer());
         ScoreTables.addTo(result, settings, scores, split);
     }
@@ -135,7 +145,7 @@ public final class Observe {
         try {
             Split.requireClasses(test, methods, "test", true);
         } catch (InputException e) {
-            throw new InputException(e.getMessage() + pass.losses(), e);
+            throw pass.explain(String.valueOf(e.getMessage()), e);
         }
     }
 

@@ -137,6 +137,7 @@ record ObserveReport(ObserveSettings settings, Scores scores, Map<String, Traine
             alike.computeIfAbsent(fit.description(), key -> new ArrayList<>()).add(Prose.named("method", method));
             fit.warnings().forEach(result::warning);
             if (!settings.signal().given()
+                    && !settings.choosesSize()
                     && one.samples().stream().map(Sample::patient).distinct().count()
                             == one.samples().size()) {
                 fit.detectability().ifPresent(d -> exact.row(method, d.snr(), d.snrLower(), d.snrUpper()));

@@ -16,6 +16,7 @@ import org.merit.workflow.comparison.ReferenceChoice;
 /**
  * How a table of images is observed.
  *
+ * @param sizeUnknown whether the signal's diameter is only the default, so that training may choose another
  * @param trainFraction the share of the patients that train the observers, unless the table says which; by default half
  * @param knownPlace whether a scanning observer reads each case's own place, and does not search
  * @param searchMm the side of a box about each case's place, to which a search is kept
@@ -27,6 +28,7 @@ import org.merit.workflow.comparison.ReferenceChoice;
  */
 public record ObserveSettings(
         ObserverSettings observer,
+        boolean sizeUnknown,
         ImageOptions images,
         @Nullable Double trainFraction,
         Seed seed,
@@ -90,6 +92,7 @@ public record ObserveSettings(
     public static ObserveSettings of(ObserverSettings observer) {
         return new ObserveSettings(
                 observer,
+                false,
                 ImageOptions.NONE,
                 null,
                 new Seed(1),
@@ -101,6 +104,33 @@ public record ObserveSettings(
                 GivenSignal.NONE,
                 null,
                 ReferenceChoice.NONE);
+    }
+
+    /** Where the diameter is part of the task, or the channels' width is given, there is nothing to choose. */
+    boolean choosesSize() {
+        return sizeUnknown
+                && !observer.kind().scans()
+                && likelihood == null
+                && signal.contrasts().isEmpty()
+                && observer.channelWidthMm() == 0;
+    }
+
+    /** With the diameter that training chose. It counts as unknown still if it is not the default. */
+    ObserveSettings sized(double diameterMm) {
+        return new ObserveSettings(
+                observer.with("signal_diameter_mm", diameterMm),
+                diameterMm != observer.signalDiameterMm(),
+                images,
+                trainFraction,
+                seed,
+                knownPlace,
+                searchMm,
+                radiusMm,
+                estimate,
+                utility,
+                signal,
+                likelihood,
+                reference);
     }
 
     boolean searches() {

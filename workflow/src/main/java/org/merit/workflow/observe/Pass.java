@@ -106,6 +106,12 @@ final class Pass {
                         + failed.get(0).reason();
     }
 
+    /** Cases that were left out are the likelier cause of a lack, and so come first. */
+    InputException explain(String lack, InputException cause) {
+        return new InputException(
+                failed.isEmpty() ? lack : "too few cases can be used." + losses() + " Then " + lack, cause);
+    }
+
     void addTo(Result.Builder result, Path table) {
         failed.sort(Comparator.comparingInt(Cohort.Failure::row));
         List<String> shown = warnings.stream().limit(10).toList();

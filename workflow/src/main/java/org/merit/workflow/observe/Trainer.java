@@ -14,6 +14,7 @@ import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.measure.observer.Example;
 import org.merit.measure.observer.Observer;
+import org.merit.measure.observer.ObserverSettings;
 import org.merit.measure.observer.Training;
 import org.merit.stats.study.Ids;
 
@@ -26,7 +27,8 @@ record Trainer(ObserveSettings settings, Map<String, Signal> signals, Pass pass)
     record Trained(Observer observer, List<Sample> samples) {}
 
     Map<String, Trained> train(List<Sample> samples, List<String> methods, Progress progress) {
-        List<Pass.Done<Training>> extracts = pass.over(samples, "Training images", progress, this::extract);
+        List<Pass.Done<Training>> extracts = pass.over(
+                samples, "Training images", progress, (sample, scene) -> extract(settings.observer(), sample, scene));
         Map<String, Trained> trained = new LinkedHashMap<>();
         for (String method : methods) {
             List<Pass.Done<Training>> own = mostAlike(extracts.stream()
@@ -38,15 +40,13 @@ record Trainer(ObserveSettings settings, Map<String, Signal> signals, Pass pass)
                 Training all = Training.merge(own.stream().map(Pass.Done::value).toList());
                 trained.put(method, new Trained(Observer.fit(settings.observer(), all), used));
             } catch (InputException e) {
-                throw new InputException(
-                        "training the observer of method " + Ids.quote(method) + ": " + e.getMessage() + pass.losses(),
-                        e);
+                throw pass.explain("training the observer of method " + Ids.quote(method) + ": " + e.getMessage(), e);
             }
         }
         return trained;
     }
 
-    private Training extract(Sample sample, Scene scene) {
+    Training extract(ObserverSettings observer, Sample sample, Scene scene) {
         Volume image = scene.volume(sample);
         List<Vec3> places = settings.searches() && !sample.present() ? spread(sample, scene) : scene.placesMm(sample);
         List<Example> examples = IntStream.range(0, places.size())
@@ -54,14 +54,14 @@ record Trainer(ObserveSettings settings, Map<String, Signal> signals, Pass pass)
                         ? new Example(places.get(i), true, sample.rows().get(i).trueValue())
                         : Example.absent(places.get(i)))
                 .toList();
-        List<Training> parts = new ArrayList<>(List.of(Training.of(settings.observer(), image, examples)));
+        List<Training> parts = new ArrayList<>(List.of(Training.of(observer, image, examples)));
         Signal signal = signals.get(sample.method());
         if (signal != null) {
             Volume copy = new Volume(image.grid(), image.unit(), image.values().clone());
             for (Vec3 place : places) {
                 Volume added = signal.at(image, place);
                 overlay(copy, image, added, 1);
-                parts.add(Training.of(settings.observer(), copy, List.of(Example.present(place))));
+                parts.add(Training.of(observer, copy, List.of(Example.present(place))));
                 overlay(copy, image, added, 0);
             }
         }
@@ -93,7 +93,7 @@ record Trainer(ObserveSettings settings, Map<String, Signal> signals, Pass pass)
     }
 
     /** The largest group of extracts with one voxel size, region and unit. The cases of the others are left out. */
-    private List<Pass.Done<Training>> mostAlike(List<Pass.Done<Training>> extracts) {
+    List<Pass.Done<Training>> mostAlike(List<Pass.Done<Training>> extracts) {
         List<List<Pass.Done<Training>>> groups = new ArrayList<>();
         for (Pass.Done<Training> one : extracts) {
             groups.stream()
