@@ -9,11 +9,12 @@ seed: 1
 population:
   phantom: torso
   patients: 6
-  lesions: {organ: lung, per_patient: [4, 6], diameter_mm: [7, 14], suv: [1.5, 4]}
+  voxel_mm: 3
+  lesions: {organ: lung, per_patient: [16, 20], diameter_mm: [7, 14], suv: [1.5, 3.5]}
 
 scan:
   scanner: biograph-mct
-  true_counts: 2M
+  true_counts: 500k # so low that lesions are missed: an AUC near 1 cannot tell points apart
   realizations: 2
 
 methods:

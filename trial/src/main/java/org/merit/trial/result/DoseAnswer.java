@@ -18,6 +18,7 @@ import org.merit.trial.study.DoseLevel;
 /** The dose finder's findings in a few lines: the lowest dose of all, then each method's and what limits it. */
 final class DoseAnswer {
     private static final int MOST_LINES = 4;
+    private static final int LINES_OF_MANY = 2;
 
     private final Analysis analysis;
     private final DoseFinder finder;
@@ -38,13 +39,12 @@ final class DoseAnswer {
         Map<String, List<String>> methodsByFate = ranked.stream()
                 .collect(Collectors.groupingBy(
                         this::fate, LinkedHashMap::new, Collectors.mapping(Finding::method, Collectors.toList())));
+        int shown = methodsByFate.size() > MOST_LINES ? LINES_OF_MANY : MOST_LINES;
         methodsByFate.entrySet().stream()
-                .limit(MOST_LINES)
+                .limit(shown)
                 .forEach(fate -> lines.add(Words.methods(fate.getValue()) + ": " + fate.getKey()));
-        int others = methodsByFate.values().stream()
-                .skip(MOST_LINES)
-                .mapToInt(List::size)
-                .sum();
+        int others =
+                methodsByFate.values().stream().skip(shown).mapToInt(List::size).sum();
         if (others > 0) {
             lines.add("The tables give " + Words.count(others, "more method") + ", of which none goes lower.");
         }

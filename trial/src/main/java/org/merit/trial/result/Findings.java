@@ -24,7 +24,7 @@ final class Findings {
         if (findsDose) {
             answer.addAll(dose.findings());
         }
-        answer.addAll(new SweepReport(analysis).findings());
+        answer.addAll(new SweepReport(analysis).findings(findsDose ? 1 : 2));
         answer.addAll(detection.conflicts());
         if (findsDose) {
             answer.add(dose.meaning());

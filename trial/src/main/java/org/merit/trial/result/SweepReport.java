@@ -16,7 +16,7 @@ import org.merit.trial.study.Sweep;
 
 /** What a trial's sweeps show: which point did best for each task, whether that is more than chance, and at what cost. */
 final class SweepReport {
-    private static final int MOST_ANSWERED = 2;
+
     private static final int MOST_NAMED = 3;
     private static final String OPTIMISM =
             "A best point that is picked on these patients looks better than it is:" + " confirm it with another seed.";
@@ -36,10 +36,10 @@ final class SweepReport {
     }
 
     /** For the answer: the best points of the largest sweeps, at the reference's dose. */
-    List<String> findings() {
+    List<String> findings(int mostSweeps) {
         List<String> sentences = sweeps.stream()
                 .sorted(Comparator.comparingDouble(Sweep::size).reversed())
-                .limit(MOST_ANSWERED)
+                .limit(mostSweeps)
                 .flatMap(sweep -> sentence(sweep, analysis.reference().dose()).stream())
                 .toList();
         return sentences.isEmpty()
