@@ -135,6 +135,13 @@ class ObserveCommandTest {
     }
 
     @Test
+    void aMisspeltMethodIsNamedWithItsRow() throws IOException {
+        List<String> rows = new ArrayList<>(ROWS);
+        rows.set(3, rows.get(3).replaceFirst("sd1", "SD1"));
+        assertThat(observe(rows, "").err()).contains("only row 5 has the method 'SD1'");
+    }
+
+    @Test
     void aTemplateOfNoiseIsPointedOut() throws IOException {
         assertThat(observe(ROWS, "--observer npw").json().path("warnings").toString())
                 .contains("template is the noise");

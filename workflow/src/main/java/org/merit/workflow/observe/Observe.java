@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
@@ -94,6 +95,9 @@ public final class Observe {
         Require.between("The number of methods", methods.size(), 1, 100);
         settings.reference().requireAmong(methods);
         SharedParts.warnOfLookAlikes(result, "methods", methods);
+        if (methods.size() > 1) {
+            requireSeveralCases(samples);
+        }
         Map<String, Signal> signals =
                 settings.signal().load(methods, settings.observer().signalDiameterMm(), pass);
         Likelihood likelihood = settings.likelihood();
@@ -139,6 +143,17 @@ public final class Observe {
         }
         Pictures.addTo(result.section("What the observers saw"), methods, meanSignal, trained, settings.observer());
         ScoreTables.addTo(result, settings, scores, split);
+    }
+
+    /** A slip in one cell makes a method of its own. */
+    private static void requireSeveralCases(List<Sample> samples) {
+        Map<String, List<Sample>> byMethod = new TreeMap<>();
+        samples.forEach(sample -> byMethod.computeIfAbsent(sample.method(), key -> new ArrayList<>())
+                .add(sample));
+        byMethod.forEach((method, own) -> ObserveSettings.refuseIf(
+                own.size() == 1,
+                "only row " + own.get(0).first().line() + " has the method " + Ids.quote(method)
+                        + ". Spell it exactly as in the other rows, or add its cases."));
     }
 
     private void requireClasses(List<Sample> test, List<String> methods) {
