@@ -18,6 +18,9 @@ import org.merit.stats.accuracy.Figure;
  * @param stratum the lesions on which it loses
  */
 public record Conflict(Pair pair, Yardstick wins, Yardstick loses, Stratum stratum) {
+    /** A large trial resolves differences that matter to nobody. Areas and relative errors must differ by this much. */
+    private static final double LEAST_DIFFERENCE = 0.01;
+
     /**
      * Methods that win on image error and lose on a task, then those that help detection and bias the measurements. A
      * method has at most one of each kind: on the first task that it loses, where the evidence is strongest.
@@ -73,6 +76,8 @@ public record Conflict(Pair pair, Yardstick wins, Yardstick loses, Stratum strat
                         && pair.second().method().equals(analysis.reference().method()))
                 .flatMap(pair -> Stream.of(pair, pair.reversed()))
                 .filter(pair -> yardstick.loss(pair, stratum).lower() > 0)
+                .filter(pair -> yardstick instanceof ImageError
+                        || yardstick.loss(pair, stratum).value() >= LEAST_DIFFERENCE)
                 .toList();
     }
 }

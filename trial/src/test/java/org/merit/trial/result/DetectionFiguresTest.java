@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.merit.stats.Verdict;
+import org.merit.stats.accuracy.Figure;
 import org.merit.stats.study.Reading;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Area;
@@ -147,6 +148,18 @@ class DetectionFiguresTest {
                 .contains("mine helps detection but biases the measurements", "for want of a margin: quantify");
         trial.bias = arm -> arm.method().equals("mine") ? -0.05 : 0.3;
         assertThat(MadeUp.answer(trial.analysis(4))).doesNotContain("biases");
+    }
+
+    @Test
+    void aResolvedButTrivialLossIsNoConflict() throws IOException {
+        MadeUp trial = new MadeUp(folder, 3000, STUDY + "  quantify: {measures: suv_mean}");
+        trial.dPrime = (arm, mm) -> arm.method().equals("mine") ? 1.8 : 1;
+        trial.bias = arm -> arm.method().equals("mine") ? -0.107 : -0.1;
+        Analysis analysis = trial.analysis(4);
+        assertThat(analysis.accuracy(Figure.RELATIVE_BIAS, analysis.leading()).differences(Stratum.ALL))
+                .anyMatch(one ->
+                        one.pair().first().dose().equals(one.pair().second().dose()) && one.adjustedP() < 0.05);
+        assertThat(MadeUp.answer(analysis)).doesNotContain("biases");
     }
 
     @Test
