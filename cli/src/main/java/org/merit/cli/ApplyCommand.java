@@ -37,14 +37,8 @@ final class ApplyCommand extends ResultCommand {
     @Nullable
     Path image;
 
-    @Option(
-            names = "-o",
-            required = true,
-            paramLabel = "FILE",
-            order = 1,
-            description = "A name in .nii.gz, .nii, .nrrd or .hv; for DICOM PET, a new folder. With --cases, a folder.")
-    @Nullable
-    Path target;
+    @Mixin
+    ImageOutputOptions output = new ImageOutputOptions();
 
     @Option(
             names = "--axes",
@@ -86,31 +80,22 @@ final class ApplyCommand extends ResultCommand {
     @Nullable
     Path cases;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            order = 11,
-            description = "With --cases: nii.gz (default), nii, nrrd, hv or dicom.")
-    @Nullable
-    String format;
-
     @Mixin
     ImageOptionsMixin imageOptions = new ImageOptionsMixin();
 
     @Override
     List<Path> ownFiles() {
-        return List.of(Objects.requireNonNull(target));
+        return List.of(output.target());
     }
 
     @Override
     Result compute(Workers workers, Progress progress) {
-        ImageSourceOptions.check(image, cases, format);
+        ImageSourceOptions.check(image, cases, output.format);
         ImageOptions options = imageOptions.options();
         ModelOptions feeding = new ModelOptions(axes, tileVoxels, marginVoxels, padMultiple);
         Apply apply = new Apply(Models.read(Objects.requireNonNull(model), feeding), options);
-        Path output = Objects.requireNonNull(target);
         return cases == null
-                ? apply.run(Objects.requireNonNull(image), output, workers, progress)
-                : apply.cohort(cases, output, Objects.requireNonNullElse(format, "nii.gz"), workers, progress);
+                ? apply.run(Objects.requireNonNull(image), output.target(), workers, progress)
+                : apply.cohort(cases, output.target(), output.cohortFormat(), workers, progress);
     }
 }
