@@ -25,6 +25,7 @@
     <module>report</module>
     <module>workflow</module>
     <module>trial</module>
+    <module>reader</module>
     <module>cli</module>
     <module>addons/onnx</module>
     <module>bench</module>
@@ -34,6 +35,7 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jte.version>3.2.5</jte.version>
     <!-- Modules that use the Vector API name it here. -->
     <javac.modules>java.base</javac.modules>
     <javac.strict>true</javac.strict>
@@ -87,6 +89,25 @@
   <build>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <groupId>gg.jte</groupId>
+          <artifactId>jte-maven-plugin</artifactId>
+          <version>${jte.version}</version>
+          <configuration>
+            <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+            <packageName>${jte.package}</packageName>
+            <contentType>Html</contentType>
+            <trimControlStructures>true</trimControlStructures>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>generate-sources</phase>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <!-- Fills target/lib, for the command line and for each add-on. -->
           <artifactId>maven-dependency-plugin</artifactId>

@@ -17,6 +17,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.merit</groupId>
+      <artifactId>merit-reader</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -24,6 +29,13 @@
     <dependency>
       <groupId>org.merit</groupId>
       <artifactId>merit-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.merit</groupId>
+      <artifactId>merit-reader</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

@@ -11,7 +11,7 @@
   <description>Results as text, JSON, CSV, SVG and HTML</description>
 
   <properties>
-    <jte.version>3.2.5</jte.version>
+    <jte.package>org.merit.report.page.templates</jte.package>
   </properties>
 
   <dependencies>
@@ -39,21 +39,6 @@
       <plugin>
         <groupId>gg.jte</groupId>
         <artifactId>jte-maven-plugin</artifactId>
-        <version>${jte.version}</version>
-        <configuration>
-          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
-          <packageName>org.merit.report.page.templates</packageName>
-          <contentType>Html</contentType>
-          <trimControlStructures>true</trimControlStructures>
-        </configuration>
-        <executions>
-          <execution>
-            <phase>generate-sources</phase>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

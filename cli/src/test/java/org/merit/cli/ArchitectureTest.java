@@ -14,7 +14,26 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final Map<String, Integer> FLOORS = Map.of(
-            "core", 1, "stats", 2, "pet", 3, "measure", 3, "io", 4, "report", 5, "workflow", 6, "trial", 7, "cli", 9);
+            "core",
+            1,
+            "stats",
+            2,
+            "pet",
+            3,
+            "measure",
+            3,
+            "io",
+            4,
+            "report",
+            5,
+            "workflow",
+            6,
+            "trial",
+            7,
+            "reader",
+            8,
+            "cli",
+            9);
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

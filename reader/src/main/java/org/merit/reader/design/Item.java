@@ -1,0 +1,25 @@
+package org.merit.reader.design;
+
+import java.util.List;
+
+/**
+ * One screen: a case under a method, with its truth. None of its names ever goes to a reader.
+ *
+ * @param patient the sampling unit, which may have several cases
+ * @param images one; or the alternatives of a forced choice, the right one first
+ * @param diseased always true in a forced choice
+ * @param lesions of the first image; may be empty on a diseased case where readers do not mark
+ */
+public record Item(
+        String caseId,
+        String method,
+        String patient,
+        Block block,
+        List<Shown> images,
+        boolean diseased,
+        List<Lesion> lesions) {
+    public Item {
+        images = List.copyOf(images);
+        lesions = List.copyOf(lesions);
+    }
+}
