@@ -28,6 +28,7 @@
     <module>reader</module>
     <module>cli</module>
     <module>addons/onnx</module>
+    <module>addons/viewer</module>
     <module>bench</module>
   </modules>
 
