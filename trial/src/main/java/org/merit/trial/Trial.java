@@ -3,16 +3,21 @@ package org.merit.trial;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Progress;
 import org.merit.core.Require;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.trial.cache.Cache;
+import org.merit.trial.cache.ImageFolder;
 import org.merit.trial.result.TrialReport;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.run.Runner;
+import org.merit.trial.run.SavedImages;
 import org.merit.trial.run.Tally;
 import org.merit.trial.study.Study;
 
@@ -38,10 +43,53 @@ public record Trial(Result result, List<String> work) {
      */
     public static Trial run(
             Study study, @Nullable Path cacheFolder, double keepImagesGb, Workers workers, Progress progress) {
+        return run(study, cacheFolder, keepImagesGb, null, workers, progress);
+    }
+
+    /**
+     * Runs a study with its cache in {@code out/cache}, and leaves no images of another run in {@code out/images}.
+     *
+     * @param saveImages whether to write the images there for a reader study
+     */
+    public static Trial runIn(
+            Study study,
+            @Nullable Path out,
+            double keepImagesGb,
+            boolean saveImages,
+            Workers workers,
+            Progress progress) {
+        if (out == null) {
+            if (saveImages) {
+                throw new InputException("--save-images needs a folder for the images. Add --out DIR.");
+            }
+            return run(study, null, keepImagesGb, workers, progress);
+        }
+        List<Path> inputs =
+                study.inputs().stream().map(input -> Path.of(input.path())).toList();
+        try (ImageFolder folder = new ImageFolder(out, SavedImages.key(study), inputs)) {
+            SavedImages saved = saveImages ? new SavedImages(study, folder) : null;
+            if (saveImages) {
+                folder.prepare();
+            }
+            Trial trial = run(study, out.resolve("cache"), keepImagesGb, saved, workers, progress);
+            Optional<String> note = saved == null ? folder.removeIfStale() : Optional.of(saved.finish());
+            return new Trial(
+                    trial.result,
+                    Stream.concat(trial.work.stream(), note.stream()).toList());
+        }
+    }
+
+    private static Trial run(
+            Study study,
+            @Nullable Path cacheFolder,
+            double keepImagesGb,
+            @Nullable SavedImages saved,
+            Workers workers,
+            Progress progress) {
         Require.between("--keep-images-gb", keepImagesGb, 0, 1e6);
         Cache cache = new Cache(cacheFolder, Math.round(keepImagesGb * 1e9));
         Tally tally = new Tally(study);
-        Outcome outcome = Runner.run(study, cache, tally, workers, progress);
+        Outcome outcome = Runner.run(study, cache, tally, saved, workers, progress);
         Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome));
         List<String> work = new ArrayList<>(tally.lines());
         if (cacheFolder == null) {

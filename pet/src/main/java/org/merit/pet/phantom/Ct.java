@@ -49,6 +49,12 @@ final class Ct {
         return Tissue.WATER.perCm() * (1 + (hu - Math.max(0, hu - KNEE_HU) / 2) / 1000);
     }
 
+    /** The inverse of {@link #perCm}. */
+    static double hounsfield(double perCm) {
+        double linear = 1000 * (perCm / Tissue.WATER.perCm() - 1);
+        return linear + Math.max(0, linear - KNEE_HU);
+    }
+
     boolean isGas(int at) {
         return hu[at] < GAS_HU;
     }

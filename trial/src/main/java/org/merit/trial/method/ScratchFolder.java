@@ -3,9 +3,8 @@ package org.merit.trial.method;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import org.merit.io.FileFaults;
+import org.merit.trial.cache.Folders;
 
 /** A private temporary folder, removed with all that is in it. */
 final class ScratchFolder implements AutoCloseable {
@@ -25,12 +24,6 @@ final class ScratchFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(file);
-            }
-        } catch (IOException e) {
-            throw FileFaults.writing(folder, e);
-        }
+        Folders.delete(folder);
     }
 }

@@ -3,17 +3,20 @@ package org.merit.trial.run;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
 import org.merit.core.Seed;
 import org.merit.core.image.Grid;
+import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.measure.observer.Mark;
 import org.merit.measure.observer.Observer;
 import org.merit.pet.phantom.LesionPlaces;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.Place;
+import org.merit.pet.phantom.TwinnedPopulation;
 import org.merit.trial.method.Recipe;
 import org.merit.trial.run.Observed.Version;
 import org.merit.trial.run.Observed.View;
@@ -56,6 +59,14 @@ final class Observing {
                             () -> read(task, arm, image.get(), slot.seed().derive("observer")));
             marks.put(new View(task.name(), arm, new Version(twin, slot.realization())), List.of(said));
         }
+    }
+
+    /** The first lesion's place; for a patient without any, a place drawn in the same way, if lesions are drawn. */
+    Optional<Vec3> firstPlace() {
+        boolean drawn = bench.study().cohort().population() instanceof TwinnedPopulation twinned
+                && twinned.randomLesions().most() > 0;
+        return (places.isEmpty() && drawn ? drawnPlaces() : places)
+                .stream().findFirst().map(Place::centre);
     }
 
     /** The finished patient, with all that was said. */

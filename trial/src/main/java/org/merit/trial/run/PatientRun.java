@@ -7,9 +7,14 @@ import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Workers;
+import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
 import org.merit.measure.Segmenter;
 import org.merit.pet.scan.CountSummary;
+import org.merit.trial.cache.Key;
+import org.merit.trial.method.Recipe;
 import org.merit.trial.run.PatientOutcome.Reading;
 import org.merit.trial.run.PatientOutcome.ScanOutcome;
 import org.merit.trial.study.Arm;
@@ -23,9 +28,11 @@ import org.merit.trial.study.Study;
 final class PatientRun {
     private final Bench bench;
     private final Fits fits;
+    private final @Nullable SavedImages saved;
     private final Subject subject;
 
-    PatientRun(Bench bench, Fits fits, int number) {
+    PatientRun(Bench bench, Fits fits, @Nullable SavedImages saved, int number) {
+        this.saved = saved;
         this.bench = bench;
         this.fits = fits;
         this.subject = Subject.patient(bench.study(), number);
@@ -55,8 +62,16 @@ final class PatientRun {
         Observing observing = new Observing(bench, fits, subject, truth, absent::body);
         PatientOutcome outcome = measure(truth, scans, observing, advance);
         if (hasTwin(truth)) {
-            new ImageSupply(bench, absent, twinWork())
-                    .forEach(advance, (slot, recipe, image) -> observing.read(true, slot, recipe, image));
+            new ImageSupply(bench, absent, twinWork()).forEach(advance, (slot, recipe, image) -> {
+                observing.read(true, slot, recipe, image);
+                save(subject.twin(), slot, recipe, image);
+            });
+        }
+        if (saved != null) {
+            Vec3 focusMm = observing.firstPlace().orElse(truth.isocentre());
+            boolean atHand = hasTwin(truth) || truth.lesions().isEmpty();
+            saved.patient(
+                    subject.number(), truth, focusMm, hasTwin(truth), atHand ? absent::body : subject.twin()::body);
         }
         return observing.of(outcome);
     }
@@ -76,8 +91,15 @@ final class PatientRun {
             scan.nmse().put(recipe.name(), measuring.nmse(slot, recipe, image));
             measuring.sample(slot, recipe, image).ifPresent(sample -> samples.put(slot.arm(recipe), sample));
             observing.read(false, slot, recipe, image);
+            save(subject, slot, recipe, image);
         });
         return new PatientOutcome(subject.number(), truth, List.copyOf(outcomes.values()), truthSample, samples);
+    }
+
+    private void save(Subject whose, Slot slot, Recipe recipe, Supplier<Volume> image) {
+        if (saved != null) {
+            saved.image(whose, slot, recipe, image);
+        }
     }
 
     private ScanOutcome started(Slot slot, ImageSupply images) {
@@ -94,10 +116,16 @@ final class PatientRun {
         return new Forecast(
                 subject,
                 bench.cache(),
-                (slot, recipe) -> Stream.concat(Measuring.keys(subject, truth, slot, recipe), fits.keys(slot, recipe)));
+                (slot, recipe) ->
+                        Stream.concat(Measuring.keys(subject, truth, slot, recipe), sharedKeys(slot, recipe)));
     }
 
     private Forecast twinWork() {
-        return new Forecast(subject.twin(), bench.cache(), fits::keys);
+        return new Forecast(subject.twin(), bench.cache(), this::sharedKeys);
+    }
+
+    /** What is taken from the twin's images as well as the patient's. */
+    private Stream<Key> sharedKeys(Slot slot, Recipe recipe) {
+        return Stream.concat(fits.keys(slot, recipe), saved == null ? Stream.empty() : SavedImages.keys(slot, recipe));
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
@@ -23,6 +24,12 @@ public final class Runner {
     private Runner() {}
 
     public static Outcome run(Study study, Cache cache, Tally tally, Workers workers, Progress progress) {
+        return run(study, cache, tally, null, workers, progress);
+    }
+
+    /** Runs it, and gives the patients' images to {@code saved}, if there is one. */
+    public static Outcome run(
+            Study study, Cache cache, Tally tally, @Nullable SavedImages saved, Workers workers, Progress progress) {
         Simulator simulator = new AnalyticSimulator(study.protocol().scanner());
         progress.update("setting the doses", 0);
         Bench bench = new Bench(study, simulator, exposures(study, simulator, cache, tally, workers), cache, tally);
@@ -31,13 +38,13 @@ public final class Runner {
         double trained = trainer.unfinishedScans();
         double share = trained / (trained + (double) study.cohort().patients() * PatientRun.mostScans(study));
         Fits fits = trainer.run(new Lanes(bench, workers, progress.part(0, share)));
-        List<Integer> scansLeft =
-                workers.map(study.cohort().patients(), i -> new PatientRun(bench, fits, i + 1).unfinishedScans());
+        List<Integer> scansLeft = workers.map(
+                study.cohort().patients(), i -> new PatientRun(bench, fits, saved, i + 1).unfinishedScans());
         List<Observed> patients = new Lanes(bench, workers, progress.part(share, 1))
                 .map(
                         "patient",
                         scansLeft,
-                        (number, own, advance) -> new PatientRun(bench, fits, number).run(own, advance));
+                        (number, own, advance) -> new PatientRun(bench, fits, saved, number).run(own, advance));
         return new Outcome(
                 bench.exposures(),
                 patients.stream().map(Observed::patient).toList(),
