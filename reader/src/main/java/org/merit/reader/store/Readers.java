@@ -1,0 +1,119 @@
+package org.merit.reader.store;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.merit.core.InputException;
+import org.merit.core.Spelling;
+import org.merit.io.InputFiles;
+import org.merit.reader.schedule.Schedule;
+
+/** Invitations and links. Only the SHA-256 of a link's token is stored. */
+public final class Readers {
+    private final Database database;
+    private final Clock clock;
+
+    Readers(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Adds a reader to the smallest group, and fixes their sequence. */
+    public Invitation invite(String studyId, String name, boolean scripted) {
+        String stored = Names.reader(name);
+        return database.write(sql -> {
+            ReaderRows.named(sql, studyId, stored).ifPresent(other -> {
+                throw new InputException("The study already has a reader '" + other.name()
+                        + "'. Choose another name, or give that reader a new link.");
+            });
+            return add(sql, studyId, stored, scripted, false);
+        });
+    }
+
+    /** A run as a reader of the first group, without washouts. It replaces the study's earlier preview. */
+    public Invitation preview(String studyId) {
+        return database.write(sql -> {
+            sql.execute("DELETE FROM reader WHERE study = ? AND preview", studyId);
+            return add(sql, studyId, "Preview", false, true);
+        });
+    }
+
+    /** Replaces a reader's link, or gives a revoked reader one again. Their answers stay. */
+    public Invitation relink(String studyId, String name) {
+        String token = Secrets.token();
+        return database.write(sql -> {
+            Reader reader = named(sql, studyId, name);
+            if (reader.revoked() && Standings.answered(sql, reader) == 0) {
+                Seating.seat(sql, reader, StudyRows.schedule(sql, studyId));
+            }
+            sql.execute("UPDATE reader SET token_hash = ? WHERE id = ?", InputFiles.sha256(token), reader.id());
+            return new Invitation(ReaderRows.byToken(sql, token).orElseThrow(), token);
+        });
+    }
+
+    /** Ends a reader's link. Their answers stay. */
+    public void revoke(String studyId, String name) {
+        database.change(sql -> sql.execute(
+                "UPDATE reader SET token_hash = NULL WHERE id = ?",
+                named(sql, studyId, name).id()));
+    }
+
+    /** Empty for a token that is unknown, replaced or revoked. */
+    public Optional<Reader> byToken(String token) {
+        return database.read(sql -> ReaderRows.byToken(sql, token));
+    }
+
+    /** Notes that the reader has read the instructions. */
+    public void start(Reader reader) {
+        database.change(sql -> sql.execute("UPDATE reader SET started = 1 WHERE id = ?", reader.id()));
+    }
+
+    /** Every reader but the preview, in the order of their invitations. */
+    public List<ReaderProgress> progress(String studyId) {
+        return database.read(sql -> ReaderRows.of(sql, studyId).stream()
+                .map(reader -> progress(sql, reader))
+                .toList());
+    }
+
+    private ReaderProgress progress(Handle sql, Reader reader) {
+        Standing standing = Standings.of(sql, reader, clock.instant());
+        Turn current = standing.current();
+        return sql.select("SELECT max(at), total(reading_ms) FROM answer WHERE reader = ?", reader.id())
+                .map((row, context) -> new ReaderProgress(
+                        reader,
+                        standing.answered(),
+                        standing.total(),
+                        current == null ? standing.sessions() : current.slot().session(),
+                        standing.sessions(),
+                        standing.answered() == 0 ? null : Instant.ofEpochMilli(row.getLong(1)),
+                        standing.resumeAt(),
+                        (long) row.getDouble(2)))
+                .one();
+    }
+
+    private static Invitation add(Handle sql, String studyId, String name, boolean scripted, boolean preview) {
+        Schedule schedule = StudyRows.schedule(sql, studyId);
+        String token = Secrets.token();
+        sql.execute(
+                "INSERT INTO reader (study, name, name_key, scripted, preview, token_hash) VALUES (?, ?, ?, ?, ?, ?)",
+                studyId,
+                name,
+                preview ? "" : Names.key(name),
+                scripted,
+                preview,
+                InputFiles.sha256(token));
+        Seating.seat(sql, ReaderRows.byToken(sql, token).orElseThrow(), schedule);
+        return new Invitation(ReaderRows.byToken(sql, token).orElseThrow(), token);
+    }
+
+    private static Reader named(Handle sql, String studyId, String name) {
+        return ReaderRows.named(sql, studyId, name).orElseThrow(() -> {
+            List<String> names =
+                    ReaderRows.of(sql, studyId).stream().map(Reader::name).toList();
+            return new InputException(
+                    "The study '" + studyId + "' has no reader '" + name + "'." + Spelling.suggestion(name, names));
+        });
+    }
+}
