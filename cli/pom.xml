@@ -27,6 +27,13 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <!-- Libraries stay quiet. The server reports its own faults. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.merit</groupId>
       <artifactId>merit-core</artifactId>
       <version>${project.version}</version>

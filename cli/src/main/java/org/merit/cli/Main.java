@@ -42,6 +42,7 @@ public final class Main implements CommandGroup {
         return List.of(
                 TrialCommand.class,
                 AnalyzeCommand.class,
+                ServeCommand.class,
                 ObserveCommand.class,
                 PowerCommand.class,
                 InfoCommand.class,
