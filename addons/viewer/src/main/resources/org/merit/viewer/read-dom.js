@@ -29,4 +29,7 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Long enough that the second half of a double press cannot dismiss what the first half brought up. */
+export const HOLD_MS = 400;
+
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,5 +1,5 @@
 // What surrounds the room: the header with the reader's progress, and the message that may cover the images.
-import {button, byId, el, setText} from './read-dom.js';
+import {button, byId, el, HOLD_MS, setText, sleep} from './read-dom.js';
 
 export function showHeader({study, status, progress}) {
   document.title = study.title;
@@ -15,10 +15,14 @@ export function showHeader({study, status, progress}) {
 }
 
 /** Resolves when the reader presses the message's button; never, if it has none. */
-export function showMessage({name, kind, title, body, action}) {
+export function showMessage({name, kind, title, body, action, unasked}) {
   return new Promise((resolve) => {
     const message = byId('message');
     const go = action && button({class: 'primary', click: resolve}, action);
+    if (unasked) {
+      go.disabled = true;
+      sleep(HOLD_MS).then(() => go.removeAttribute('disabled'));
+    }
     message.replaceChildren(el('div', {class: 'card'},
       kind && el('p', {class: 'kind'}, kind), el('h1', {id: 'message-title'}, title), body, go));
     // The message takes the focus, not its button, so that a screen reader and a long text start at the top.

@@ -1,4 +1,5 @@
-// The pages of words that come before, between and after cases. Each is {name, title, body, action?}.
+// The pages of words that come before, between and after cases. Each is {name, title, body}, with perhaps the
+// `action` on its button; one that is `unasked` follows straight on an answer.
 import {el} from './read-dom.js';
 
 const p = (...children) => el('p', {}, ...children);
@@ -22,13 +23,13 @@ export function instructions(study, keys, action) {
 export function sessionBegins({session, sessions, of}) {
   const size = sessions > 1 ? `Session ${session} of ${sessions} has ${cases(of)}.` : `The test has ${cases(of)}.`;
   return {
-    name: 'session', title: session === 1 ? 'The test begins' : `Session ${session} begins`, action: 'Begin',
+    name: 'session', title: session === 1 ? 'The test begins' : `Session ${session} begins`, action: 'Begin', unasked: true,
     body: [p(session === 1 && 'Training is complete. ', 'From here on your answers count, and there is no feedback.'), p(`${size} ${RESUME}`)],
   };
 }
 
 export const breakDue = (minutes) => ({
-  name: 'break', title: 'Time for a break', action: 'Continue reading',
+  name: 'break', title: 'Time for a break', action: 'Continue reading', unasked: true,
   body: [
     p(`You have been reading for ${minutes === 1 ? '1 minute' : `${minutes} minutes`}. Please rest your eyes for at least five minutes.`),
     p(`Your answers are saved. ${RESUME}`),

@@ -1,6 +1,6 @@
 // The reading room: a case's images beside its answer panel, from loading to feedback.
 import {choicePanel} from './read-choice.js';
-import {byId, el, keyCap, setText, sleep} from './read-dom.js';
+import {byId, el, HOLD_MS, keyCap, setText, sleep} from './read-dom.js';
 import {Draft} from './read-draft.js';
 import {showFeedback} from './read-feedback.js';
 import {listenToKeys} from './read-keys.js';
@@ -12,8 +12,6 @@ import {createStopwatch} from './read-time.js';
 const PANELS = {AFC: choicePanel, ROC: ratingPanel, LROC: marksPanel, FROC: marksPanel};
 const SUBMIT = {loading: 'Submit', answering: 'Submit', saving: 'Saving…', feedback: 'Next case'};
 const COMMENT_LENGTH = 2000;
-/** Long enough that the second half of a double press cannot skip the feedback. */
-const FEEDBACK_HOLD_MS = 400;
 
 export async function createRoom(study, draftMemory, breaks) {
   const {task} = study;
@@ -125,7 +123,7 @@ export async function createRoom(study, draftMemory, breaks) {
       feedback = showFeedback(task, stage, truth);
       byId('feedback').replaceChildren(feedback.element);
       enter('feedback');
-      await sleep(FEEDBACK_HOLD_MS);
+      await sleep(HOLD_MS);
       await waitForReader();
     },
   };

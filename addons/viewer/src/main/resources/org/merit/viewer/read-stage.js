@@ -11,6 +11,8 @@ export async function createStage({task, display}) {
   byId('places').dataset.count = count;
   const viewers = await Promise.all(holders.map((holder) => createViewer(holder, display)));
   if (count > 1) linkViewers(viewers);
+  // So that a script driving the page can find where a position is drawn.
+  holders.forEach((holder, i) => Object.assign(holder, {viewer: viewers[i]}));
 
   return {
     places,
