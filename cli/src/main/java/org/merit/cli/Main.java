@@ -43,6 +43,7 @@ public final class Main implements CommandGroup {
                 TrialCommand.class,
                 AnalyzeCommand.class,
                 ServeCommand.class,
+                StudyCommand.class,
                 ObserveCommand.class,
                 PowerCommand.class,
                 InfoCommand.class,
