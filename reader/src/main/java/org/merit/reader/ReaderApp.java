@@ -2,6 +2,7 @@ package org.merit.reader;
 
 import java.util.List;
 import java.util.Optional;
+import org.merit.reader.organiser.OrganiserRoutes;
 import org.merit.reader.store.Store;
 import org.merit.reader.web.Login;
 import org.merit.reader.web.ServerOptions;
@@ -12,14 +13,14 @@ import org.merit.reader.web.WebServer;
 public final class ReaderApp implements AutoCloseable {
     private final ServerOptions options;
     private final Login login;
+    private final OrganiserRoutes organiser;
     private final WebServer server;
 
     private ReaderApp(Store store, ServerOptions options, Viewer viewer) {
         this.options = options;
         login = new Login(store, options);
-        server = WebServer.start(store, options, viewer, login, config -> {
-            // The organiser's routes.
-        });
+        organiser = new OrganiserRoutes(store, login);
+        server = WebServer.start(store, options, viewer, login, config -> organiser.addTo(config.routes));
     }
 
     /** Listens before it returns. */
@@ -49,5 +50,6 @@ public final class ReaderApp implements AutoCloseable {
     @Override
     public void close() {
         server.close();
+        organiser.close();
     }
 }

@@ -1,0 +1,69 @@
+package org.merit.reader.organiser;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.merit.core.InputException;
+import org.merit.core.Progress;
+import org.merit.io.OutputFiles;
+import org.merit.reader.source.StudySource;
+import org.merit.reader.store.Store;
+import org.merit.reader.store.Study;
+
+/** Makes a study of an upload and the form that came with it. */
+final class StudyImport {
+    private StudyImport() {}
+
+    /** The files are removed if this succeeds, and kept for another attempt if it does not. */
+    static Study run(Store store, Upload upload, Map<String, String> typed, Progress progress) throws IOException {
+        Path folder = upload.files();
+        Contents contents = upload.contents();
+        try {
+            if (contents.names().isEmpty()) {
+                throw new InputException("There are no files yet. Add a folder, files or a zip.");
+            }
+            Path file = "file".equals(typed.get("source")) ? folder.resolve(ownFile(contents)) : write(upload, typed);
+            Study study = store.studies()
+                    .create(StudySource.readWithin(folder, file, store.images(), Jobs.WORKERS, progress));
+            upload.clear();
+            return study;
+        } catch (InputException e) {
+            throw new InputException(StudyForm.inTermsOfForm(String.valueOf(e.getMessage())), e);
+        }
+    }
+
+    private static String ownFile(Contents contents) {
+        return contents.one("study\\.ya?ml")
+                .or(() -> contents.one("[^/]+\\.ya?ml"))
+                .orElseThrow(() -> new InputException(
+                        "The upload has no study file (.yaml). Add it, or choose another source and use the form."));
+    }
+
+    private static Path write(Upload upload, Map<String, String> typed) throws IOException {
+        Contents contents = upload.contents();
+        ObjectNode settings = StudyForm.settings(typed);
+        settings.putIfAbsent("name", settings.textNode("Untitled study"));
+        if ("trial".equals(typed.get("source"))) {
+            String cases = contents.one("images/cases\\.csv")
+                    .or(() -> contents.one("cases\\.csv"))
+                    .orElseThrow(() -> new InputException("The upload has no images/cases.csv. Run the trial with"
+                            + " --save-images, and add its output folder."));
+            settings.put("trial", "./" + cases.substring(0, cases.length() - "cases.csv".length()));
+        } else {
+            settings.put(
+                    "cases",
+                    contents.one("cases" + Contents.TABLE)
+                            .orElseThrow(() -> new InputException("The upload has no cases.csv, which lists the"
+                                    + " images. Fill in the template and add it: the other files stay.")));
+            contents.one("lesions" + Contents.TABLE).ifPresent(table -> settings.put("lesions", table));
+            if (!settings.has("lesions") && settings.path("paradigm").asText().matches("[lfe]roc")) {
+                throw new InputException("Readers are to mark lesions, but the upload has no lesions.csv to say where"
+                        + " they are. Fill in the template and add it: the other files stay.");
+            }
+        }
+        Path file = upload.files().resolve(StudyForm.FILE);
+        OutputFiles.writeText(file, StudyForm.text(settings));
+        return file;
+    }
+}
