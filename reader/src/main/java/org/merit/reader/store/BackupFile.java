@@ -1,5 +1,8 @@
 package org.merit.reader.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -8,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.HexFormat;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -44,9 +45,7 @@ final class BackupFile implements AutoCloseable {
     /** Unpacks the database into a scratch folder, and brings it to this release's format there. */
     static BackupFile open(Path file, Path scratch) {
         try {
-            if (Files.isDirectory(file)) {
-                throw new IOException("a folder");
-            }
+
             BackupFile backup = new BackupFile(
                     new ZipFile(file.toFile()), Disk.privateFolder(scratch).resolve(Store.DATABASE));
             try {
@@ -58,7 +57,7 @@ final class BackupFile implements AutoCloseable {
             }
         } catch (InputException e) {
             throw e.in(file);
-        } catch (ZipException | java.io.EOFException e) {
+        } catch (ZipException | EOFException e) {
             throw damaged("it is cut off, changed or not a zip").in(file);
         } catch (IOException e) {
             throw FileFaults.reading(file, e);
@@ -85,15 +84,12 @@ final class BackupFile implements AutoCloseable {
             }
             bytes += size(entry, MOST_ENTRY_BYTES);
         }
-        OutputFiles.checkRoom(Objects.requireNonNull(database.getParent()).resolveSibling(""), bytes);
+        OutputFiles.checkRoom(database, bytes);
         checkDatabase();
         for (String image : images) {
-            java.security.MessageDigest digest = ImageShelf.sha256();
-            copy(
-                    BackupWriter.entry(image),
-                    MOST_ENTRY_BYTES,
-                    new java.security.DigestOutputStream(OutputStream.nullOutputStream(), digest));
-            if (!HexFormat.of().formatHex(digest.digest()).equals(image)) {
+            String id = ImageShelf.idOf(
+                    out -> copy(BackupWriter.entry(image), MOST_ENTRY_BYTES, out), OutputStream.nullOutputStream());
+            if (!id.equals(image)) {
                 throw damaged(BackupWriter.entry(image) + " has been changed");
             }
         }
@@ -103,11 +99,11 @@ final class BackupFile implements AutoCloseable {
         if (zip.getEntry(BackupWriter.MANIFEST) == null) {
             throw new InputException("This is not a backup of Merit's. Choose a zip that Merit wrote as a backup.");
         }
-        java.io.ByteArrayOutputStream text = new java.io.ByteArrayOutputStream();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         copy(BackupWriter.MANIFEST, MOST_MANIFEST_BYTES, text);
         int format;
         try {
-            format = Json.read(text.toString(StandardCharsets.UTF_8), com.fasterxml.jackson.databind.JsonNode.class)
+            format = Json.read(text.toString(StandardCharsets.UTF_8), JsonNode.class)
                     .path("format")
                     .asInt();
         } catch (UncheckedIOException e) {

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.merit.io.InputFiles;
+import org.merit.core.InputException;
 
 /** Packs a snapshot of the database, the images that it uses, and the format's version. */
 final class BackupWriter {
@@ -23,6 +23,15 @@ final class BackupWriter {
 
     static String entry(String image) {
         return "images/" + image + ".nii";
+    }
+
+    private static void copy(Path file, String image, OutputStream out) throws IOException {
+        if (!Files.exists(file)
+                || !ImageShelf.idOf(tee -> Files.copy(file, tee), out).equals(image)) {
+            throw new InputException(
+                    file
+                            + ": this image is missing or damaged, so no backup was written. Update its study from the study file, which mends it and keeps the answers.");
+        }
     }
 
     static void write(Store store, OutputStream out) throws IOException {
@@ -42,11 +51,8 @@ final class BackupWriter {
             zip.putNextEntry(new ZipEntry(Store.DATABASE));
             Files.copy(snapshot, zip);
             for (String image : images) {
-                Path file = store.images().path(image);
-                if (Files.exists(file) && InputFiles.sha256(file).equals(image)) {
-                    zip.putNextEntry(new ZipEntry(entry(image)));
-                    Files.copy(file, zip);
-                }
+                zip.putNextEntry(new ZipEntry(entry(image)));
+                copy(store.images().path(image), image, zip);
             }
             zip.finish();
             zip.flush();

@@ -5,8 +5,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.merit.io.FileFaults;
 import org.merit.io.OutputFiles;
 
@@ -16,7 +16,13 @@ public final class Backups {
 
     /** Writes a backup that only its owner can read. It is on disk on return. */
     public static void write(Store store, Path zip) {
-        OutputFiles.checkFile(zip, List.of(store.folder().resolve(Store.DATABASE)));
+        Path database = store.folder().resolve(Store.DATABASE);
+        OutputFiles.checkFile(
+                zip,
+                Stream.of("", "-wal", "-shm")
+                        .map(end -> database.resolveSibling(Store.DATABASE + end))
+                        .filter(Files::exists)
+                        .toList());
         try {
             Path target = Files.exists(zip) ? zip.toRealPath() : zip.toAbsolutePath();
             Path folder = Objects.requireNonNull(target.getParent());
@@ -48,8 +54,8 @@ public final class Backups {
 
     /**
      * Replaces the folder's studies with the backup's, in one step, once the whole backup has been checked. The
-     * organiser's password stays if there is one, and so does the link of each reader who is in both: a revoked or
-     * replaced link stays dead.
+     * organiser's password stays if there is one, and so does the link of each reader who is in both. A link that
+     * either of the two knows as revoked or replaced stays dead.
      *
      * @param replace whether to go on although the folder has answers that the backup lacks
      * @return a backup of what was there, which holds every answer that was dropped

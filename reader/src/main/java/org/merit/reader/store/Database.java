@@ -2,6 +2,8 @@ package org.merit.reader.store;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -25,6 +27,7 @@ final class Database implements AutoCloseable {
     private final ReentrantLock writing = new ReentrantLock(true);
     private final Semaphore reading = new Semaphore(READ_CONNECTIONS, true);
     private final Queue<Handle> idle = new ConcurrentLinkedQueue<>();
+    private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
     private volatile boolean closed;
 
     Database(Path file) throws IOException {
@@ -49,14 +52,37 @@ final class Database implements AutoCloseable {
         }
     }
 
-    /** Runs work that no other writer of any process comes between. It is on disk on return, or wholly undone. */
+    /**
+     * Runs work that no other writer of any process comes between. It is on disk on return, or wholly undone. It may
+     * run on another thread: whoever has the connection does all waiting work, so that one flush serves them all.
+     */
     <T> T write(Function<Handle, T> work) {
+        Write<T> write = new Write<>(work);
+        waiting.add(write);
         writing.lock();
         try {
-            requireOpen();
-            return transaction(writer, "BEGIN IMMEDIATE", work);
+            if (!write.isDone()) {
+                commitWaiting();
+            }
         } finally {
             writing.unlock();
+        }
+        return write.result();
+    }
+
+    private void commitWaiting() {
+        List<Write<?>> batch = new ArrayList<>();
+        for (Write<?> write = waiting.poll(); write != null; write = waiting.poll()) {
+            batch.add(write);
+        }
+        try {
+            requireOpen();
+            transaction(writer, "BEGIN IMMEDIATE", sql -> {
+                batch.forEach(write -> write.run(sql));
+                return batch;
+            });
+        } catch (RuntimeException | Error e) {
+            batch.forEach(write -> write.fail(e));
         }
     }
 

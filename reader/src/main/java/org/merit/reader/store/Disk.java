@@ -1,5 +1,6 @@
 package org.merit.reader.store;
 
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,8 +39,7 @@ final class Disk {
     /** Writes through a scratch file on the same disk, and returns once both content and name are on it. */
     static void write(Path file, Path scratch, OutputFiles.Content content) throws IOException {
         try {
-            try (OutputStream out =
-                    new java.io.BufferedOutputStream(Files.newOutputStream(privateFile(scratch)), 1 << 16)) {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(privateFile(scratch)), 1 << 16)) {
                 content.writeTo(out);
             }
             try (FileChannel channel = FileChannel.open(scratch, StandardOpenOption.WRITE)) {

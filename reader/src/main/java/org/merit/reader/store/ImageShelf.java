@@ -1,8 +1,10 @@
 package org.merit.reader.store;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Clock;
@@ -121,7 +123,14 @@ public final class ImageShelf {
         return IMAGE.matcher(name).matches() || SCRATCH.matcher(name).matches();
     }
 
-    static MessageDigest sha256() {
+    /** The id of some content, which is passed on to a stream meanwhile. */
+    static String idOf(OutputFiles.Content content, OutputStream out) throws IOException {
+        MessageDigest digest = sha256();
+        content.writeTo(new DigestOutputStream(out, digest));
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static MessageDigest sha256() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Spelling;
 import org.merit.io.InputFiles;
@@ -48,16 +49,14 @@ public final class Readers {
             if (reader.revoked() && Standings.answered(sql, reader) == 0) {
                 Seating.seat(sql, reader, StudyRows.schedule(sql, studyId));
             }
-            sql.execute("UPDATE reader SET token_hash = ? WHERE id = ?", InputFiles.sha256(token), reader.id());
+            setLink(sql, reader, InputFiles.sha256(token));
             return new Invitation(ReaderRows.byToken(sql, token).orElseThrow(), token);
         });
     }
 
     /** Ends a reader's link. Their answers stay. */
     public void revoke(String studyId, String name) {
-        database.change(sql -> sql.execute(
-                "UPDATE reader SET token_hash = NULL WHERE id = ?",
-                named(sql, studyId, name).id()));
+        database.change(sql -> setLink(sql, named(sql, studyId, name), null));
     }
 
     /** Empty for a token that is unknown, replaced or revoked. */
@@ -108,12 +107,19 @@ public final class Readers {
         return new Invitation(ReaderRows.byToken(sql, token).orElseThrow(), token);
     }
 
+    private static void setLink(Handle sql, Reader reader, @Nullable String tokenHash) {
+        sql.execute(
+                "INSERT INTO dead_link SELECT token_hash FROM reader WHERE id = ? AND token_hash IS NOT NULL",
+                reader.id());
+        sql.execute("UPDATE reader SET token_hash = ? WHERE id = ?", tokenHash, reader.id());
+    }
+
     private static Reader named(Handle sql, String studyId, String name) {
         return ReaderRows.named(sql, studyId, name).orElseThrow(() -> {
             List<String> names =
                     ReaderRows.of(sql, studyId).stream().map(Reader::name).toList();
-            return new InputException(
-                    "The study '" + studyId + "' has no reader '" + name + "'." + Spelling.suggestion(name, names));
+            return new InputException("The study '" + studyId + "' has no reader '" + name + "'. "
+                    + (names.isEmpty() ? "Invite one first." : Spelling.suggestion(name, names)));
         });
     }
 }

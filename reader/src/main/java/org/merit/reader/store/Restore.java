@@ -41,15 +41,25 @@ final class Restore {
     Path run(Runnable shelveImages) {
         try (Handle sql = Schema.connect(store.folder().resolve(Store.DATABASE)).open()) {
             sql.execute("ATTACH ? AS incoming", incoming.toAbsolutePath().toString());
+            long version = dataVersion(sql);
             requireNoLoss(sql);
             shelveImages.run();
+            // Packing images takes long, so writers are held up for it only if one of them came in between.
+            Path safety = freeName();
+            Backups.write(store, safety);
             return Database.transaction(sql, "BEGIN IMMEDIATE", locked -> {
-                requireNoLoss(locked);
-                Path safety = safetyCopy();
+                if (dataVersion(locked) != version) {
+                    requireNoLoss(locked);
+                    Backups.write(store, safety);
+                }
                 swap(locked);
                 return safety;
             });
         }
+    }
+
+    private static long dataVersion(Handle sql) {
+        return sql.select("PRAGMA main.data_version").mapTo(long.class).one();
     }
 
     private void requireNoLoss(Handle sql) {
@@ -62,11 +72,11 @@ final class Restore {
                 .list();
         if (!lost.isEmpty()) {
             throw new InputException("The data folder has answers that the backup lacks (" + String.join(", ", lost)
-                    + "), so nothing was restored. Restore into a new folder, or ask to replace them.");
+                    + "), so nothing was restored. Restore into a new folder, or replace them on purpose.");
         }
     }
 
-    private Path safetyCopy() {
+    private Path freeName() {
         Path folder = store.folder().resolve("backups");
         try {
             Disk.privateFolder(folder);
@@ -78,18 +88,21 @@ final class Restore {
         for (int number = 2; Files.exists(zip); number++) {
             zip = folder.resolve(stem + "-" + number + ".zip");
         }
-        Backups.write(store, zip);
+
         return zip;
     }
 
     private void swap(Handle sql) {
         ImageShelf.used(sql).forEach(store.images()::renew);
         sql.execute("DELETE FROM incoming.reader WHERE preview");
+        sql.execute("INSERT OR IGNORE INTO main.dead_link SELECT * FROM incoming.dead_link");
+        sql.execute("UPDATE incoming.reader SET token_hash = NULL WHERE token_hash IN main.dead_link");
         sql.execute("""
                 UPDATE incoming.reader AS old SET token_hash = now.token_hash
                 FROM main.reader now JOIN main.study s ON s.id = now.study
                 JOIN incoming.study t ON t.id = s.id AND t.created = s.created
                 WHERE now.study = old.study AND now.name_key = old.name_key
+                  AND now.token_hash IS NOT NULL AND now.token_hash NOT IN main.dead_link
                 """);
         sql.execute("DELETE FROM main.study");
         for (String table : TABLES) {

@@ -36,6 +36,11 @@ CREATE TABLE reader (
     UNIQUE (study, name_key)
 ) STRICT;
 
+-- Every link that was revoked or replaced, so that no restore revives it.
+CREATE TABLE dead_link (
+    token_hash TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE turn (
     reader   INTEGER NOT NULL REFERENCES reader ON DELETE CASCADE,
     position INTEGER NOT NULL,

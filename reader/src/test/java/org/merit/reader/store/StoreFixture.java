@@ -1,0 +1,73 @@
+package org.merit.reader.store;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.merit.core.InputException;
+import org.merit.reader.design.Draft;
+import org.merit.reader.design.Kind;
+import org.merit.reader.design.Plan;
+
+/** An open store whose clock the test moves, and a ROC study of 1 training case and 2 sessions of 3. */
+abstract class StoreFixture {
+    @TempDir
+    Path root;
+
+    volatile Instant now = Instant.parse("2030-03-01T08:00:00Z");
+    Store store;
+    Draft draft;
+    String id;
+
+    final Clock clock = new Clock() {
+        @Override
+        public Instant instant() {
+            return now;
+        }
+
+        @Override
+        public ZoneId getZone() {
+            return ZoneOffset.UTC;
+        }
+
+        @Override
+        public Clock withZone(ZoneId zone) {
+            return this;
+        }
+    };
+
+    @BeforeEach
+    void open() {
+        store = Store.open(root.resolve("data ?#%20;'"), clock);
+        draft = SampleStudies.draft(store, Kind.ROC, 2, 1, 3);
+        id = store.studies().create(draft).id();
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    /** As another process would open the folder. */
+    Store openAgain() {
+        return Store.open(store.folder(), clock);
+    }
+
+    Reader invite(String name) {
+        return store.readers().invite(id, name, false).reader();
+    }
+
+    void plan(int groups, double washoutDays) {
+        store.studies().update(id, SampleStudies.with(draft, new Plan(1, groups, washoutDays, 40)));
+    }
+
+    static void refused(Runnable action, String... words) {
+        assertThatThrownBy(action::run).isInstanceOf(InputException.class).hasMessageContainingAll(words);
+    }
+}
