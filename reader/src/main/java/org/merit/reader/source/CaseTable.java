@@ -36,6 +36,7 @@ final class CaseTable {
 
     private final InputTable table;
     private final Reach reach;
+    private final boolean trial;
     private final @Nullable LesionTable lesions;
     private final Map<String, Column> columns = new HashMap<>();
     private final Places foci;
@@ -43,11 +44,8 @@ final class CaseTable {
 
     CaseTable(StudyFile study, Reach reach, Consumer<String> warnings) {
         this.reach = reach;
-        table = Tables.read(study.cases(), "case|patient", "image");
-        if (table.size() > MOST_ROWS) {
-            throw table.fault("a study may have at most " + MOST_ROWS + " rows, and this one has " + table.size()
-                    + ". Split it.");
-        }
+        trial = study.isTrial();
+        table = limited(Tables.read(study.cases(), "case|patient", "image"));
         Path lesionFile = study.lesions();
         lesions = lesionFile == null
                 ? null
@@ -70,7 +68,7 @@ final class CaseTable {
             columns.putIfAbsent("block", column("set"));
             columns.remove("set");
         }
-        if (study.isTrial()) {
+        if (trial) {
             table.find("true_counts")
                     .filter(counts -> Stream.of(counts.texts()).distinct().count() > 1)
                     .ifPresent(counts -> columns.put("true_counts", counts));
@@ -85,6 +83,14 @@ final class CaseTable {
             lesions.checkCases(new LinkedHashSet<>(Groups.distinct(all, Row::caseId)), has("truth"), warnings);
         }
         rows = kept(all, study.methods());
+    }
+
+    static InputTable limited(InputTable table) {
+        if (table.size() > MOST_ROWS) {
+            throw table.fault("a study's table may have at most " + MOST_ROWS + " rows, and this one has "
+                    + table.size() + ". Split the study.");
+        }
+        return table;
     }
 
     List<Row> rows() {
@@ -103,9 +109,14 @@ final class CaseTable {
         return lesions == null ? List.of() : lesions.of(row.caseId());
     }
 
-    /** A row's method without the counts that a trial's table adds to it. */
-    String plainMethod(int row) {
-        return has("method") ? column("method").filled(row) : ONLY_METHOD;
+    /** A row's method without the dose that a trial adds to it. */
+    String plainMethod(Row row) {
+        return trial ? row.method().replaceFirst(" at \\d.*", "") : row.method();
+    }
+
+    /** Whether positions are headed in a way that is not read, which would pass for having none. */
+    boolean hasOtherPositions() {
+        return Stream.of("x", "x_voxel").anyMatch(name -> table.find(name).isPresent());
     }
 
     /** Whether the truth is real or synthetic, not diseased or normal. */
@@ -130,10 +141,10 @@ final class CaseTable {
             return all;
         }
         Set<String> known = new LinkedHashSet<>();
-        all.forEach(row -> known.addAll(List.of(row.method(), plainMethod(row.index()))));
+        all.forEach(row -> known.addAll(List.of(row.method(), plainMethod(row))));
         List<String> names = wanted.stream().map(name -> name.choice(known)).toList();
         return all.stream()
-                .filter(row -> names.contains(row.method()) || names.contains(plainMethod(row.index())))
+                .filter(row -> names.contains(row.method()) || names.contains(plainMethod(row)))
                 .toList();
     }
 
@@ -142,7 +153,7 @@ final class CaseTable {
         return new Row(
                 row,
                 id,
-                plainMethod(row)
+                (has("method") ? column("method").filled(row) : ONLY_METHOD)
                         + given("true_counts", row)
                                 .map(counts -> " at " + Numbers.count(counts.number(row)))
                                 .orElse(""),

@@ -26,6 +26,10 @@ final class Foci {
         }
         List<Row> without = rows.stream().filter(row -> row.focusMm() == null).toList();
         if (without.size() == rows.size()) {
+            if (table.hasOtherPositions()) {
+                throw table.fault(
+                        "the focus is not in millimetres. Give it as x_mm, y_mm and z_mm, in the patient's LPS.");
+            }
             return kind.marked() && display.mode() == Display.Mode.PLANES ? Map.of() : fromLesions(table, rows);
         }
         if (!without.isEmpty()) {
@@ -58,6 +62,21 @@ final class Foci {
                             + MEND + ".");
         }
         return rows.stream().collect(Collectors.toMap(row -> row, Foci::given));
+    }
+
+    /** Refuses normal cases that all show their middle while most diseased ones do not. */
+    static void requireDecoys(CaseTable table, List<Loaded> images) {
+        Map<Boolean, List<Loaded>> truths =
+                Groups.by(images, image -> image.row().diseased());
+        List<Loaded> normal = truths.getOrDefault(false, List.of());
+        List<Loaded> diseased = truths.getOrDefault(true, List.of());
+        if (Groups.distinct(normal, image -> image.row().caseId()).size() > 2
+                && normal.stream().allMatch(Loaded::central)
+                && 2 * diseased.stream().filter(Loaded::central).count() < diseased.size()) {
+            throw table.fault(
+                    "all normal cases have their focus in the middle and most diseased ones do not, which gives away the truth."
+                            + MEND + ".");
+        }
     }
 
     /** The first lesion of the case, or else of its patient, provided that every patient has one. */

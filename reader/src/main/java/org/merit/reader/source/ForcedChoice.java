@@ -88,6 +88,17 @@ final class ForcedChoice {
                 }
             }
         });
+        if (sets.stream()
+                .allMatch(set -> Groups.distinct(set.rows(), Row::caseId).size() == size)) {
+            Groups.by(rows, Row::caseId)
+                    .forEach((name, own) -> TableChecks.same(
+                            table,
+                            own,
+                            Row::diseased,
+                            "case '" + name + "'",
+                            "truth",
+                            "A case has one truth in all sets."));
+        }
         TableChecks.crossed(table, sets, "set");
         return sets;
     }

@@ -27,7 +27,7 @@ final class LesionTable {
 
     /** @param trueValues the column that every lesion must fill, if readers measure */
     LesionTable(Path file, @Nullable String trueValues) {
-        table = Tables.read(file, "case|patient", "x_mm", "y_mm");
+        table = CaseTable.limited(Tables.read(file, "case|patient", "x_mm", "y_mm"));
         Column cases = table.column("case|patient");
         Column values = trueValues == null ? null : table.column(trueValues);
         Optional<Column> ids = table.find("lesion");

@@ -11,9 +11,18 @@ import org.merit.reader.design.Shown;
  *
  * @param frame its grid in the display frame
  * @param unit in words, or empty if that is not known
+ * @param central whether it is shown at its middle
  * @param doubts for the organiser, in words that do not name the image
  */
-record Loaded(Row row, Shown shown, List<Lesion> lesions, Grid frame, String unit, Values values, List<String> doubts) {
+record Loaded(
+        Row row,
+        Shown shown,
+        List<Lesion> lesions,
+        Grid frame,
+        String unit,
+        Values values,
+        boolean central,
+        List<String> doubts) {
     /** Such as "cases 3, 4, 7". */
     static String cases(Collection<Loaded> images) {
         List<String> ids = Groups.distinct(images, image -> image.row.caseId());

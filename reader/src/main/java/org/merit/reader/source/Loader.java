@@ -64,21 +64,26 @@ record Loader(CaseTable table, @Nullable Unit unit, ImageShelf shelf) {
                 row, () -> Axes.flat(Upright.of(row.image().read(unit).volume()).grid()));
     }
 
-    List<Loaded> load(List<Row> rows, Map<Row, Vec3> foci, Sight sight, Workers workers, Progress progress) {
+    List<Loaded> load(
+            List<Row> rows, Map<Row, Vec3> foci, Sight sight, boolean flat, Workers workers, Progress progress) {
         long room = Math.max(1, Runtime.getRuntime().maxMemory() / BYTES_PER_IMAGE);
         AtomicInteger done = new AtomicInteger();
         return new Workers((int) Math.min(room, workers.threads())).map(rows.size(), n -> {
             Row row = rows.get(n);
-            Loaded image = at(row, () -> load(row, foci.get(row), sight));
+            Loaded image = at(row, () -> load(row, foci.get(row), sight, flat, Values.sampleSize(rows.size())));
             progress.update("Images", done.incrementAndGet() / (double) rows.size());
             return image;
         });
     }
 
-    private Loaded load(Row row, @Nullable Vec3 focusMm, Sight sight) {
+    private Loaded load(Row row, @Nullable Vec3 focusMm, Sight sight, boolean flat, int sampleSize) {
         LoadedImage image = row.image().read(unit);
         Volume original = image.volume();
         Volume upright = Upright.of(original);
+        if (Axes.flat(upright.grid()).isPresent() != flat) {
+            throw new InputException("The image is " + (flat ? "3D, but the first is 2D" : "2D, but the first is 3D")
+                    + ". Give all images as volumes, or all as slices.");
+        }
         List<String> doubts = doubts(image);
         List<Lesion> lesions =
                 Sight.placed(row.diseased() ? table.lesions(row) : List.of(), original.grid(), upright.grid());
@@ -86,7 +91,7 @@ record Loader(CaseTable table, @Nullable Unit unit, ImageShelf shelf) {
         if (sight.check(lesions, view)) {
             doubts.add("A lesion's centre lies off the slices shown, so it may not be visible.");
         }
-        Values values = Values.of(view.volume().values());
+        Values values = Values.of(view.volume().values(), sampleSize);
         if (values.max() == values.quantile(0)) {
             doubts.add("What is shown is blank.");
         }
@@ -105,12 +110,17 @@ record Loader(CaseTable table, @Nullable Unit unit, ImageShelf shelf) {
                 DisplayImages.frame(view.volume().grid()),
                 Objects.requireNonNullElse(image.units(), ""),
                 values,
+                sight.central(view, upright.grid()),
                 doubts);
     }
 
-    private static List<String> doubts(LoadedImage image) {
+    private List<String> doubts(LoadedImage image) {
         List<String> doubts = new ArrayList<>();
         image.warnings().forEach(warning -> doubts.add(warning.replace(image.series() + ": ", "")));
+        if (unit == null && image.volume().unit() == Unit.BQ_PER_ML) {
+            doubts.add("Bq/ml is shown, not SUV. "
+                    + String.valueOf(image.whyNoSuv()).replace(image.series() + ": ", ""));
+        }
         float[] values = image.volume().values();
         if (IntStream.range(0, values.length).anyMatch(i -> !Float.isFinite(values[i]))) {
             doubts.add("Voxels that are not finite numbers are shown as 0.");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.image.Grid;
@@ -37,7 +38,7 @@ record Sight(Display display, Kind kind, double radiusMm) {
         if (display.mode() == Display.Mode.VOLUME || lesions.isEmpty()) {
             return false;
         }
-        Vec3 focus = view.focus() == null ? grid.centre() : view.focus().in(grid);
+        Vec3 focus = view.focusMm();
         List<Integer> axes =
                 display.mode() == Display.Mode.SLICE ? List.of(Axes.across(display.plane())) : List.of(0, 1, 2);
         ToDoubleFunction<Lesion> offMm = lesion -> axes.stream()
@@ -57,6 +58,12 @@ record Sight(Display display, Kind kind, double radiusMm) {
                             + " mm, so readers cannot find it. Use 'mode: volume', or give every case a focus (x_mm, y_mm, z_mm) whose slice shows its lesions.");
         }
         return outOfSlice;
+    }
+
+    /** Whether a view lies at the middle of its image, along the axes on which readers can tell. */
+    boolean central(View view, Grid image) {
+        Vec3 off = view.focusMm().minus(image.centre());
+        return IntStream.range(0, 3).allMatch(axis -> Math.abs(off.get(axis)) < 0.51 * image.spacingMm(axis));
     }
 
     /** Whether the focus, which readers can see, lies on a lesion. */

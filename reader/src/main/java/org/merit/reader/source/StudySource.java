@@ -28,6 +28,8 @@ import org.merit.reader.store.ImageShelf;
  * loaded. A fault is an {@link InputException}; images that were shelved before it stay, and belong to no study.
  */
 public final class StudySource {
+    private static final int MOST_DOUBTS = 20;
+
     private final List<String> warnings = new ArrayList<>();
     private final Reach reach;
     private final StudyFile study;
@@ -77,7 +79,13 @@ public final class StudySource {
                 kind,
                 study.task().radiusMm());
         List<Loaded> images = loader.load(
-                rows, Foci.of(table, rows, sight.display(), kind, flat.isPresent()), sight, workers, progress);
+                rows,
+                Foci.of(table, rows, sight.display(), kind, flat.isPresent()),
+                sight,
+                flat.isPresent(),
+                workers,
+                progress);
+        Foci.requireDecoys(table, images);
         sight.checkPointing(table, images, warnings::add);
         Display display = study.view()
                 .display(
@@ -156,17 +164,22 @@ public final class StudySource {
         images.forEach(image -> image.doubts()
                 .forEach(doubt ->
                         doubts.computeIfAbsent(doubt, key -> new ArrayList<>()).add(image)));
-        doubts.forEach((doubt, own) -> warnings.add("In "
-                + (own.size() == images.size() ? "all cases" : Loaded.cases(own)) + ": " + ImageFile.advice(doubt)));
+        doubts.entrySet().stream()
+                .limit(MOST_DOUBTS)
+                .forEach(doubt -> warnings.add("In "
+                        + (doubt.getValue().size() == images.size() ? "all cases" : Loaded.cases(doubt.getValue()))
+                        + ": " + ImageFile.advice(doubt.getKey())));
+        if (doubts.size() > MOST_DOUBTS) {
+            warnings.add("There are " + (doubts.size() - MOST_DOUBTS)
+                    + " more doubts about images. 'merit info' shows those of each.");
+        }
         Blinding blinding = new Blinding(warnings::add);
         List<Loaded> test = images.stream()
                 .filter(image -> image.row().block() == Block.TEST)
                 .toList();
         boolean choice = study.task().kind() == Kind.AFC;
         if (!TableChecks.methodTellsTruth(table.rows())) {
-            blinding.checkWords(
-                    study.task(),
-                    Groups.distinct(test, image -> table.plainMethod(image.row().index())));
+            blinding.checkWords(study.task(), Groups.distinct(test, image -> table.plainMethod(image.row())));
         }
         blinding.checkArms(test);
         blinding.checkTruths(

@@ -59,7 +59,7 @@ final class TableChecks {
                     row,
                     name + " has " + lesions + " lesions, and LROC allows one. Use 'paradigm: froc', or "
                             + (study.isTrial()
-                                    ? "run the trial again with 'count: 1' under population.lesions."
+                                    ? "run the trial again with 'per_patient: 1' under population.lesions."
                                     : "leave out the cases with several."));
         }
     }

@@ -9,7 +9,8 @@ import org.merit.core.Seed;
 
 /** A sorted sample of the values of one image or of many, and the largest of them all. */
 final class Values {
-    private static final int SAMPLE = 1024;
+    private static final int MOST_OF_AN_IMAGE = 1 << 14;
+    private static final int MOST_OF_A_STUDY = 1 << 23;
 
     private final float[] sorted;
     private final double max;
@@ -20,12 +21,16 @@ final class Values {
         this.max = max;
     }
 
+    static int sampleSize(int images) {
+        return Math.min(MOST_OF_AN_IMAGE, MOST_OF_A_STUDY / images);
+    }
+
     /** Images of one size are sampled at the same voxels, so that arms are compared place by place. */
-    static Values of(float[] values) {
+    static Values of(float[] values, int size) {
         UniformRandomProvider random = new Seed(1).random();
-        float[] sample = new float[Math.min(SAMPLE, values.length)];
+        float[] sample = new float[Math.min(size, values.length)];
         for (int i = 0; i < sample.length; i++) {
-            sample[i] = values[values.length <= SAMPLE ? i : random.nextInt(values.length)];
+            sample[i] = values[values.length <= size ? i : random.nextInt(values.length)];
         }
         float max = values[0];
         for (float value : values) {

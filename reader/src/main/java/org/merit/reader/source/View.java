@@ -15,6 +15,10 @@ import org.merit.reader.design.Display;
  * @param focus the voxel at which it opens, or null for its centre
  */
 record View(Volume volume, @Nullable Voxel focus) {
+    Vec3 focusMm() {
+        return focus == null ? volume.grid().centre() : focus.in(volume.grid());
+    }
+
     /** @param image on an aligned grid */
     static View of(Volume image, @Nullable Vec3 focusMm, Display display) {
         Grid grid = image.grid();

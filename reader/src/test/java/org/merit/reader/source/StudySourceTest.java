@@ -142,7 +142,7 @@ class StudySourceTest extends SourceFixture {
                 .containsExactly("osem at 5M", "osem at 250k");
         assertThat(folder.refusal(() -> folder.readAlone("paradigm: lroc | trial: out")))
                 .contains("run the trial again");
-        assertThat(folder.refusal(() -> folder.readAlone("paradigm: froc | trial: ." + "/none")))
+        assertThat(folder.refusal(() -> folder.readAlone("paradigm: froc | trial: none")))
                 .contains("--save-images");
     }
 
@@ -202,9 +202,9 @@ class StudySourceTest extends SourceFixture {
         float[] flat = new float[100_000];
         Arrays.fill(flat, 1);
         flat[5] = 40;
-        assertThat(Window.pooled(List.of(Values.of(flat)))).isEqualTo(new Window(0, 2));
+        assertThat(Window.pooled(List.of(Values.of(flat, 1000)))).isEqualTo(new Window(0, 2));
         assertThat(List.of(new float[] {0, 0}, new float[] {-30, 0, 50}, new float[] {1000, 1010, 1020}))
-                .map(values -> Window.pooled(List.of(Values.of(values))))
+                .map(values -> Window.pooled(List.of(Values.of(values, 1000))))
                 .extracting(Window::low, Window::high)
                 .containsExactly(tuple(0.0, 1.0), tuple(-30.0, 50.0), tuple(1000.0, 1020.0));
     }
