@@ -9,7 +9,7 @@
         !{String value = form.value(field.name());}
         !{boolean fixed = form.fixed().contains(field.name());}
         !{String invalid = form.blames(field) ? "true" : null;}
-        <div class="field ${field.type().name().toLowerCase(java.util.Locale.ROOT)} of-${field.id()}" data-paradigms="${String.join(" ", field.paradigms())}">
+        <div class="field ${field.type().name().toLowerCase(java.util.Locale.ROOT)} of-${field.id()}" data-paradigms="${field.paradigms().isEmpty() ? null : String.join(" ", field.paradigms())}">
           @if(field.type() == Field.Type.CHECK)
             <label><input type="checkbox" id="${field.id()}" name="${field.name()}" value="true" checked="${value.equals("true")}" disabled="${fixed}"> ${field.label()}</label>
           @else
@@ -17,7 +17,7 @@
             @if(field.type() == Field.Type.CHOICE)
               <select id="${field.id()}" name="${field.name()}" disabled="${fixed}" aria-invalid="${invalid}">
                 @for(var option : field.options().entrySet())
-                  <option value="${option.getKey().isEmpty() ? " " : option.getKey()}" selected="${option.getKey().equals(value)}">${option.getValue()}</option>
+                  <option value="${option.getKey()}" selected="${option.getKey().equals(value)}">${option.getValue()}</option>
                 @endfor
               </select>
             @elseif(field.type() == Field.Type.LINES)
