@@ -53,15 +53,27 @@ class CrashTest {
         String study;
         List<Invitation> readers;
         try (Store store = Store.open(data)) {
-            study = store.studies().create(SampleStudies.draft(store, Kind.ROC, 1, 0, CASES)).id();
-            readers = IntStream.range(0, READERS).mapToObj(n -> store.readers().invite(study, "R" + n, true)).toList();
+            study = store.studies()
+                    .create(SampleStudies.draft(store, Kind.ROC, 1, 0, CASES))
+                    .id();
+            readers = IntStream.range(0, READERS)
+                    .mapToObj(n -> store.readers().invite(study, "R" + n, true))
+                    .toList();
         }
         Set<String> acknowledged = ConcurrentHashMap.newKeySet();
         Map<Invitation, String> lastSent = new ConcurrentHashMap<>();
         CountDownLatch third = new CountDownLatch(READERS * CASES / 3);
-        Process child = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-                        "-Djava.io.tmpdir=" + scratch, "-cp", System.getProperty("java.class.path"), Child.class.getName(), data.toString())
-                .redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-Djava.io.tmpdir=" + scratch,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Child.class.getName(),
+                        data.toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         ExecutorService pool = Executors.newFixedThreadPool(READERS);
         try {
             Wire wire = Wire.to(Integer.parseInt(child.inputReader().readLine()));
@@ -97,7 +109,9 @@ class CrashTest {
                 acknowledged.add(unsure);
                 read(wire, key -> {}, acknowledged::add);
             }
-            assertThat(comments(again, study)).hasSize(READERS * CASES).containsExactlyInAnyOrderElementsOf(acknowledged);
+            assertThat(comments(again, study))
+                    .hasSize(READERS * CASES)
+                    .containsExactlyInAnyOrderElementsOf(acknowledged);
         }
     }
 
@@ -112,10 +126,12 @@ class CrashTest {
                 String key = wire.currentKey();
                 String body = Wire.JSON.writeValueAsString(answerTo(key));
                 // The first part is valid JSON, but less than was promised.
-                String part = n == 0 ? "{\"rating\":1,\"readingMs\":1}" : body.substring(0, random.nextInt(body.length()));
+                String part =
+                        n == 0 ? "{\"rating\":1,\"readingMs\":1}" : body.substring(0, random.nextInt(body.length()));
                 try (Socket cut = wire.sized(body).open("PUT", Wire.answerPath(key), part)) {
                     cut.shutdownOutput();
-                    assertThat(new String(cut.getInputStream().readAllBytes(), StandardCharsets.UTF_8)).doesNotStartWith("HTTP/1.1 200");
+                    assertThat(new String(cut.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                            .doesNotStartWith("HTTP/1.1 200");
                 }
                 assertThat(comments(served, study)).isEqualTo(keys);
 
@@ -142,6 +158,8 @@ class CrashTest {
     }
 
     private static List<String> comments(Served served, String study) {
-        return served.store.turns().recorded(study).stream().map(one -> one.answer().comment()).toList();
+        return served.store.turns().recorded(study).stream()
+                .map(one -> one.answer().comment())
+                .toList();
     }
 }

@@ -51,7 +51,9 @@ class LoginTest {
         assertThat(wire.form(link, "password=short").body()).contains("12");
 
         Wire.Reply done = wire.form(link, "password=" + PASSWORD);
-        assertThat(done.all("Set-Cookie")).isNotEmpty().allSatisfy(cookie -> assertThat(cookie).contains("HttpOnly", "SameSite=Strict"));
+        assertThat(done.all("Set-Cookie"))
+                .isNotEmpty()
+                .allSatisfy(cookie -> assertThat(cookie).contains("HttpOnly", "SameSite=Strict"));
         assertThat(isIn(wire.with("Cookie", done.cookies()))).isTrue();
         assertThat(store.organiser().passwordHash().orElseThrow()).startsWith("$argon2id$v=19$m=19456,t=2,p=1$");
         assertThat(wire.form(link, "password=another long password").body()).contains("not valid");
@@ -88,7 +90,8 @@ class LoginTest {
         serveWithPassword(ServerOptions.loopback(0));
         Wire known = session();
         for (int n = 0; n < 5; n++) {
-            Wire stranger = wire.with("X-Forwarded-For", "192.0.2." + n).with("Cookie", "merit-browser-" + server.port() + "=" + n + ".made-up");
+            Wire stranger = wire.with("X-Forwarded-For", "192.0.2." + n)
+                    .with("Cookie", "merit-browser-" + server.port() + "=" + n + ".made-up");
             assertThat(logIn(stranger, "guess").body()).contains("is wrong");
         }
         assertThat(logIn(wire, PASSWORD).body()).contains("Too many");
@@ -102,25 +105,38 @@ class LoginTest {
         serveWithPassword(ServerOptions.loopback(0));
         Wire own = session();
         String csrf = own.get("/organiser").body();
-        for (String fields : List.of("", "csrf=", "csrf=" + session().get("/organiser").body())) {
+        for (String fields :
+                List.of("", "csrf=", "csrf=" + session().get("/organiser").body())) {
             assertThat(own.form("/organiser/change", fields).status()).isEqualTo(403);
         }
         for (String origin : List.of("https://other.example", "null", "http://127.0.0.1:1")) {
-            assertThat(own.with("Origin", origin).form("/organiser/change", "csrf=" + csrf).status()).isEqualTo(403);
+            assertThat(own.with("Origin", origin)
+                            .form("/organiser/change", "csrf=" + csrf)
+                            .status())
+                    .isEqualTo(403);
             assertThat(logIn(wire.with("Origin", origin), PASSWORD).status()).isEqualTo(403);
         }
         // These bodies never come, so a reply shows that none was waited for.
         Wire upload = own.with("Content-Length", "1000000000").with("Content-Type", "application/octet-stream");
         assertThat(upload.exchange("POST", "/organiser/change", "").status()).isEqualTo(403);
-        assertThat(upload.with("Cookie", "").exchange("POST", "/organiser/change", "").status()).isEqualTo(303);
-        assertThat(upload.with("Content-Type", "multipart/form-data; boundary=x").exchange("POST", Login.PAGE, "").status()).isEqualTo(415);
+        assertThat(upload.with("Cookie", "")
+                        .exchange("POST", "/organiser/change", "")
+                        .status())
+                .isEqualTo(303);
+        assertThat(upload.with("Content-Type", "multipart/form-data; boundary=x")
+                        .exchange("POST", Login.PAGE, "")
+                        .status())
+                .isEqualTo(415);
         assertThat(changes).hasValue(0);
 
         own.with("Origin", "http://127.0.0.1:" + server.port()).form("/organiser/change", "csrf=" + csrf);
         own.with("X-CSRF-Token", csrf).send("POST", "/organiser/change", "");
         assertThat(changes).hasValue(2);
-        assertThat(own.get("/organiser/report").all("Content-Security-Policy")).singleElement().asString()
-                .contains("default-src 'none'", "style-src 'unsafe-inline'").doesNotContain("script-src");
+        assertThat(own.get("/organiser/report").all("Content-Security-Policy"))
+                .singleElement()
+                .asString()
+                .contains("default-src 'none'", "style-src 'unsafe-inline'")
+                .doesNotContain("script-src");
     }
 
     @Test
@@ -129,15 +145,20 @@ class LoginTest {
         assertThat(wire.get("/read").status()).isEqualTo(421);
         wire = wire.with("Host", "merit.example").with("Origin", "https://merit.example");
         assertThat(wire.get("/").header("Location")).isEqualTo("/organiser");
-        assertThat(logIn(wire.with("Origin", "http://merit.example"), PASSWORD).status()).isEqualTo(403);
+        assertThat(logIn(wire.with("Origin", "http://merit.example"), PASSWORD).status())
+                .isEqualTo(403);
         for (int n = 0; n < 6; n++) {
-            assertThat(logIn(wire.with("X-Forwarded-For", "192.0.2." + n + ", 198.51.100.1"), "guess").body()).contains(n < 5 ? "is wrong" : "Too many");
+            assertThat(logIn(wire.with("X-Forwarded-For", "192.0.2." + n + ", 198.51.100.1"), "guess")
+                            .body())
+                    .contains(n < 5 ? "is wrong" : "Too many");
         }
 
         Wire.Reply in = logIn(wire.with("X-Forwarded-For", "198.51.100.2"), PASSWORD);
         assertThat(in.body()).isEqualTo("https://merit.example");
         assertThat(in.header("Strict-Transport-Security")).isEqualTo("max-age=31536000");
-        assertThat(in.all("Set-Cookie")).isNotEmpty().allSatisfy(cookie -> assertThat(cookie).startsWith("__Host-").endsWith("Path=/; Secure"));
+        assertThat(in.all("Set-Cookie"))
+                .isNotEmpty()
+                .allSatisfy(cookie -> assertThat(cookie).startsWith("__Host-").endsWith("Path=/; Secure"));
         assertThat(isIn(wire.with("Cookie", in.cookies()))).isTrue();
     }
 
@@ -149,8 +170,10 @@ class LoginTest {
     private void serve(ServerOptions options) {
         login = new Login(store, options);
         server = WebServer.start(store, options, Served.PAGE, login, config -> {
-            config.routes.exception(InputException.class, (fault, ctx) -> ctx.status(400).result(fault.getMessage()));
-            config.routes.post(Login.SET_UP_PAGE, ctx -> login.setUp(ctx, ctx.queryParam("token"), ctx.formParam("password")));
+            config.routes.exception(
+                    InputException.class, (fault, ctx) -> ctx.status(400).result(fault.getMessage()));
+            config.routes.post(
+                    Login.SET_UP_PAGE, ctx -> login.setUp(ctx, ctx.queryParam("token"), ctx.formParam("password")));
             config.routes.post(Login.PAGE, ctx -> {
                 login.logIn(ctx, ctx.formParam("password"));
                 ctx.result(login.address(ctx));

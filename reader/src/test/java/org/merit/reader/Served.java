@@ -15,7 +15,8 @@ import org.merit.reader.web.Viewer;
 
 /** A store with the whole app on it, and a clock that only a test moves. */
 final class Served implements AutoCloseable {
-    static final Viewer PAGE = name -> Optional.of("<!doctype html>".getBytes(StandardCharsets.UTF_8)).filter(bytes -> name.equals("read.html"));
+    static final Viewer PAGE = name ->
+            Optional.of("<!doctype html>".getBytes(StandardCharsets.UTF_8)).filter(bytes -> name.equals("read.html"));
 
     final TestClock clock = new TestClock();
     final Store store;
@@ -29,7 +30,9 @@ final class Served implements AutoCloseable {
     }
 
     String study(Kind kind, int methods, int training, int test) {
-        return store.studies().create(SampleStudies.draft(store, kind, methods, training, test)).id();
+        return store.studies()
+                .create(SampleStudies.draft(store, kind, methods, training, test))
+                .id();
     }
 
     Invitation invite(String study, String name) {

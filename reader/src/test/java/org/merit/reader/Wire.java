@@ -24,7 +24,10 @@ record Wire(int port, Map<String, String> headers) {
         }
 
         List<String> all(String name) {
-            return head.lines().filter(line -> line.startsWith(name + ": ")).map(line -> line.substring(name.length() + 2)).toList();
+            return head.lines()
+                    .filter(line -> line.startsWith(name + ": "))
+                    .map(line -> line.substring(name.length() + 2))
+                    .toList();
         }
 
         String header(String name) {
@@ -41,7 +44,9 @@ record Wire(int port, Map<String, String> headers) {
 
         /** As a browser would send them back. */
         String cookies() {
-            return all("Set-Cookie").stream().map(cookie -> cookie.split(";")[0]).collect(Collectors.joining("; "));
+            return all("Set-Cookie").stream()
+                    .map(cookie -> cookie.split(";")[0])
+                    .collect(Collectors.joining("; "));
         }
     }
 
@@ -76,7 +81,8 @@ record Wire(int port, Map<String, String> headers) {
     }
 
     Reply chunked(String method, String path, String body) throws IOException {
-        return with("Transfer-Encoding", "chunked").exchange(method, path, Integer.toHexString(body.length()) + "\r\n" + body + "\r\n0\r\n\r\n");
+        return with("Transfer-Encoding", "chunked")
+                .exchange(method, path, Integer.toHexString(body.length()) + "\r\n" + body + "\r\n0\r\n\r\n");
     }
 
     Wire sized(String body) {
@@ -86,7 +92,8 @@ record Wire(int port, Map<String, String> headers) {
     /** Sends the body as it is, whatever the headers promise. */
     Reply exchange(String method, String path, String body) throws IOException {
         try (Socket socket = open(method, path, body)) {
-            String[] parts = new String(socket.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1).split("\r\n\r\n", 2);
+            String[] parts = new String(socket.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1)
+                    .split("\r\n\r\n", 2);
             if (parts.length < 2) {
                 throw new IOException("No reply");
             }
