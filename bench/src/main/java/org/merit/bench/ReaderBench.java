@@ -21,6 +21,7 @@ import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.core.result.Plane;
 import org.merit.reader.design.Block;
+import org.merit.reader.design.Design;
 import org.merit.reader.design.Display;
 import org.merit.reader.design.Draft;
 import org.merit.reader.design.Item;
@@ -31,7 +32,6 @@ import org.merit.reader.design.Shown;
 import org.merit.reader.design.Task;
 import org.merit.reader.source.DisplayImages;
 import org.merit.reader.store.Store;
-import org.merit.stats.mrmc.Design;
 
 /** Many readers at once, on loopback, against {@code merit serve} in a process of its own. */
 public final class ReaderBench {

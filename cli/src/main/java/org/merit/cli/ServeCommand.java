@@ -38,7 +38,7 @@ final class ServeCommand implements Runnable {
             description = "Listen on this port; 0 takes a free one (default: 8080).")
     int port = 8080;
 
-    @Option(names = "--demo", description = "Add a study to try, and print links that read it.")
+    @Option(names = "--demo", description = "Add studies to try, and print links that read them.")
     boolean demo;
 
     @Option(

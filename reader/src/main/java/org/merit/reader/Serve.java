@@ -4,6 +4,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import org.merit.io.addon.Addons;
+import org.merit.reader.demo.Demo;
+import org.merit.reader.store.Invitation;
 import org.merit.reader.store.Store;
 import org.merit.reader.web.ServerOptions;
 import org.merit.reader.web.Viewer;
@@ -22,23 +24,36 @@ public final class Serve {
         CountDownLatch closed = new CountDownLatch(1);
         try (Store store = Store.open(data);
                 ReaderApp app = ReaderApp.start(store, options, Addons.service(Viewer.class, "viewer"))) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                serving.interrupt();
-                await(closed);
-            }));
             out.println("Merit is serving " + data + " at " + app.address());
             if (options.publicUrl() != null) {
                 out.println("The proxy must pass requests to port " + app.port() + " of "
                         + options.host().getHostAddress() + ".");
             }
+            if (demo) {
+                addDemo(store, app.address(), out);
+            }
             app.setUpLink()
                     .ifPresent(link ->
                             out.println("\nChoose the organiser's password here. The link works once:\n  " + link));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                serving.interrupt();
+                await(closed);
+            }));
             out.println("\nPress Ctrl-C to stop.");
             out.flush();
             await(new CountDownLatch(1));
         } finally {
             closed.countDown();
+        }
+    }
+
+    private static void addDemo(Store store, String address, PrintWriter out) {
+        out.println("\nPreparing the demo. Its studies can be read at these links:");
+        out.flush();
+        for (Invitation visitor : Demo.fill(store)) {
+            out.println("  "
+                    + store.studies().get(visitor.reader().studyId()).design().name() + "\n    "
+                    + visitor.link(address));
         }
     }
 
