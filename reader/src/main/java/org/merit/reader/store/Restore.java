@@ -72,7 +72,8 @@ final class Restore {
                 .list();
         if (!lost.isEmpty()) {
             throw new InputException("The data folder has answers that the backup lacks (" + String.join(", ", lost)
-                    + "), so nothing was restored. Restore into a new folder, or replace them on purpose.");
+                    + "), so nothing was restored. Restore into a new folder, or drop them on purpose"
+                    + " (--replace on the command line).");
         }
     }
 
