@@ -7,8 +7,9 @@ import org.merit.core.Numbers;
 record Window(double low, double high) {
     /**
      * One window for all images, since one fitted to each would show which hold a hot lesion. It reaches to the 99.5th
-     * percentile of the body, taken as the voxels from the mean up, or to twice the body's median if that is more, but
-     * not past the hottest voxel. It starts at zero, unless the values lie well below zero or far above it.
+     * percentile of the body, taken as the voxels from the mean up. That is kept within 2 and 6 times the body's median,
+     * so that a flat phantom is not saturated and a hot bladder does not fade the rest, and never passes the hottest
+     * voxel. It starts at zero, unless the values lie well below zero or far above it.
      */
     static Window pooled(List<Values> images) {
         Values all = Values.pooled(images);
@@ -17,7 +18,8 @@ record Window(double low, double high) {
         double top = body.quantile(0.995);
         boolean offset = floor < -0.25 * Math.abs(top) || (floor > 0.8 * top && floor < top);
         double low = offset ? floor : 0;
-        double high = Math.min(all.max(), Math.max(top, low + 2 * (body.quantile(0.5) - low)));
+        double median = body.quantile(0.5) - low;
+        double high = Math.min(all.max(), low + Math.max(2 * median, Math.min(6 * median, top - low)));
         if (!(high > low)) {
             high = Math.max(all.max(), low + Math.max(1, Math.abs(low)));
         }

@@ -3,16 +3,21 @@ package org.merit.reader.source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.merit.core.Progress;
+import org.merit.core.SharedData;
+import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
@@ -26,6 +31,7 @@ import org.merit.reader.design.Lesion;
 import org.merit.reader.design.Measurement;
 import org.merit.reader.design.Plan;
 import org.merit.reader.design.Scale;
+import org.merit.reader.design.Shown;
 
 class StudySourceTest extends SourceFixture {
     private static final String TWO_ARMS =
@@ -198,11 +204,35 @@ class StudySourceTest extends SourceFixture {
     }
 
     @Test
+    void dicomInAZipIsShownInSuvOverItsCt() {
+        Path scans = SharedData.path("reference/images/dicom/sts-002-crop.zip").toAbsolutePath();
+        folder.cases("case,image,series,ct,ct_series,truth | 1," + scans + ",PT," + scans + ",CT,1 | 2,a.nii,,,,0")
+                .file("study.yaml", "paradigm: roc | cases: cases.csv");
+        Supplier<Draft> read =
+                () -> StudySource.read(folder.path.resolve("study.yaml"), store.images(), Workers.ONE, Progress.NONE);
+        assertThat(read.get().warnings()).anyMatch(warning -> warning.startsWith("No CT is shown, because row 3"));
+
+        folder.file(
+                "cases.csv",
+                "case,image,series,ct,ct_series,truth | 1,Z,PT,Z,CT,1 | 2,Z/pet,,Z/ct,,0"
+                        .replace("Z", scans.toString()));
+        Draft draft = read.get();
+        assertThat(draft.design().display().unit()).isEqualTo("SUV");
+        assertThat(draft.items().get(0).images())
+                .isEqualTo(draft.items().get(1).images())
+                .map(Shown::ct)
+                .doesNotContainNull();
+    }
+
+    @Test
     void oneWindowLeavesRoomForLesionsAndFollowsValuesFarFromZero() {
         float[] flat = new float[100_000];
         Arrays.fill(flat, 1);
         flat[5] = 40;
         assertThat(Window.pooled(List.of(Values.of(flat, 1000)))).isEqualTo(new Window(0, 2));
+        Arrays.fill(flat, 0, 80_000, 0);
+        Arrays.fill(flat, 0, 1000, 40);
+        assertThat(Window.pooled(List.of(Values.of(flat, flat.length)))).isEqualTo(new Window(0, 6));
         assertThat(List.of(new float[] {0, 0}, new float[] {-30, 0, 50}, new float[] {1000, 1010, 1020}))
                 .map(values -> Window.pooled(List.of(Values.of(values, 1000))))
                 .extracting(Window::low, Window::high)
