@@ -19,7 +19,8 @@ export function choicePanel(task, stage, draft) {
     keys: [
       [`1–${choices.length}`, 'Choose an image'],
       [`${task.scale.lowest}–${task.scale.highest}`, 'Then give your confidence'],
-      ['Backspace', 'Choose again'],
+      ['Del', 'Choose again'],
+      ['N', 'Give the viewer’s keys to the next image'],
     ],
 
     render({choice, rating}) {
@@ -42,5 +43,9 @@ export function choicePanel(task, stage, draft) {
       else if (n >= 1 && n <= choices.length) choose(n - 1);
     },
     erase: () => draft.change({choice: null, rating: null}),
+    next() {
+      const at = stage.places.findIndex((place) => place.contains(document.activeElement));
+      stage.viewers[(at + 1) % choices.length].focus();
+    },
   };
 }

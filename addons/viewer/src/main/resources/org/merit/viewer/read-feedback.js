@@ -20,14 +20,20 @@ export function showFeedback(task, stage, {correct, diseased, rightChoice, lesio
     marked && (found ? ' found' : ' missed'),
     task.measurement && trueValue !== null && el('div', {class: 'note'}, `${task.measurement.name}: ${Number(trueValue.toPrecision(4))}`));
   const strays = marksHit.flatMap((hit, i) => (hit ? [] : [i + 1]));
-  const tone = correct === null ? '' : correct ? 'good' : 'bad';
+  const [tone, heading] = verdict(correct, marksHit.includes(true));
 
   const element = el('div', {class: `notice ${tone}`},
-    el('h2', {}, correct === null ? 'The truth' : correct ? 'Correct' : 'Not correct'),
+    el('h2', {}, heading),
     el('p', {}, rightChoice === null ? truth(diseased, lesions.length) : `The right answer is image ${rightChoice + 1}.`),
     lesions.length > 0 && el('ul', {}, lesions.map(row)),
     strays.length > 0 && el('p', {}, `${strays.length > 1 ? 'Marks' : 'Mark'} ${strays.join(', ')} found no lesion.`));
   return {element, next};
+}
+
+function verdict(correct, foundSome) {
+  if (correct === null) return ['', 'The truth'];
+  if (correct) return ['good', 'Correct'];
+  return foundSome ? ['warn', 'Partly correct'] : ['bad', 'Not correct'];
 }
 
 function truth(diseased, count) {

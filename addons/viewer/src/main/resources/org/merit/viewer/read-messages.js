@@ -8,14 +8,19 @@ const RESUME = 'You can stop at any time: your link brings you back to where you
 
 export function instructions(study, keys, action) {
   const paragraphs = study.instructions.split(/\r?\n\s*\n/).filter((text) => text.trim());
+  const words = [
+    ...paragraphs.map((text) => el('p', {class: 'as-typed'}, text)),
+    el('p', {class: 'notice as-typed'}, study.task.question),
+  ];
+  const help = [
+    el('h2', {}, 'Use the mouse, or these keys'),
+    el('dl', {}, keys.flatMap(([key, use]) => [el('dt', {}, el('kbd', {}, key)), el('dd', {}, use)])),
+    el('p', {class: 'note'}, 'A submitted answer is saved at once and cannot be changed.'),
+  ];
   return {
     name: 'instructions', kind: 'Instructions', title: study.title, action,
     body: [
-      ...paragraphs.map((text) => el('p', {class: 'as-typed'}, text)),
-      el('p', {class: 'notice as-typed'}, study.task.question),
-      el('h2', {}, 'Answer with the mouse, or with these keys'),
-      el('dl', {class: 'keys'}, keys.flatMap(([key, use]) => [el('dt', {}, el('kbd', {}, key)), el('dd', {}, use)])),
-      el('p', {class: 'note'}, `A submitted answer is saved at once and cannot be changed. ${RESUME}`),
+      el('div', {class: 'columns'}, el('div', {}, words), el('div', {class: 'help'}, help)),
     ],
   };
 }

@@ -92,7 +92,7 @@ export async function createRoom(study, draftMemory, breaks) {
   });
 
   return {
-    keys: [...panel.keys, ...(task.comments ? [['C', 'Write a comment']] : []), ['Enter', 'Submit the answer']],
+    keys: [...panel.keys, ...(task.comments ? [['C', 'Write a comment']] : []), ['Enter', 'Submit the answer'], ['Esc', 'Leave a field'], ['?', 'The viewer’s keys']],
     cover: (on) => enter(phase, on),
     forget: () => draft.forget(),
 

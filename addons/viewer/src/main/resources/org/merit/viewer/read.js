@@ -15,7 +15,7 @@ const token = location.hash.slice(1);
 const api = createApi(token, (trouble) => say(byId('connection'), trouble));
 const drafts = remembered(token, 'draft');
 const breaks = createBreaks(remembered(token, 'stint'));
-const note = (text) => say(byId('aside-note'), text);
+const note = (text) => say(byId('unsaved'), text);
 /** The room is built once, for these settings. */
 let study = null;
 let room = null;
@@ -79,7 +79,7 @@ async function save(key) {
       return await api.answer(key, answer);
     } catch (error) {
       if (error.status === 409 && error.state) {
-        note(MOVED_ON);
+        note(error.state.status === 'CLOSED' ? error.message : MOVED_ON);
         return {feedback: null, state: error.state};
       }
       if (error.status !== 400 && error.status !== 413) throw error;
