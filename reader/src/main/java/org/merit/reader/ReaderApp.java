@@ -20,7 +20,12 @@ public final class ReaderApp implements AutoCloseable {
         this.options = options;
         login = new Login(store, options);
         organiser = new OrganiserRoutes(store, login);
-        server = WebServer.start(store, options, viewer, login, config -> organiser.addTo(config.routes));
+        try {
+            server = WebServer.start(store, options, viewer, login, config -> organiser.addTo(config.routes));
+        } catch (RuntimeException e) {
+            organiser.close();
+            throw e;
+        }
     }
 
     /** Listens before it returns. */
