@@ -9,7 +9,7 @@
       <p>No reader has written a comment yet.</p>
     @else
       <div class="scroll">
-        <table id="comments">
+        <table id="comments" class="stacks">
           <thead><tr><th>Reader</th><th>Case</th><th>Method</th><th>Session</th><th>Comment</th></tr></thead>
           <tbody>
             @for(var one : commented)
@@ -17,7 +17,7 @@
                 <th scope="row">${one.reader().name()} @if(one.reader().scripted())<span class="badge warn">Scripted</span>@endif</th>
                 <td>${one.item().caseId()}</td>
                 <td>${one.item().method()}</td>
-                <td>${one.slot().session() == 0 ? "Training" : String.valueOf(one.slot().session())}</td>
+                <td data-label="${one.slot().session() == 0 ? null : "Session"}">${one.slot().session() == 0 ? "Training" : String.valueOf(one.slot().session())}</td>
                 <td class="as-typed">${one.answer().comment()}</td>
               </tr>
             @endfor

@@ -26,7 +26,7 @@
       <p class="note">To try a ready-made study first, start the server with <code>merit serve --demo</code>.</p>
     @else
       <div class="scroll">
-        <table id="studies">
+        <table id="studies" class="stacks">
           <thead><tr><th>Study</th><th>Paradigm</th><th>Status</th><th class="figure">Readers done</th><th class="figure">Answers</th><th class="figure">Created</th></tr></thead>
           <tbody>
             @for(var entry : studies.entrySet())
@@ -40,8 +40,8 @@
                     <span class="badge warn">${Words.count(study.warnings().size(), "warning")}</span>
                   @endif
                 </td>
-                <td class="figure">${entry.getValue().stream().filter(one -> one.answered() == one.total()).count()} of ${entry.getValue().size()}</td>
-                <td class="figure">${study.answers()}</td>
+                <td class="figure" data-label="Readers done:">${entry.getValue().stream().filter(one -> one.answered() == one.total()).count()} of ${entry.getValue().size()}</td>
+                <td class="figure" data-label="Answers:">${study.answers()}</td>
                 <td class="figure">${Words.day(study.created())}</td>
               </tr>
             @endfor

@@ -14,7 +14,7 @@
     <div class="actions">
       @template.part.action(visit = visit, to = here + "/preview", label = "Preview as a reader", target = "_blank")
       <a class="button" href="${here}/edit">Edit</a>
-      @template.part.action(visit = visit, to = here + (study.open() ? "/close" : "/reopen"), label = study.open() ? "Close" : "Reopen")
+      @template.part.action(visit = visit, to = here + (study.open() ? "/close" : "/reopen"), label = study.open() ? "Close study" : "Reopen study")
       @if(study.answers() == 0)
         <a class="button danger" href="${here}/delete">Delete</a>
       @endif
@@ -57,13 +57,17 @@
     @else
       <p class="note">A report can be made once a reader has finished.</p>
     @endif
-    <div class="actions">
-      @template.part.action(visit = visit, to = here + "/analyse", label = "Analyse and show report", look = study.answers() > 0 ? "primary" : null)
-      <a class="button" href="${here}/answers.zip">Export answers</a>
-      @if(study.design().task().comments())
-        <a class="button" href="${here}/comments">Readers' comments</a>
-      @endif
-    </div>
+    <form method="post" action="${here}/analyse">
+      @template.part.csrf(visit)
+      <div class="actions">
+        <button id="analyse" class="${study.answers() > 0 ? "primary" : null}">Analyse and show report</button>
+        <a class="button" href="${here}/answers.zip">Export answers</a>
+        @if(study.design().task().comments())
+          <a class="button" href="${here}/comments">Readers' comments</a>
+        @endif
+      </div>
+      @template.part.options(methods = overview.methods(), open = whyNoReport != null && study.answers() > 0)
+    </form>
   </section>
 
   <div class="columns">

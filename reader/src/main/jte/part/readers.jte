@@ -7,7 +7,7 @@
   @if(readers.isEmpty())
     <p class="note">Nobody is invited yet. Preview the study first: most settings are fixed by the first answer.</p>
   @else
-    <table>
+    <table class="stacks">
       <thead><tr>
         <th>Reader</th>@if(split)<th>Group</th>@endif<th>Status</th><th>Answered</th>
         <th class="figure">Reading time</th><th>Last answer</th><th><span class="unseen">Link</span></th>

@@ -15,7 +15,7 @@ import org.merit.reader.store.Store;
 /** Backup and restore, while the server runs. */
 final class BackupRoutes {
     /** The one file of an upload that is a backup. */
-    static final String FILE = "backup.zip";
+    static final String FILE = ".backup";
 
     private static final String PAGE = Pages.HOME + "/backup";
     private static final String RESTORE = Pages.HOME + "/restore/";
@@ -87,8 +87,7 @@ final class BackupRoutes {
         String fault = job == null ? "" : Objects.toString(job.fault(), "");
         String copy = Objects.toString(safetyCopies.get(upload.id()), "");
         String id = job == null || job.fault() != null ? upload.id() : Uploads.newId();
-        String held =
-                upload.contents().names().isEmpty() ? "" : upload.contents().summary();
+        String held = upload.contents().files() == 0 ? "" : upload.contents().summary();
         pages.show(ctx, "backup", Map.of("upload", id, "held", held, "fault", fault, "safetyCopy", copy));
     }
 }

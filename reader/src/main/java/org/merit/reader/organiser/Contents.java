@@ -10,16 +10,17 @@ import org.merit.reader.page.Words;
 /**
  * What an upload holds, and where its tables are.
  *
- * @param names paths from the top of the upload, with /
+ * @param tables the tables and study files, by their paths from the top of the upload, with /
+ * @param cutShort folders and zips of which only a part has arrived
  */
-record Contents(List<String> names, long bytes) {
+record Contents(int files, long bytes, List<String> tables, List<String> cutShort) {
     static final String TABLE = "\\.(csv|tsv|xlsx|xls)";
 
     /** The files whose path ends in this pattern and that lie nearest the top, in any letter case. */
     List<String> nearest(String ending) {
         Pattern wanted = Pattern.compile("(?is)(.*/)?" + ending);
         List<String> found =
-                names.stream().filter(wanted.asMatchPredicate()).sorted().toList();
+                tables.stream().filter(wanted.asMatchPredicate()).sorted().toList();
         long top = found.stream().mapToLong(Contents::depth).min().orElse(0);
         return found.stream().filter(name -> depth(name) == top).toList();
     }
@@ -41,14 +42,15 @@ record Contents(List<String> names, long bytes) {
 
     /** Such as "12 files, 3.4 MB, with cases.csv". */
     String summary() {
-        if (names.isEmpty()) {
+        if (files == 0) {
             return "No files yet.";
         }
-        List<String> tables = Stream.of("cases" + TABLE, "lesions" + TABLE, "[^/]+\\.ya?ml")
+        List<String> known = Stream.of("cases" + TABLE, "lesions" + TABLE, "[^/]+\\.ya?ml")
                 .flatMap(ending -> nearest(ending).stream().limit(2))
                 .toList();
-        return Words.count(names.size(), "file") + " on the server, " + Words.bytes(bytes)
-                + (tables.isEmpty() ? "." : ", with " + String.join(", ", tables) + ".");
+        return Words.count(files, "file") + " on the server, " + Words.bytes(bytes)
+                + (known.isEmpty() ? "." : ", with " + String.join(", ", known) + ".")
+                + (cutShort.isEmpty() ? "" : " Not yet complete: " + String.join(", ", cutShort) + ".");
     }
 
     private static long depth(String name) {

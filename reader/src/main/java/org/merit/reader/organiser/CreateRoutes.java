@@ -63,7 +63,9 @@ record CreateRoutes(Pages pages, Uploads uploads, Jobs jobs) {
 
     private void receive(Context ctx) throws IOException {
         Upload upload = uploads.get(ctx.pathParam("upload"));
-        upload.add(Objects.toString(ctx.queryParam("name"), ""), ctx.req().getInputStream());
+        String name = Objects.toString(ctx.queryParam("name"), "");
+        upload.add(name, ctx.req().getInputStream());
+        upload.expectMore(name, "true".equals(ctx.queryParam("more")));
         ctx.json(Map.of("held", upload.contents().summary()));
     }
 

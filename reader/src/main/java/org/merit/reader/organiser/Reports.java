@@ -7,9 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.result.Result;
+import org.merit.io.yaml.YamlValue;
 import org.merit.reader.page.Analysis;
+import org.merit.reader.results.AnalysisOptions;
+import org.merit.reader.results.Readership;
 import org.merit.reader.results.StudyAnalysis;
 import org.merit.reader.results.StudyExport;
 import org.merit.reader.store.Study;
@@ -79,17 +83,35 @@ final class Reports {
 
     private void analyse(Context ctx) {
         Study study = pages.study(ctx);
+        AnalysisOptions options = options(ctx);
         String back = Pages.address(study) + "#results";
         Job job = attempts.compute(
                 key(study),
                 (key, last) -> last != null && last.running()
                         ? last
-                        : jobs.start("Analysing the answers", back, progress -> write(study, progress)));
+                        : jobs.start("Analysing the answers", back, progress -> write(study, options, progress)));
         Pages.goTo(ctx, job.address());
     }
 
-    private String write(Study study, Progress progress) throws IOException {
-        Result result = StudyAnalysis.run(pages.store(), study.id(), Jobs.WORKERS, progress);
+    private static AnalysisOptions options(Context ctx) {
+        String reference = Pages.typed(ctx, "reference");
+        String margin = Pages.typed(ctx, "margin").strip();
+        if (!margin.isEmpty() && !YamlValue.isNumber(margin)) {
+            throw new InputException("The margin must be a number, such as 0.05.");
+        }
+        AnalysisOptions usual = AnalysisOptions.DEFAULT;
+        return new AnalysisOptions(
+                new Readership(!Pages.typed(ctx, "unfinished").isEmpty(), false),
+                usual.marksOnly(),
+                usual.figures(),
+                usual.inference(),
+                reference.isEmpty() ? null : reference,
+                margin.isEmpty() ? null : Double.valueOf(margin),
+                usual.equivalence());
+    }
+
+    private String write(Study study, AnalysisOptions options, Progress progress) throws IOException {
+        Result result = StudyAnalysis.run(pages.store(), study.id(), options, Jobs.WORKERS, progress);
         Upload folder = scratch.get(Uploads.newId());
         try {
             Report.write(result, folder.files());

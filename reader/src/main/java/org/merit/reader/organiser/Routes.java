@@ -12,6 +12,9 @@ import org.merit.core.InputException;
 
 /** Adds routes whose faults come back as a page, or as JSON to the script that uploads. */
 record Routes(RoutesConfig config, Pages pages) {
+    /** As Jetty understands it. */
+    private static final int BREAK_THE_CONNECTION = -1;
+
     void get(String path, Handler handler) {
         config.get(path, explained(handler, this::page));
     }
@@ -51,7 +54,16 @@ record Routes(RoutesConfig config, Pages pages) {
         return ctx -> {
             try {
                 handler.handle(ctx);
-            } catch (InputException e) {
+            } catch (RuntimeException e) {
+                if (ctx.res().isCommitted()) {
+                    // Half a download must not pass for a whole one.
+                    ctx.res().sendError(BREAK_THE_CONNECTION);
+                    throw e;
+                }
+                ctx.res().resetBuffer();
+                if (!(e instanceof InputException)) {
+                    throw e;
+                }
                 explain.accept(ctx.status(HttpStatus.BAD_REQUEST), String.valueOf(e.getMessage()));
             }
         };

@@ -20,8 +20,12 @@ final class StudyImport {
         Path folder = upload.files();
         Contents contents = upload.contents();
         try {
-            if (contents.names().isEmpty()) {
+            if (contents.files() == 0) {
                 throw new InputException("There are no files yet. Add a folder, files or a zip.");
+            }
+            if (!contents.cutShort().isEmpty()) {
+                throw new InputException(
+                        "Only a part of " + contents.cutShort().get(0) + " has arrived. Add it again, or remove all.");
             }
             Path file = "file".equals(typed.get("source")) ? folder.resolve(ownFile(contents)) : write(upload, typed);
             Study study = store.studies()

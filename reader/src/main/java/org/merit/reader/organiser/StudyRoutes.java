@@ -1,6 +1,7 @@
 package org.merit.reader.organiser;
 
 import io.javalin.http.Context;
+import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,7 +50,7 @@ record StudyRoutes(Pages pages, Uploads uploads, Invitations invitations, Report
                 .forEach(study -> studies.put(study, pages.store().readers().progress(study.id())));
         Map<String, String> unfinished = new LinkedHashMap<>();
         uploads.withFiles().stream()
-                .filter(upload -> !upload.contents().names().equals(List.of(BackupRoutes.FILE)))
+                .filter(upload -> !Files.exists(upload.files().resolve(BackupRoutes.FILE)))
                 .forEach(upload -> unfinished.put(upload.id(), upload.contents().summary()));
         pages.show(ctx, "studies", Map.of("studies", studies, "unfinished", unfinished));
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -27,12 +28,14 @@ final class Upload {
     private static final int LONGEST_NAME = 1000;
     private static final int MOST_FOLDERS_DEEP = 30;
     private static final Pattern LITTER = Pattern.compile("(?i)(.*/)?(__MACOSX/.*|\\._[^/]*|\\.DS_Store|Thumbs\\.db)");
-    private static final Pattern TABLE_OR_STUDY = Pattern.compile("(?i)[^/]+\\.(csv|tsv|xlsx?|ya?ml)");
+    private static final Pattern TABLE_OR_STUDY = Pattern.compile("(?is).+(" + Contents.TABLE + "|\\.ya?ml)");
 
     private final String id;
     private final Path folder;
     private final UploadLimits limits;
     private final Map<String, Long> sizes = new ConcurrentHashMap<>();
+    private final Set<String> tables = ConcurrentHashMap.newKeySet();
+    private final Set<String> cutShort = ConcurrentHashMap.newKeySet();
     private final AtomicLong bytes = new AtomicLong();
     private volatile Instant touched;
     private volatile Map<String, String> typed = Map.of();
@@ -55,7 +58,7 @@ final class Upload {
     }
 
     Contents contents() {
-        return new Contents(List.copyOf(sizes.keySet()), bytes.get());
+        return new Contents(sizes.size(), bytes.get(), List.copyOf(tables), List.copyOf(cutShort));
     }
 
     Instant touched() {
@@ -93,11 +96,21 @@ final class Upload {
         return last;
     }
 
+    /** Notes whether more of the folder that this file is in will follow. Half a DICOM series would pass for a short one. */
+    void expectMore(String name, boolean more) {
+        String top = name.substring(0, name.indexOf('/') + 1);
+        if (more && !top.isEmpty()) {
+            cutShort.add(top);
+        } else {
+            cutShort.remove(top);
+        }
+    }
+
     /** Takes a file, or the files in a zip. A table that comes alone replaces its namesake, wherever that lies. */
     synchronized void add(String name, InputStream content) {
         if (name.toLowerCase(Locale.ROOT).endsWith(".zip") && !name.contains("/")) {
             unpack(name, content);
-        } else if (TABLE_OR_STUDY.matcher(name).matches()) {
+        } else if (TABLE_OR_STUDY.matcher(name).matches() && !name.contains("/")) {
             addAsItIs(contents().namesake(name).orElse(name), content);
         } else {
             addAsItIs(name, content);
@@ -124,6 +137,9 @@ final class Upload {
                 Files.createDirectories(Objects.requireNonNull(target.getParent()));
                 Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
                 sizes.put(key, size);
+                if (TABLE_OR_STUDY.matcher(key).matches()) {
+                    tables.add(key);
+                }
                 bytes.addAndGet(size - replaced);
             } finally {
                 Files.deleteIfExists(partial);
@@ -137,6 +153,8 @@ final class Upload {
     synchronized void clear() {
         Folders.remove(folder);
         sizes.clear();
+        tables.clear();
+        cutShort.clear();
         bytes.set(0);
     }
 
@@ -152,19 +170,7 @@ final class Upload {
         try {
             try {
                 copy(content, packed, limits.bytes());
-                try (ZipFile zip = new ZipFile(packed.toFile())) {
-                    List<? extends ZipEntry> entries =
-                            zip.stream().filter(entry -> !entry.isDirectory()).toList();
-                    entries.forEach(entry -> place(entry.getName().replace('\\', '/')));
-                    if (entries.stream().mapToDouble(ZipEntry::getSize).sum() > limits.bytes()) {
-                        throw tooLarge();
-                    }
-                    for (ZipEntry entry : entries) {
-                        try (InputStream in = zip.getInputStream(entry)) {
-                            addAsItIs(entry.getName(), in);
-                        }
-                    }
-                }
+                addEntries(name, packed);
             } finally {
                 Files.deleteIfExists(packed);
             }
@@ -175,6 +181,24 @@ final class Upload {
                     e);
         } catch (InputException e) {
             throw e.in(name);
+        }
+    }
+
+    private void addEntries(String name, Path packed) throws IOException {
+        try (ZipFile zip = new ZipFile(packed.toFile())) {
+            List<? extends ZipEntry> entries =
+                    zip.stream().filter(entry -> !entry.isDirectory()).toList();
+            entries.forEach(entry -> place(entry.getName().replace('\\', '/')));
+            if (entries.stream().mapToDouble(ZipEntry::getSize).sum() > limits.bytes()) {
+                throw tooLarge();
+            }
+            for (ZipEntry entry : entries) {
+                try (InputStream in = zip.getInputStream(entry)) {
+                    addAsItIs(entry.getName(), in);
+                }
+                cutShort.add(name);
+            }
+            cutShort.remove(name);
         }
     }
 

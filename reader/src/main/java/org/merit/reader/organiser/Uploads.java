@@ -48,7 +48,7 @@ final class Uploads implements AutoCloseable {
 
     List<Upload> withFiles() {
         return open.values().stream()
-                .filter(upload -> !upload.contents().names().isEmpty())
+                .filter(upload -> upload.contents().files() > 0)
                 .sorted(Comparator.comparing(Upload::touched))
                 .toList();
     }

@@ -81,6 +81,15 @@ public record Overview(Design design, List<Item> items) {
         return facts;
     }
 
+    /** Those of the test block. */
+    public List<String> methods() {
+        return items.stream()
+                .filter(item -> item.block() == Block.TEST)
+                .map(Item::method)
+                .distinct()
+                .toList();
+    }
+
     public List<Cases> cases() {
         List<Cases> rows = new ArrayList<>();
         for (Block block : Block.values()) {

@@ -58,7 +58,7 @@ public final class StudyFields {
 
     private static final List<Field> VIEW = List.of(
             Field.of("view.mode", "What readers see", CHOICE, "")
-                    .option("", "All that the images hold")
+                    .option("", "The volume, or a 2D image")
                     .option("volume", "The whole volume")
                     .option("planes", "Three fixed planes")
                     .option("slice", "One slice"),

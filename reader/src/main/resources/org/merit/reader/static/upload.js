@@ -11,7 +11,7 @@ function request(method, address, csrf, file, onProgress) {
     call.upload.onprogress = (event) => onProgress?.(event.loaded);
     call.onload = () => resolve(call);
     call.onerror = () => reject(new Error(
-      'The connection broke, or the file changed or is too large for the server. What has arrived is kept: add the rest again.'));
+      'The connection broke, or the file changed or is too large for the server. What has arrived is kept: choose the same files again to send the rest.'));
     call.send(file);
   });
 }
@@ -21,6 +21,9 @@ async function send(...parts) {
   while (call.status === 429) {
     await new Promise((resolve) => setTimeout(resolve, 1000));
     call = await request(...parts);
+  }
+  if (new URL(call.responseURL).pathname === '/organiser/login') {
+    throw new Error('You were logged out. Reload the page and log in: what has arrived is kept.');
   }
   if (call.response?.held === undefined) {
     throw new Error(call.response?.error ?? `The server refused the upload (${call.status}). Reload the page.`);
@@ -32,6 +35,7 @@ export function sendFilesOf(form) {
   const csrf = form.elements.csrf.value;
   let queue = Promise.resolve();
   let pending = 0;
+  const arrived = new Set(); // of a batch that has not ended well, so that another try can skip them
 
   const showHeld = (text) => byId('held')?.replaceChildren(text);
 
@@ -58,10 +62,16 @@ export function sendFilesOf(form) {
     for (const [n, file] of files.entries()) {
       const name = file.webkitRelativePath || file.name;
       byId('sending-note').textContent = `Sending ${n + 1} of ${files.length}: ${name}`;
-      const address = `${form.dataset.upload}?name=${encodeURIComponent(name)}`;
-      showHeld(await send('PUT', address, csrf, file, (bytes) => { bar.value = done + bytes; }));
+      const more = n < files.length - 1;
+      const version = `${file.size} ${file.lastModified} ${name}`;
+      if (!more || !arrived.has(version)) {
+        const address = `${form.dataset.upload}?name=${encodeURIComponent(name)}&more=${more}`;
+        showHeld(await send('PUT', address, csrf, file, (bytes) => { bar.value = done + bytes; }));
+        arrived.add(version);
+      }
       done += file.size;
     }
+    arrived.clear();
   }
 
   form.querySelectorAll('input[type=file]').forEach((input) => input.addEventListener('change', () => {
@@ -70,8 +80,10 @@ export function sendFilesOf(form) {
     if (input.classList.contains('unseen')) input.value = '';
     enqueue(() => sendAll(files));
   }));
-  byId('discard')?.addEventListener('click', () =>
-    enqueue(async () => showHeld(await send('DELETE', form.dataset.upload, csrf))));
+  byId('discard')?.addEventListener('click', () => enqueue(async () => {
+    arrived.clear();
+    showHeld(await send('DELETE', form.dataset.upload, csrf));
+  }));
   form.addEventListener('submit', (event) => {
     if (pending === 0) return;
     event.preventDefault();

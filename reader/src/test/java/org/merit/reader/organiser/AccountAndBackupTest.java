@@ -2,11 +2,21 @@ package org.merit.reader.organiser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.merit.reader.design.Draft;
+import org.merit.reader.design.Item;
 import org.merit.reader.design.Kind;
 import org.merit.reader.organiser.Browser.Seen;
+import org.merit.reader.store.SampleStudies;
 import org.merit.reader.store.Study;
 
 class AccountAndBackupTest extends Served {
@@ -30,6 +40,33 @@ class AccountAndBackupTest extends Served {
         assertThat(other.post("/organiser/login", "password", HOSTILE).path()).isEqualTo("/organiser");
         other.post("/organiser/logout");
         assertThat(other.get("/organiser").path()).isEqualTo("/organiser/login");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 200_000})
+    void aBackupThatFailsIsNoDownload(int bytes) throws IOException {
+        byte[] noise = new byte[bytes];
+        new Random(1).nextBytes(noise);
+        Draft draft = SampleStudies.draft(store, Kind.ROC, 1, 0, 4);
+        List<Item> items = draft.items();
+        Study study = store.studies().create(draft);
+        Path image = store.images().path(items.get(0).images().get(0).image());
+        byte[] sound = Files.readAllBytes(image);
+        Files.write(image, noise);
+        try {
+            // Once the first bytes have gone, only a broken connection can tell.
+            Seen page = browser.get("/organiser/backup.zip");
+            assertThat(page.status()).isEqualTo(400);
+            assertThat(page.text()).startsWith("<!DOCTYPE html>");
+            assertThat(page.response().headers().firstValue("Content-Disposition"))
+                    .isEmpty();
+        } catch (CompletionException e) {
+            assertThat(e).hasCauseInstanceOf(IOException.class);
+            assertThat(bytes).isGreaterThan(1);
+        } finally {
+            Files.write(image, sound);
+            store.studies().delete(study.id());
+        }
     }
 
     @Test

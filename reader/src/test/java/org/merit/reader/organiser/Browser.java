@@ -76,10 +76,10 @@ final class Browser {
     }
 
     Seen upload(String method, String path, String name, byte[] content) {
-        return send(
-                HttpRequest.newBuilder(base.resolve(path + "?name=" + URLEncoder.encode(name, StandardCharsets.UTF_8)))
-                        .header("X-CSRF-Token", csrf)
-                        .method(method, HttpRequest.BodyPublishers.ofByteArray(content)));
+        return send(HttpRequest.newBuilder(base.resolve(path + (path.contains("?") ? "&" : "?") + "name="
+                        + URLEncoder.encode(name, StandardCharsets.UTF_8)))
+                .header("X-CSRF-Token", csrf)
+                .method(method, HttpRequest.BodyPublishers.ofByteArray(content)));
     }
 
     /** The page that a job leads to. */

@@ -175,6 +175,15 @@ class CreateTest extends Served {
         assertThat(folder()).doesNotExist();
     }
 
+    @Test
+    void halfAFolderIsNotImported() throws Exception {
+        addTemplates("", "cases.csv");
+        browser.upload("PUT", upload + "?more=true", "series/1.dcm", new byte[1]);
+        assertThat(attempt().fault()).contains("Only a part of series/");
+        add("series/2.dcm", "");
+        assertThat(create().task().kind()).isEqualTo(Kind.ROC);
+    }
+
     private Seen add(String name, String text) {
         return browser.upload("PUT", upload, name, text.getBytes(StandardCharsets.UTF_8));
     }

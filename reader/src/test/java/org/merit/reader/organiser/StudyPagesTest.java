@@ -140,6 +140,20 @@ class StudyPagesTest extends Served {
     }
 
     @Test
+    void theOptionsReachTheAnalysis() throws Exception {
+        Study study = study(Kind.ROC);
+        String here = Pages.address(study);
+        String method = store.studies().items(study.id()).get(0).method();
+        rate(study, "A", 13, "");
+        assertThat(browser.post(here + "/analyse", "margin", HOSTILE).fault()).contains("must be a number");
+        browser.after(browser.post(here + "/analyse", "unfinished", "true", "reference", method, "margin", "0.07"));
+        assertThat(unzipped(browser.get(here + "/report.zip"))
+                        .get("results.json")
+                        .replace(" ", ""))
+                .contains("\"interim\":true", "\"reference\":\"" + method + "\"", "\"margin\":0.07");
+    }
+
+    @Test
     void textStaysTextOnEveryPage() {
         Study study = study(Kind.ROC);
         String here = Pages.address(study);
