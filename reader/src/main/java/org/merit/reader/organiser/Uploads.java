@@ -55,7 +55,7 @@ final class Uploads implements AutoCloseable {
 
     void removeStale() {
         Instant oldest = clock.instant().minus(KEPT);
-        for (Upload upload : open.values()) {
+        for (Upload upload : List.copyOf(open.values())) {
             if (upload.touched().isBefore(oldest) && !upload.busy()) {
                 upload.clear();
                 open.remove(upload.id());
