@@ -46,7 +46,9 @@ class StudyCommandTest {
             id = store.studies()
                     .create(measured ? Sittings.measuring(draft, "relative-within(0.2)") : draft)
                     .id();
-            for (String name : List.of("Lee, A", "=B1", "007", "Z\u00f6e")) {
+            for (String name : measured
+                    ? List.of("NA", "=B1", "007", "Z\u00f6e \"Z\"")
+                    : List.of("Lee, A", "1,5", "'@x", "c(1)")) {
                 Sittings.read(store, id, name, Sittings.byChance(kind, name.hashCode()));
             }
         }

@@ -55,7 +55,8 @@ final class ErocUnits {
         return "For EROC, each lesion took the rating and the measurement of its highest mark within "
                 + Numbers.plain(task.acceptanceRadiusMm())
                 + " mm of its centre, and each normal case its highest rating. Without such a mark the score was "
-                + unmarkedScore(task) + ", below every rating, and there was no estimate."
+                + unmarkedScore(task)
+                + ", below every rating, and there was no estimate. The AUC among the parts of the EROC area thus credits only lesions that were found."
                 + (byLesion(reads) ? " Each lesion counted as one diseased case, clustered by patient." : "");
     }
 

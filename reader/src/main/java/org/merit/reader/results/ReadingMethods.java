@@ -39,7 +39,7 @@ final class ReadingMethods {
                                         + " not told the truth, the method or the patient of any test case.",
                         others == 0
                                 ? ""
-                                : "Another " + others + " began but had not finished, and "
+                                : Prose.count(others, "more reader") + " began but had not finished, and "
                                         + (others == 1 ? "was" : "were") + " left out.",
                         partWay == 0
                                 ? ""
@@ -109,7 +109,7 @@ final class ReadingMethods {
                 + "Each reader had a random order of their own, in " + Prose.count(sessions, "session") + "."
                 + (gaps.length == 0
                         ? ""
-                        : " Reads of one patient under different methods lay at least " + Words.span(gaps[0])
+                        : " Reads of one case under different methods lay at least " + Words.span(gaps[0])
                                 + " apart (median " + Words.span(Quantiles.median(gaps)) + ").");
     }
 }

@@ -87,8 +87,9 @@ public final class StudyAnalysis {
         String kind = marks.title();
         marks.inputs().forEach(result::input);
         marks.warnings().forEach(result::warning);
-        result.answer("As a plain " + kind + ", without the measurements: "
-                + marks.answer().get(0));
+        result.answer("Each lesion is one diseased case of the EROC analysis, and has no estimate if it was not found.")
+                .answer("The marks were also analysed as a plain " + kind + ". "
+                        + marks.answer().get(0));
         result.section("The marks as a plain " + kind).paragraph(String.join(" ", marks.answer()));
         for (Result.Section section : marks.sections()) {
             boolean shown =

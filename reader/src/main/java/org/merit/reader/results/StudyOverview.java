@@ -85,7 +85,7 @@ public final class StudyOverview {
     static String design(Snapshot snapshot) {
         Plan plan = snapshot.study().design().plan();
         List<String> methods = snapshot.methods();
-        return "It is " + Words.paradigm(snapshot.task()) + ", with "
+        return "The task is " + Words.paradigm(snapshot.task()) + ", on "
                 + Prose.count(snapshot.cases(Block.TEST), "test case") + " under "
                 + Prose.count(methods.size(), "method") + " (" + Prose.list(methods) + ") and "
                 + Prose.count(snapshot.cases(Block.TRAINING), "training case")

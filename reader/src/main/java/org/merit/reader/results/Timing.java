@@ -15,13 +15,13 @@ import org.merit.core.result.Result;
 import org.merit.core.result.Table;
 import org.merit.measure.shape.Quantiles;
 
-/** When the test block was read, how long cases took, and how far apart the reads of one patient lay. */
+/** When the test block was read, how long cases took, and how far apart the reads of one case lay. */
 final class Timing {
     private static final double MS_A_DAY = Duration.ofDays(1).toMillis();
 
     private Timing() {}
 
-    /** From a read of a patient to the same reader's next read of that patient under another method. */
+    /** From a read of a case to the same reader's next read of it, under another method. */
     record Gap(double days, int screensBetween) {}
 
     static void addTo(Result.Builder result, Selection selection) {
@@ -49,8 +49,8 @@ final class Timing {
         Map<String, Read> last = new HashMap<>();
         List<Gap> gaps = new ArrayList<>();
         for (Read read : reader.test()) {
-            Read before = last.put(read.item().patient(), read);
-            if (before != null && !before.item().method().equals(read.item().method())) {
+            Read before = last.put(read.item().caseId(), read);
+            if (before != null) {
                 gaps.add(new Gap(
                         Duration.between(before.at(), read.at()).toMillis() / MS_A_DAY,
                         read.slot().position() - before.slot().position() - 1));
@@ -113,12 +113,12 @@ final class Timing {
         }
         result.table(
                 "gaps",
-                "Gaps between reads of one patient",
+                "Gaps between reads of one case",
                 "From each read to the next under another method, as they happened.",
                 table.build(),
                 NamedTable.Shown.REPORT);
         if (all[0] < 1 && !selection.scripted()) {
-            result.warning("A patient was read again under another method after only " + Words.span(all[0])
+            result.warning("A case was read again under another method after only " + Words.span(all[0])
                     + ". Readers may have remembered cases, which tends to make methods look alike.");
         }
     }
