@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The steps of the build that need Node.js. Without it they are skipped, and so are the tests. -->
-<project xmlns:if="ant:if" xmlns:unless="ant:unless">
+<project xmlns:unless="ant:unless">
   <property environment="env"/>
   <available property="npm" file="npm" filepath="${env.PATH}"/>
 
@@ -31,5 +31,14 @@
     <install package="@biomejs/biome" option="--include=dev"/>
   </target>
 
-  <target name="lint" depends="tools, bundle" if="npm"/>
+  <target name="lint" depends="tools, bundle" if="npm">
+    <exec executable="npm" resultproperty="status">
+      <arg line="run --silent lint"/>
+    </exec>
+    <fail message="Mend the scripts and styles above. 'npm --prefix addons/viewer run format' mends their format.">
+      <condition>
+        <isfailure code="${status}"/>
+      </condition>
+    </fail>
+  </target>
 </project>

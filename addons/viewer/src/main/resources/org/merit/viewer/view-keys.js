@@ -41,8 +41,16 @@ function bindings(model, projection) {
     ...(display.windowLocked
       ? []
       : [
-          letter("W", "Widen the window; with Shift, narrow it", signed((sign) => model.adjustWindow(1.25 ** sign, 0))),
-          letter("E", "Raise the level; with Shift, lower it", signed((sign) => model.adjustWindow(1, 0.05 * sign))),
+          letter(
+            "W",
+            "Widen the window; with Shift, narrow it",
+            signed((sign) => model.adjustWindow(1.25 ** sign, 0)),
+          ),
+          letter(
+            "E",
+            "Raise the level; with Shift, lower it",
+            signed((sign) => model.adjustWindow(1, 0.05 * sign)),
+          ),
         ]),
     letter("K", "Next colour map", cycle("colourMap", Object.keys(COLOUR_MAPS))),
     ...(display.fusion
@@ -57,7 +65,12 @@ function bindings(model, projection) {
         ]
       : []),
     model.offersMip && letter("I", "Show or hide the MIP", toggle("mip")),
-    model.offersMip && letter("Q", "Turn the MIP; with Shift, back", signed((sign) => model.turn(15 * sign))),
+    model.offersMip &&
+      letter(
+        "Q",
+        "Turn the MIP; with Shift, back",
+        signed((sign) => model.turn(15 * sign)),
+      ),
     model.offersMip &&
       scrolls &&
       letter("H", "Go to the hottest voxel on the cursor's ray in the MIP", () =>
@@ -75,7 +88,10 @@ function gestures({ scrolls, display, offersMip, task }) {
     ["Wheel", scrolls ? "Scroll the slices; with Ctrl, zoom" : "Zoom"],
     ["Shift + drag", "Pan"],
     !display.windowLocked && ["Right drag", "Window across, level up and down"],
-    offersMip && ["On the MIP", scrolls ? "Click to go to the hottest voxel; the wheel turns it" : "The wheel turns it"],
+    offersMip && [
+      "On the MIP",
+      scrolls ? "Click to go to the hottest voxel; the wheel turns it" : "The wheel turns it",
+    ],
   ].filter(Boolean);
 }
 

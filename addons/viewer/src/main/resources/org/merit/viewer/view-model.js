@@ -67,7 +67,10 @@ export class Model {
   /** Changes the look of every linked viewer. This is the only way to the window, so a lock holds for all routes. */
   restyle(changes) {
     const { window } = changes;
-    if (window && (this.display.windowLocked || !(window.high > window.low && Number.isFinite(window.high - window.low)))) {
+    if (
+      window &&
+      (this.display.windowLocked || !(window.high > window.low && Number.isFinite(window.high - window.low)))
+    ) {
       this.emit("change");
       return;
     }

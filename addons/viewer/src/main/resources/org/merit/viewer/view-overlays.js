@@ -4,7 +4,14 @@ import { clamp, distance } from "./view-volume.js";
 
 export const MARK_RADIUS_PX = 13;
 
-const COLOURS = { cursor: "#1fa6d8", mark: "#19c8ff", selected: "#ffc21a", truth: "#2fd671", cue: "#e070ff", text: "#d9dee5" };
+const COLOURS = {
+  cursor: "#1fa6d8",
+  mark: "#19c8ff",
+  selected: "#ffc21a",
+  truth: "#2fd671",
+  cue: "#e070ff",
+  text: "#d9dee5",
+};
 const FADED = 0.4;
 const FADES_WITHIN_MM = 15;
 const CLEAR_MM = 15;

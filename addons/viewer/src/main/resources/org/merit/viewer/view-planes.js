@@ -13,7 +13,8 @@ export const PLANES = {
 export function turned(degrees) {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const side = (sign) =>
-    (Math.abs(cos) > 0.3 ? "RL"[Number(sign * cos > 0)] : "") + (Math.abs(sin) > 0.3 ? "AP"[Number(sign * sin > 0)] : "");
+    (Math.abs(cos) > 0.3 ? "RL"[Number(sign * cos > 0)] : "") +
+    (Math.abs(sin) > 0.3 ? "AP"[Number(sign * sin > 0)] : "");
   return { name: "MIP", right: [cos, sin, 0], down: [0, 0, -1], letters: [side(-1), side(1), "H", "F"] };
 }
 

@@ -36,11 +36,11 @@ record PanePixels(BufferedImage picture, BoundingBox box) {
         }
     }
 
-    /** The highest level of pure grey, from 0 to 255. Letters and lines are tinted. */
+    /** How near to white the image comes, from 0 to 255, in grey or hot colours. Letters and lines are bluish. */
     int brightest() {
         int most = 0;
         for (int rgb : picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth())) {
-            most = Math.max(most, grey(new Color(rgb)));
+            most = Math.max(most, whiteness(new Color(rgb)));
         }
         return most;
     }
@@ -48,8 +48,8 @@ record PanePixels(BufferedImage picture, BoundingBox box) {
     /** The middle of the brightest spot, in CSS pixels of the page. */
     Point2D spot() {
         int most = brightest();
-        assertThat(most).as("the brightest grey").isGreaterThan(110);
-        return middleOf(colour -> grey(colour) > 0.85 * most);
+        assertThat(most).as("the brightest pixel").isGreaterThan(110);
+        return middleOf(colour -> whiteness(colour) > 0.85 * most);
     }
 
     Point2D middleOf(Predicate<Color> wanted) {
@@ -80,9 +80,7 @@ record PanePixels(BufferedImage picture, BoundingBox box) {
                 picture.getRGB((int) ((point.getX() - box.x) * ratio), (int) ((point.getY() - box.y) * ratio)));
     }
 
-    private static int grey(Color colour) {
-        return Math.abs(colour.getRed() - colour.getBlue()) <= 1 && Math.abs(colour.getRed() - colour.getGreen()) <= 1
-                ? colour.getRed()
-                : 0;
+    private static int whiteness(Color colour) {
+        return colour.getRed() >= colour.getBlue() ? colour.getBlue() : 0;
     }
 }

@@ -116,8 +116,8 @@ class ViewerToolsTest {
         Chromium.screenshot(page, "viewer-marks");
 
         Vec3 target = new Vec3(-30, 0, -20);
-        List<?> to = (List<?>) bench.at(LESION.plus(target), "Object.values(v.screenPoint('CORONAL', mm))");
-        bench.drag(spot.getX(), spot.getY(), ((Number) to.get(0)).doubleValue(), ((Number) to.get(1)).doubleValue());
+        assertThat(onScreen(Plane.CORONAL, Vec3.ZERO).distance(spot)).isLessThan(1);
+        drag(Plane.CORONAL, Vec3.ZERO, target);
         assertThat(page.evaluate("told.map(each => each.name)")).isEqualTo(List.of("select", "move"));
         assertThat(bench.position("told.at(-1).detail")
                         .minus(LESION.plus(target))
@@ -126,6 +126,20 @@ class ViewerToolsTest {
 
         page.mouse().wheel(0, -100);
         page.getByText("15 / 20").waitFor();
+    }
+
+    @Test
+    void theMouseMeasuresAndDrawsABoxInTwoPlanes() {
+        show(ViewerScenes.volume(), 1);
+        page.locator("button[title=Ruler]").click();
+        drag(Plane.SAGITTAL, new Vec3(0, -24, -32), Vec3.ZERO);
+        page.getByText("40.0 mm").waitFor();
+
+        page.evaluate("v.setTool('box')");
+        drag(Plane.AXIAL, Vec3.ZERO, new Vec3(-12, -16, 0));
+        drag(Plane.CORONAL, new Vec3(-12, 0, -15), new Vec3(0, 0, 5));
+        assertPosition("told.at(-1).detail.fromMm", new Vec3(-13.5, -18, -17.5));
+        assertPosition("told.at(-1).detail.toMm", new Vec3(1.5, 2, 7.5));
     }
 
     @Test
@@ -183,6 +197,17 @@ class ViewerToolsTest {
     private void show(Display display, int viewers) {
         page = bench.open(chromium.newPage());
         bench.show(display, viewers, pet(FLIPPED), null, LESION);
+    }
+
+    private Point2D onScreen(Plane plane, Vec3 fromLesion) {
+        List<?> xy = (List<?>) bench.at(LESION.plus(fromLesion), "Object.values(v.screenPoint('" + plane + "', mm))");
+        return new Point2D.Double(((Number) xy.get(0)).doubleValue(), ((Number) xy.get(1)).doubleValue());
+    }
+
+    private void drag(Plane plane, Vec3 from, Vec3 to) {
+        Point2D start = onScreen(plane, from);
+        Point2D end = onScreen(plane, to);
+        bench.drag(start.getX(), start.getY(), end.getX(), end.getY());
     }
 
     private int alive() {
