@@ -25,6 +25,7 @@ class LauncherTest {
     Path folder;
 
     private Path checkout;
+    private Path path;
 
     @BeforeEach
     void makeCheckout() throws IOException {
@@ -81,6 +82,28 @@ class LauncherTest {
     }
 
     @Test
+    void anAddOnWithScriptsNeedsNodeAndIsBuiltFromItsLockFileAlone() throws Exception {
+        Path addon = checkout.resolve("addons/demo");
+        for (String name : List.of("pom.xml", "package.json", "package-lock.json", "node_modules/a/index.js")) {
+            OutputFiles.writeText(addon.resolve(name), "");
+        }
+        path = toolsWithoutNpm();
+        assertThat(launch().code()).isEqualTo(7);
+        assertThat(launch("--addon", "demo").err()).hasLineCount(1).contains("Node.js was not found");
+
+        script(path.resolve("npm"), "");
+        script(checkout.resolve("mvnw"), """
+                [ -f addons/demo/package-lock.json ] && [ ! -e addons/demo/node_modules ] || exit 1
+                mkdir -p addons/demo/target/lib; : >addons/demo/target/merit-demo-1.jar
+                """);
+        assertThat(launch("--addon", "demo").code()).isZero();
+        Files.writeString(addon.resolve("node_modules/a/index.js"), "edited");
+        assertThat(launch("--addon", "demo").err()).isEmpty();
+        Files.writeString(addon.resolve("package-lock.json"), "edited");
+        assertThat(launch("--addon", "demo").err()).contains("building the demo add-on");
+    }
+
+    @Test
     void aFailedBuildIsShownAndTriedAgain() throws Exception {
         script(checkout.resolve("mvnw"), "echo no compiler; exit 1");
         for (int i = 0; i < 2; i++) {
@@ -130,6 +153,15 @@ class LauncherTest {
                 """.formatted(modules));
     }
 
+    private Path toolsWithoutNpm() throws IOException {
+        Path tools = Files.createDirectory(folder.resolve("tools"));
+        String names = "awk cat cksum dirname find grep ln mkdir mv printf readlink rm sed sh sort tar tr uname xargs";
+        for (String name : names.split(" ")) {
+            script(tools.resolve(name), "#!/bin/sh\nPATH=/usr/bin:/bin exec " + name + " \"$@\"");
+        }
+        return tools;
+    }
+
     private static void script(Path file, String text) {
         OutputFiles.writeText(file, text);
         assertThat(file.toFile().setExecutable(true)).isTrue();
@@ -140,6 +172,9 @@ class LauncherTest {
                 Stream.concat(Stream.of("./link"), Stream.of(args)).toList());
         command.environment().put("JAVA_HOME", folder.resolve("a jdk").toString());
         command.environment().put("MERIT_JAVA_OPTS", "-Xmx1g -Da=*");
+        if (path != null) {
+            command.environment().put("PATH", path.toString());
+        }
         return start(command);
     }
 
