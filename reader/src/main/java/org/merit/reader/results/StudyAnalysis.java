@@ -44,7 +44,7 @@ public final class StudyAnalysis {
             }
             Conduct.addTo(result.section("Conduct of the study"), selection);
             result.paragraph(
-                    "To repeat the analysis, export the study and run this in its folder, with any options that the settings show: "
+                    "To repeat the analysis, export the study and run this in its folder, with the same --figure, --reference and such, if any: "
                             + leading.command());
             return result.build();
         }
