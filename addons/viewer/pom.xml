@@ -32,7 +32,8 @@
         <version>3.1.0</version>
         <executions>
           <execution>
-            <phase>generate-resources</phase>
+            <!-- After compile, since this plugin asks for the test jars of other modules. -->
+            <phase>generate-test-resources</phase>
             <goals>
               <goal>run</goal>
             </goals>
