@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -38,59 +39,17 @@ class CreateTest extends Served {
     @Test
     void everyFieldReachesTheStudy() throws Exception {
         addTemplates("My study/", "cases.csv", "lesions.csv");
-        Design design = create(
-                "name",
-                HOSTILE,
-                "title",
-                "no",
-                "instructions",
-                "First: a\r\n\r\n- second",
-                "paradigm",
-                "eroc",
-                "question",
-                "null",
-                "scale.highest",
-                "100",
-                "scale.low",
-                "010",
-                "scale.high",
-                "~",
-                "acceptance_radius_mm",
-                "7.5",
-                "measurement.name",
-                "Size",
-                "measurement.utility",
-                "within(2)",
-                "measurement.truth",
-                "true_value",
-                "comments",
-                "",
-                "box",
-                "true",
-                "alternatives",
-                "3",
-                "view.cue",
-                "true",
-                "view.plane",
-                "coronal",
-                "view.colour_map",
-                "hot",
-                "view.window.low",
-                "-1",
-                "view.window.high",
-                "6",
-                "view.mip",
-                "false",
-                "view.lock_window",
-                "true",
-                "methods",
-                "osem,",
-                "design.washout_days",
-                "0.5",
-                "design.break_after_min",
-                "25",
-                "design.seed",
-                "9");
+        String typed = """
+                title=no; question=null; scale.highest=100; scale.low=010; scale.high=~; comments=
+                paradigm=eroc; acceptance_radius_mm=7.5; box=true; alternatives=3; view.cue=true
+                measurement.name=Size; measurement.utility=within(2); measurement.truth=true_value
+                view.plane=coronal; view.colour_map=hot; view.window.low=-1; view.window.high=6
+                view.mip=false; view.lock_window=true; methods=osem,
+                design.washout_days=0.5; design.break_after_min=25; design.seed=9""";
+        Design design = create(Stream.concat(
+                        Stream.of("name", HOSTILE, "instructions", "First: a\r\n\r\n- second"),
+                        Stream.of(typed.split("; |[=\n]", -1)))
+                .toArray(String[]::new));
         assertThat(design)
                 .isEqualTo(new Design(
                         HOSTILE,
