@@ -1,5 +1,5 @@
 // Talks to the server. Every request is safe to repeat, so it is repeated until the server answers.
-import {sleep} from './read-dom.js';
+import { sleep } from "./read-dom.js";
 
 const TIMEOUT_MS = 15_000;
 const FIRST_WAIT_MS = 250;
@@ -16,10 +16,10 @@ export class Refusal extends Error {
 
 /** `onTrouble` gets what to tell the reader while a request is being repeated, and null afterwards. */
 export function createApi(token, onTrouble) {
-  const headers = {Authorization: `Bearer ${token}`, 'Content-Type': 'application/json'};
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
 
   async function send(url, options) {
-    const response = await fetch(url, {headers, cache: 'no-store', ...options});
+    const response = await fetch(url, { headers, cache: "no-store", ...options });
     if (response.ok) return response;
     if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error(`Status ${response.status}`);
     throw new Refusal(response.status, await response.json().catch(() => ({})));
@@ -42,33 +42,38 @@ export function createApi(token, onTrouble) {
   }
 
   const json = (trouble, method, url, body) =>
-    persist(trouble, async () => (await send(url, {method, body, signal: AbortSignal.timeout(TIMEOUT_MS)})).json());
+    persist(trouble, async () => (await send(url, { method, body, signal: AbortSignal.timeout(TIMEOUT_MS) })).json());
 
   const bytes = async (url) => url && (await send(url)).arrayBuffer();
 
-  async function image({url, ctUrl, focusMm}) {
+  async function image({ url, ctUrl, focusMm }) {
     const [pet, ct] = await Promise.all([bytes(url), bytes(ctUrl)]);
-    return {image: pet, ct, focusMm};
+    return { image: pet, ct, focusMm };
   }
 
   const images = (aCase) => Promise.all(aCase.images.map(image));
   let ahead = null;
 
   return {
-    state: () => json('Your saved answers are safe.', 'GET', '/api/read'),
-    start: () => json('The study will begin once it does.', 'POST', '/api/read/start'),
+    state: () => json("Your saved answers are safe.", "GET", "/api/read"),
+    start: () => json("The study will begin once it does.", "POST", "/api/read/start"),
     answer: (key, answer) =>
-      json('This answer is not saved yet; keep the page open.', 'PUT', `/api/read/cases/${key}/answer`, JSON.stringify(answer)),
+      json(
+        "This answer is not saved yet; keep the page open.",
+        "PUT",
+        `/api/read/cases/${key}/answer`,
+        JSON.stringify(answer),
+      ),
 
     /** One quiet try: if it fails, the case is fetched again when its turn comes. */
     loadAhead(aCase) {
-      ahead = aCase && {key: aCase.key, images: images(aCase).catch(() => null)};
+      ahead = aCase && { key: aCase.key, images: images(aCase).catch(() => null) };
     },
 
     async images(aCase) {
       const loaded = ahead?.key === aCase.key ? await ahead.images : null;
       ahead = null;
-      return loaded ?? persist('Your answers are saved, but this case has not loaded.', () => images(aCase));
+      return loaded ?? persist("Your answers are saved, but this case has not loaded.", () => images(aCase));
     },
   };
 }

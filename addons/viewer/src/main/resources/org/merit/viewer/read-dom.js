@@ -6,22 +6,22 @@ export const byId = (id) => document.getElementById(id);
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === 'function') element.addEventListener(name, value);
+    if (typeof value === "function") element.addEventListener(name, value);
     else element.setAttribute(name, value);
   }
   element.append(...children.flat().filter(Boolean));
   return element;
 }
 
-export const button = (attributes, ...children) => el('button', {type: 'button', ...attributes}, ...children);
+export const button = (attributes, ...children) => el("button", { type: "button", ...attributes }, ...children);
 
 /** A key, shown beside the control that it works. */
-export const keyCap = (name) => el('kbd', {'aria-hidden': 'true'}, name);
+export const keyCap = (name) => el("kbd", { "aria-hidden": "true" }, name);
 
 /** Shows the text, or hides the element if there is none. */
 export function say(element, text) {
   element.hidden = !text;
-  setText(element, text ?? '');
+  setText(element, text ?? "");
 }
 
 /** Leaves the same text alone, so that a screen reader does not say it again. */

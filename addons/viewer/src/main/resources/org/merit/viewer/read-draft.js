@@ -1,13 +1,21 @@
 // The answer being made. It is kept with its case's key, so that it survives a reload and reaches no other case.
 
 const blank = (key) => ({
-  key, choice: null, rating: null, box: null, comment: '', readingMs: 0,
-  marks: [], selected: null, marksMade: 0, noLesion: false,
+  key,
+  choice: null,
+  rating: null,
+  box: null,
+  comment: "",
+  readingMs: 0,
+  marks: [],
+  selected: null,
+  marksMade: 0,
+  noLesion: false,
 });
 
 /** A measurement as typed, with a decimal point or comma; null if it is not a number. */
 export function parseNumber(text) {
-  return /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.trim().replace(',', '.')) : null;
+  return /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.trim().replace(",", ".")) : null;
 }
 
 export class Draft {
@@ -34,7 +42,7 @@ export class Draft {
   }
 
   addTime(ms) {
-    if (this.editable) this.#keep({readingMs: this.value.readingMs + ms});
+    if (this.editable) this.#keep({ readingMs: this.value.readingMs + ms });
   }
 
   /** Another tab may have gone on to a later case, whose draft stays. */
@@ -43,10 +51,18 @@ export class Draft {
   }
 
   answer() {
-    const {choice, rating, marks, box, comment, readingMs} = this.value;
+    const { choice, rating, marks, box, comment, readingMs } = this.value;
     return {
-      choice, rating, box, comment: comment.trim(), readingMs: Math.round(readingMs),
-      marks: marks.map((mark) => ({positionMm: mark.positionMm, rating: mark.rating, measurement: parseNumber(mark.typed)})),
+      choice,
+      rating,
+      box,
+      comment: comment.trim(),
+      readingMs: Math.round(readingMs),
+      marks: marks.map((mark) => ({
+        positionMm: mark.positionMm,
+        rating: mark.rating,
+        measurement: parseNumber(mark.typed),
+      })),
     };
   }
 

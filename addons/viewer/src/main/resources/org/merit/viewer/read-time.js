@@ -16,11 +16,11 @@ export function createStopwatch(onTime) {
   function tick() {
     const nowMs = performance.now();
     if (sinceMs !== null && nowMs - sinceMs < ASLEEP_MS) onTime(nowMs - sinceMs);
-    sinceMs = running && document.visibilityState === 'visible' ? nowMs : null;
+    sinceMs = running && document.visibilityState === "visible" ? nowMs : null;
   }
 
   setInterval(tick, TICK_MS);
-  document.addEventListener('visibilitychange', tick);
+  document.addEventListener("visibilitychange", tick);
   return {
     run(on) {
       running = on;
@@ -32,13 +32,13 @@ export function createStopwatch(onTime) {
 export function createBreaks(memory) {
   function stint() {
     const kept = memory.get();
-    return kept && Date.now() - kept.lastSeen < REST_MS ? kept : {readMs: 0, quietUntilMs: 0};
+    return kept && Date.now() - kept.lastSeen < REST_MS ? kept : { readMs: 0, quietUntilMs: 0 };
   }
 
   return {
     add(ms) {
       const now = stint();
-      memory.set({...now, readMs: now.readMs + ms, lastSeen: Date.now()});
+      memory.set({ ...now, readMs: now.readMs + ms, lastSeen: Date.now() });
     },
     due: (afterMin) => stint().readMs >= Math.max(afterMin * 60_000, stint().quietUntilMs),
     minutes: () => Math.floor(stint().readMs / 60_000),
@@ -46,7 +46,7 @@ export function createBreaks(memory) {
     /** Called after a prompt. If the reader did rest, the stint is new and there is nothing to put off. */
     putOff() {
       const now = stint();
-      if (now.readMs > 0) memory.set({...now, quietUntilMs: now.readMs + REMINDER_MS});
+      if (now.readMs > 0) memory.set({ ...now, quietUntilMs: now.readMs + REMINDER_MS });
     },
   };
 }
