@@ -41,7 +41,7 @@ public final class ReaderBench {
     private static final int CASES = 220;
     private static final List<Run> RUNS = List.of(
             new Run("1 reader, no pauses, just started", 1, 40, 0, 0),
-            new Run("100 readers, 2 to 8 s a case", 100, 4, 2000, 8000),
+            new Run("100 readers, 2 to 8 s a case", 100, 3, 2000, 8000),
             new Run("100 readers, no pauses", 100, 3, 0, 0));
 
     private record Run(String name, int readers, int cases, int shortestPauseMs, int longestPauseMs) {}
@@ -61,13 +61,13 @@ public final class ReaderBench {
                     .start();
             try {
                 String line = Objects.requireNonNull(server.inputReader().readLine(), "The server did not start");
-                System.out.println("Milliseconds: median / 95th percentile, on "
+                System.out.println("Milliseconds: median / 95th percentile, without a browser's drawing, on "
                         + Runtime.getRuntime().availableProcessors() + " cores shared with the readers.\n");
                 System.out.println(
-                        "| Run | Answers | Errors | Save an answer | Have the next case | Fetch a case not loaded ahead |");
-                System.out.println("|---|---|---|---|---|---|");
+                        "| Run | Answers | Errors | Save an answer | Have the next case | Fetch a case not loaded ahead | CPU a case: server, readers |");
+                System.out.println("|---|---|---|---|---|---|---|");
                 for (Run run : RUNS) {
-                    errors += measure(run, store, draft, line.substring(line.lastIndexOf("http://")));
+                    errors += measure(run, store, draft, server, line.substring(line.lastIndexOf("http://")));
                 }
             } finally {
                 server.destroy();
@@ -78,7 +78,8 @@ public final class ReaderBench {
     }
 
     /** An error is a reader whose request failed, or an answer that the store lacks or has in excess. */
-    private static int measure(Run run, Store store, Draft draft, String address) throws InterruptedException {
+    private static int measure(Run run, Store store, Draft draft, Process server, String address)
+            throws InterruptedException {
         String study = store.studies().create(draft).id();
         ReaderClient.Times times = new ReaderClient.Times();
         ExecutorService threads = Executors.newCachedThreadPool();
@@ -96,6 +97,8 @@ public final class ReaderBench {
             });
         }
         int errors = 0;
+        long serverNanos = -cpuNanos(server);
+        long ownNanos = -Timed.cpuNanos();
         for (Future<Boolean> reader : threads.invokeAll(readers)) {
             try {
                 reader.get();
@@ -104,17 +107,26 @@ public final class ReaderBench {
                 errors++;
             }
         }
+        serverNanos += cpuNanos(server);
+        ownNanos += Timed.cpuNanos();
         threads.shutdown();
+        double fetched = run.readers() * (run.cases() + 1.0);
         errors += Math.abs(store.turns().recorded(study).size() - times.saving().size());
         System.out.printf(
-                "| %s | %d | %d | %s | %s | %s |%n",
+                "| %s | %d | %d | %s | %s | %s | %.0f, %.0f |%n",
                 run.name(),
                 times.saving().size(),
                 errors,
                 percentiles(times.saving()),
                 percentiles(times.showing()),
-                percentiles(times.fetching()));
+                percentiles(times.fetching()),
+                serverNanos / 1e6 / fetched,
+                ownNanos / 1e6 / fetched);
         return errors;
+    }
+
+    private static long cpuNanos(Process process) {
+        return process.info().totalCpuDuration().orElseThrow().toNanos();
     }
 
     /** By nearest rank. */
