@@ -42,6 +42,11 @@ final class TrialCommand extends ResultCommand {
                     "Room in DIR/cache for whole images, which later methods can start from (default: ${DEFAULT-VALUE}; 0 keeps none).")
     double keepImagesGb = Trial.DEFAULT_KEEP_IMAGES_GB;
 
+    @Option(
+            names = "--save-images",
+            description = "Write each arm's images, a CT and the truth to DIR/images, for a reader study.")
+    boolean saveImages;
+
     @Mixin
     SeedOption seed = new SeedOption();
 
@@ -53,7 +58,7 @@ final class TrialCommand extends ResultCommand {
     @Override
     Result compute(Workers workers, Progress progress) {
         Study read = StudyFile.read(Objects.requireNonNull(study), patients, seed.value);
-        Trial trial = Trial.run(read, out == null ? null : out.resolve("cache"), keepImagesGb, workers, progress);
+        Trial trial = Trial.runIn(read, out, keepImagesGb, saveImages, workers, progress);
         if (progress instanceof ProgressLine line) {
             line.close();
         }
