@@ -33,6 +33,7 @@ final class StudyCommand implements CommandGroup {
                 StudyCommands.Delete.class,
                 StudyCommands.Export.class,
                 StudyAnalyzeCommand.class,
+                StudySimulateCommand.class,
                 FolderCommands.Backup.class,
                 FolderCommands.Restore.class,
                 FolderCommands.Password.class);

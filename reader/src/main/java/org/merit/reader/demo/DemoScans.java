@@ -30,7 +30,7 @@ final class DemoScans {
     private final Torso torso = new Torso(
             VOXEL_MM,
             new LesionSettings(
-                    Tissue.LUNG, new Range(1, 3), new Range(8, 16), new Range(2, 4.5), null, 0.4, 0.1, 70, 250));
+                    Tissue.LUNG, new Range(1, 3), new Range(10, 16), new Range(2.5, 5), null, 0.4, 0.1, 70, 250));
 
     Patient withLesions(Seed seed) {
         return torso.patient(seed);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -44,12 +45,24 @@ public final class DryRun {
 
     private DryRun() {}
 
-    /** The report that the study would give if it had these readers. */
+    /**
+     * The report that the study would give if it had these readers.
+     *
+     * @param otherSeed for the answers, in place of the study's
+     */
     public static Result run(
-            Store store, String studyId, int readers, Skill skill, Seed seed, Workers workers, Progress progress) {
+            Store store,
+            String studyId,
+            int readers,
+            Skill skill,
+            @Nullable Long otherSeed,
+            Workers workers,
+            Progress progress) {
         Study study = store.studies().get(studyId);
         List<Item> items = store.studies().items(studyId);
         check(study, items, readers, skill);
+        Seed seed = new Seed(
+                Objects.requireNonNullElse(otherSeed, study.design().plan().seed()));
         SkippingClock clock = new SkippingClock(store.clock().instant());
         try (Scratch scratch = new Scratch();
                 Store copy = Store.open(scratch.file("data"), clock)) {
