@@ -13,8 +13,10 @@ import org.merit.core.InputException;
 import org.merit.reader.design.Design;
 import org.merit.reader.design.Display;
 import org.merit.reader.design.Draft;
+import org.merit.reader.design.Item;
 import org.merit.reader.page.Field;
 import org.merit.reader.page.Form;
+import org.merit.reader.page.Overview;
 import org.merit.reader.page.StudyFields;
 import org.merit.reader.store.Studies;
 import org.merit.reader.store.Study;
@@ -24,6 +26,9 @@ record EditRoutes(Pages pages) {
     private static final Set<String> ONLY_ON_IMPORT = Set.of("methods", "training", "measurement.truth");
     private static final Set<String> IN_THE_IMAGES =
             Set.of("paradigm", "alternatives", "view.mode", "view.plane", "view.units", "view.fusion", "view.cue");
+    /** A slice has no projection, and the import checked that its lesions lie within the radius of it. */
+    private static final Set<String> OF_A_SLICE = Set.of("view.mip", "acceptance_radius_mm");
+
     private static final Set<String> HARMLESS = Set.of("name", "design.break_after_min");
 
     void addTo(Routes routes) {
@@ -48,7 +53,9 @@ record EditRoutes(Pages pages) {
             Studies studies = pages.store().studies();
             Design design = DesignForm.changed(study.design(), values);
             if (!design.equals(study.design())) {
-                studies.update(study.id(), new Draft(design, studies.items(study.id()), study.warnings()));
+                List<Item> items = studies.items(study.id());
+                List<String> warnings = Rewording.warnings(study, design, new Overview(design, items).methods());
+                studies.update(study.id(), new Draft(design, items, warnings));
             }
             Pages.goTo(ctx, Pages.address(study));
         } catch (InputException e) {
@@ -82,7 +89,7 @@ record EditRoutes(Pages pages) {
                 .map(Field::name)
                 .filter(name -> answered
                         ? !HARMLESS.contains(name)
-                        : IN_THE_IMAGES.contains(name) || (name.equals("view.mip") && slice))
+                        : IN_THE_IMAGES.contains(name) || (slice && OF_A_SLICE.contains(name)))
                 .collect(Collectors.toSet());
     }
 }

@@ -143,6 +143,18 @@ class CreateTest extends Served {
         assertThat(create().task().kind()).isEqualTo(Kind.ROC);
     }
 
+    @Test
+    void aWarningOfANamedMethodFollowsTheText() throws Exception {
+        addTemplates("", "cases.csv");
+        Seen study = attempt("title", "Is OSEM better?");
+        assertThat(study.text()).contains("the title, where a method is named: osem.");
+        Seen edit = browser.get(study.path() + "/edit");
+        assertThat(browser.postAsItIs(edit.path(), fields(edit, "title", "Lungs", "question", "Denoised?"))
+                        .text())
+                .doesNotContain("the title, where")
+                .contains("the question, where a method is named: denoised.");
+    }
+
     private Seen add(String name, String text) {
         return browser.upload("PUT", upload, name, text.getBytes(StandardCharsets.UTF_8));
     }
