@@ -47,7 +47,7 @@ export class Model {
   }
 
   load(image, ct, focus) {
-    this.set({ image, ct, focus, cursor: focus, tool: this.task, ...this.#defaults() });
+    this.set({ image, ct, focus, cursor: focus, moved: false, tool: this.task, ...this.#defaults() });
   }
 
   /** Back to the study's view, at the same place. */
@@ -100,7 +100,7 @@ export class Model {
   }
 
   moveCursor(point) {
-    this.set({ cursor: this.image.contains(point) ? point : this.image.within(point), hover: null });
+    this.set({ cursor: this.image.contains(point) ? point : this.image.within(point), moved: true, hover: null });
     this.emit("cursor");
   }
 
@@ -131,8 +131,8 @@ export class Model {
     const zoom = clamp(this.look.zoom * factor, 1, MOST_ZOOM);
     for (const peer of this.peers.filter((each) => each.image)) {
       const anchor = peer === this ? about : peer.cursor;
-      const moved = (key) => [key, plus(anchor, plus(peer.centre(key), anchor, -1), peer.look.zoom / zoom)];
-      peer.pans = zoom === 1 ? {} : Object.fromEntries(Object.keys(PLANES).map(moved));
+      const panned = (key) => [key, plus(anchor, plus(peer.centre(key), anchor, -1), peer.look.zoom / zoom)];
+      peer.pans = zoom === 1 ? {} : Object.fromEntries(Object.keys(PLANES).map(panned));
     }
     this.restyle({ zoom });
   }

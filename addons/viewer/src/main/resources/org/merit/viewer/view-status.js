@@ -27,15 +27,16 @@ export function statusBar(model, stage, { colours, fusion }) {
   }
 
   function read() {
-    const { image, ct, ruler, hover, cursor, look } = model;
-    const point = hover && image.contains(hover) ? hover : cursor;
-    const value = image.valueAt(point);
-    const hu = ct?.valueAt(ct.toPoint(image.toDisplay(point))) ?? null;
+    const { image, ct, ruler, hover, cursor, moved, look } = model;
+    // The cursor opens on the cue, and the value there would answer the question unasked.
+    const point = hover && image.contains(hover) ? hover : moved && cursor;
+    const value = point && image.valueAt(point);
+    const hu = point && ct?.valueAt(ct.toPoint(image.toDisplay(point)));
     readout.textContent = [
       ruler && `${distance(ruler.from, ruler.to ?? cursor).toFixed(1)} mm`,
       look.zoom > 1 && `× ${look.zoom.toFixed(1)}`,
       Number.isFinite(value) && `${rounded(value)} ${unit}`.trim(),
-      hu !== null && `${Math.round(hu)} HU`,
+      Number.isFinite(hu) && `${Math.round(hu)} HU`,
     ]
       .filter(Boolean)
       .join("  ·  ");

@@ -123,6 +123,7 @@ export function toolbar(model, stage, help) {
     ),
   );
   const colours = field(select(Object.entries(COLOUR_MAPS)), "colourMap", "Colour map (K)", String);
+  updates.push(() => Object.assign(colours, { value: model.sliceColours }));
   const fusion =
     model.display.fusion &&
     group(

@@ -14,6 +14,7 @@ import com.microsoft.playwright.Page;
 import java.awt.geom.Point2D;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -85,7 +86,7 @@ class ViewerGeometryTest {
     void aCtOnAnotherGridLiesUnderTheLesion() {
         page = bench.open(chromium.newPage());
         bench.show(display(Mode.VOLUME, Plane.AXIAL, false, true, false), 1, pet(FLIPPED), ViewerScenes.ct(), LESION);
-        assertThat(page.locator(".viewer-readout").textContent()).contains("6 SUV", "900 HU");
+        page.getByText(Pattern.compile("^6 SUV .* 900 HU$")).waitFor();
         for (String layers : List.of("Fused (F)", "CT (F)")) {
             page.getByTitle(layers).click();
             for (Plane plane : Plane.values()) {

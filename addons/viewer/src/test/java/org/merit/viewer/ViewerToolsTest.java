@@ -58,7 +58,9 @@ class ViewerToolsTest {
         assertThat(page.getByLabel("Bottom of the window").inputValue()).isEqualTo("0");
         dragWith(MouseButton.RIGHT);
         assertBackground(0, 1 / 4.0);
+        page.mouse().move(0, 0);
         page.evaluate("present(files)");
+        assertThat(page.locator(".viewer-readout").textContent()).isEmpty();
         assertBackground(0, 1 / 6.0);
 
         bench.show(display(Mode.SLICE, Plane.AXIAL, true, false, false), 1, pet(FLIPPED), null, LESION);
