@@ -8,7 +8,7 @@ population:
   patients: 8
   training: 4
   voxel_mm: 5
-  lesions: {organ: lung, per_patient: 1, diameter_mm: [10, 16], suv: [1.5, 3.5], axial_reach_mm: 50}
+  lesions: {organ: lung, per_patient: 1, diameter_mm: [14, 20], suv: [2.5, 5], axial_reach_mm: 50}
 
 scan: {scanner: scanner.yaml, true_counts: 2M, realizations: 1}
 
