@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/browser-study.schema.json
 name: Example AFC
 title: Which slice has the lesion?
 paradigm: afc

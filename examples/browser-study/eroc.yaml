@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/browser-study.schema.json
 name: Example EROC
 title: Find and measure the lung lesions
 paradigm: eroc

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/browser-study.schema.json
 name: Example FROC
 title: Find the lung lesions
 paradigm: froc

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/browser-study.schema.json
 name: Example LROC
 title: Where is the lesion most likely to be?
 paradigm: lroc

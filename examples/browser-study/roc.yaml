@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/browser-study.schema.json
 name: Example ROC
 title: Is there a lung lesion?
 paradigm: roc

@@ -7,7 +7,11 @@ import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.reader.demo.DryRun;
 import org.merit.reader.demo.Skill;
+import org.merit.reader.results.AnalysisOptions;
+import org.merit.reader.results.Readership;
 import org.merit.reader.store.Store;
+import org.merit.stats.mrmc.MrmcOptions;
+import org.merit.workflow.observer.FigureChoice;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,10 +44,21 @@ final class StudySimulateCommand extends DataCommand.OnStudy {
     Map<String, Double> byMethod = new LinkedHashMap<>();
 
     @Mixin
+    ReferenceOptionsMixin referenceOptions = new ReferenceOptionsMixin();
+
+    @Mixin
     SeedOption seed = new SeedOption();
 
     @Override
     Result compute(Store store, Workers workers, Progress progress) {
-        return DryRun.run(store, id, readers, new Skill(auc, byMethod), seed.value, workers, progress);
+        AnalysisOptions options = new AnalysisOptions(
+                Readership.DEFAULT,
+                false,
+                FigureChoice.DEFAULT,
+                MrmcOptions.DEFAULT,
+                referenceOptions.reference,
+                referenceOptions.margin,
+                referenceOptions.equivalence);
+        return new DryRun(options).run(store, id, readers, new Skill(auc, byMethod), seed.value, workers, progress);
     }
 }

@@ -28,7 +28,7 @@ public final class Demo {
 
     private static final List<Sample> SAMPLES = List.of(
             new Sample(
-                    "Demo: FROC on PET",
+                    "Demo: FROC on PET/CT",
                     "Scroll through the lungs, and mark and rate every lesion that you suspect. A case has up to three, and about half have none.",
                     """
                     title: Find the lung lesions

@@ -31,6 +31,7 @@ import org.merit.reader.design.Draft;
 import org.merit.reader.design.Item;
 import org.merit.reader.design.Shown;
 import org.merit.reader.reading.State;
+import org.merit.reader.results.AnalysisOptions;
 import org.merit.reader.results.StudyAnalysis;
 import org.merit.reader.store.Reader;
 import org.merit.reader.store.Store;
@@ -39,18 +40,19 @@ import org.merit.reader.store.Study;
 /**
  * Tries a study's design with scripted readers. They read a copy in a temporary data folder, whose clock skips the
  * washouts, so the study itself is only read.
+ *
+ * @param options how their answers are analysed
  */
-public final class DryRun {
+public record DryRun(AnalysisOptions options) {
     public static final int MOST_READERS = 100;
-
-    private DryRun() {}
+    public static final DryRun DEFAULT = new DryRun(AnalysisOptions.DEFAULT);
 
     /**
      * The report that the study would give if it had these readers.
      *
      * @param otherSeed for the answers, in place of the study's
      */
-    public static Result run(
+    public Result run(
             Store store,
             String studyId,
             int readers,
@@ -85,7 +87,7 @@ public final class DryRun {
                     state = script.read(reader);
                 } while (clock.skipWashout(state));
             }
-            return labelled(StudyAnalysis.run(copy, id, workers, progress.part(0.9, 1)), studyId, skill, seed);
+            return labelled(StudyAnalysis.run(copy, id, options, workers, progress.part(0.9, 1)), studyId, skill, seed);
         }
     }
 

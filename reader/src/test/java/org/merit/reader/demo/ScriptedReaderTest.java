@@ -94,7 +94,7 @@ class ScriptedReaderTest {
         Study study = store.studies().create(draft);
         List<Study> before = store.studies().list();
         Skill skill = new Skill(0.999, Map.of("method-b", 0.5));
-        Result result = DryRun.run(store, study.id(), 4, skill, null, Workers.ONE, Progress.NONE);
+        Result result = DryRun.DEFAULT.run(store, study.id(), 4, skill, null, Workers.ONE, Progress.NONE);
 
         assertThat(result.title()).contains("Dry run", "scripted");
         assertThat(result.table("invited").rows()).hasSize(4);
@@ -110,9 +110,9 @@ class ScriptedReaderTest {
         String id = store.studies()
                 .create(SampleStudies.with(SampleStudies.draft(store, Kind.ROC, 1, 0, 4), new Plan(1, 2, 0, 40)))
                 .id();
-        assertThatThrownBy(() -> DryRun.run(store, id, 1, new Skill(0.8), null, Workers.ONE, Progress.NONE))
+        assertThatThrownBy(() -> DryRun.DEFAULT.run(store, id, 1, new Skill(0.8), null, Workers.ONE, Progress.NONE))
                 .hasMessageContaining("2 groups");
-        assertThatThrownBy(() -> DryRun.run(
+        assertThatThrownBy(() -> DryRun.DEFAULT.run(
                         store, id, 2, new Skill(0.8, Map.of("metod-a", 0.9)), null, Workers.ONE, Progress.NONE))
                 .hasMessageContaining("'metod-a'")
                 .hasMessageContaining("method-a");
