@@ -144,6 +144,18 @@ final class NiftiHeader {
 
     /** A little-endian NIfTI-1 header for a single file of float32, or of unsigned bytes, with no extensions. */
     static byte[] encode(Grid grid, int frames, Unit unit, boolean asBytes) {
+        return encode(
+                grid, frames, unit == Unit.LABEL, UnitNote.of(unit), asBytes ? NumberType.UINT8 : NumberType.FLOAT32);
+    }
+
+    /** The same for float32, int16 or unsigned bytes, with any description. */
+    static byte[] encode(Grid grid, int frames, boolean labels, String description, NumberType type) {
+        int code = switch (type) {
+            case UINT8 -> 2;
+            case INT16 -> 4;
+            case FLOAT32 -> 16;
+            default -> throw new IllegalArgumentException("Not written: " + type);
+        };
         ByteBuffer out = ByteBuffer.allocate(SIZE_1 + 4).order(ByteOrder.LITTLE_ENDIAN);
         out.putInt(0, SIZE_1).putShort(40, (short) (frames > 1 ? 4 : 3));
         for (int axis = 0; axis < 7; axis++) {
@@ -152,10 +164,10 @@ final class NiftiHeader {
             out.putShort(42 + 2 * axis, (short) size)
                     .putFloat(80 + 4 * axis, axis < 3 ? (float) grid.spacingMm(axis) : 1);
         }
-        out.putShort(68, (short) (unit == Unit.LABEL ? INTENT_LABEL : 0));
-        out.putShort(70, (short) (asBytes ? 2 : 16)).putShort(72, (short) (asBytes ? 8 : 32));
+        out.putShort(68, (short) (labels ? INTENT_LABEL : 0));
+        out.putShort(70, (short) code).putShort(72, (short) (Byte.SIZE * type.bytes()));
         out.putFloat(108, SIZE_1 + 4).putFloat(112, 1).put(123, (byte) 2);
-        out.put(148, UnitNote.of(unit).getBytes(StandardCharsets.US_ASCII));
+        out.put(148, description.getBytes(StandardCharsets.US_ASCII));
         out.putShort(252, (short) 1).putShort(254, (short) 1);
         double[] quaternion = NiftiGeometry.quaternion(grid);
         out.putFloat(76, (float) NiftiGeometry.handedness(grid));

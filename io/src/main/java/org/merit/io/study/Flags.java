@@ -12,8 +12,8 @@ import org.merit.io.table.Column;
 import org.merit.stats.study.Ids;
 
 /** The words for the two sides of a column that says yes or no. */
-final class Flags {
-    static final Flags TRUTH = new Flags(
+public final class Flags {
+    public static final Flags TRUTH = new Flags(
             "0 for a normal case and 1 for a diseased one, or words such as normal and diseased",
             "normal absent negative neg healthy benign control nondiseased nodisease notdiseased signalabsent"
                     + " lesionabsent diseaseabsent nolesion nosignal noise noncancer nocancer",
@@ -59,7 +59,7 @@ final class Flags {
     }
 
     /** Whether one row says yes. */
-    boolean meaning(Column column, int row) {
+    public boolean meaning(Column column, int row) {
         String text = column.text(row);
         Matcher number = NUMBER.matcher(text);
         String word = number.matches()

@@ -9,10 +9,10 @@ import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 
 /** The columns x_mm, y_mm and, if it is there, z_mm. */
-final class Positions {
+public final class Positions {
     private Positions() {}
 
-    static boolean in(InputTable table) {
+    public static boolean in(InputTable table) {
         return table.find("x_mm").isPresent();
     }
 
@@ -26,7 +26,7 @@ final class Positions {
     }
 
     /** Each row's position. That of a row which is not {@code needed} may be wholly missing, and is then null. */
-    static List<@Nullable Vec3> read(InputTable table, IntPredicate needed) {
+    public static List<@Nullable Vec3> read(InputTable table, IntPredicate needed) {
         List<Column> axes = new ArrayList<>(List.of(table.column("x_mm"), table.column("y_mm")));
         table.find("z_mm").ifPresent(axes::add);
         List<@Nullable Vec3> positions = new ArrayList<>();

@@ -7,6 +7,7 @@ import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.io.image.BareNifti;
 import org.merit.reader.design.Display;
 import org.merit.reader.design.Shown;
 import org.merit.reader.store.ImageShelf;
@@ -49,10 +50,10 @@ public final class DisplayImages {
             if (ct == null) {
                 throw new InputException("Fusion needs a CT with every image.");
             }
-            ctId = shelf.put(NiftiBytes.int16(DisplayCt.under(frame, grid.centre(), ct)));
+            ctId = shelf.put(BareNifti.int16(DisplayCt.under(frame, grid.centre(), ct)));
         }
         byte[] image =
-                NiftiBytes.float32(new Volume(frame, Unit.UNKNOWN, view.volume().values()));
+                BareNifti.float32(new Volume(frame, Unit.UNKNOWN, view.volume().values()));
         Voxel focus = view.focus();
         return new Shown(shelf.put(image), ctId, grid.centre(), focus == null ? Vec3.ZERO : focus.in(frame));
     }

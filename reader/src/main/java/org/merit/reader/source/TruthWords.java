@@ -1,6 +1,7 @@
 package org.merit.reader.source;
 
 import java.util.regex.Pattern;
+import org.merit.io.study.Flags;
 import org.merit.io.table.Column;
 
 /** What a cell of the column truth may say. */
@@ -13,13 +14,7 @@ final class TruthWords {
 
     static boolean meaning(Column column, int row) {
         String text = column.text(row);
-        if (isReal(text) || isSynthetic(text)) {
-            return isReal(text);
-        }
-        if (!text.matches("(?i)[01]([.,]0*)?|true|false|yes|no|diseased|normal|present|absent")) {
-            throw column.fault(row, "must be 0 for a normal case and 1 for a diseased one.");
-        }
-        return text.matches("(?i)1.*|true|yes|diseased|present");
+        return isReal(text) || (!isSynthetic(text) && Flags.TRUTH.meaning(column, row));
     }
 
     static boolean isReal(String word) {
