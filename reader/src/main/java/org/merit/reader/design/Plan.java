@@ -10,9 +10,13 @@ import org.merit.core.Require;
  * @param breakAfterMin reading time after which a break is suggested
  */
 public record Plan(long seed, int groups, double washoutDays, int breakAfterMin) {
+    public static final int MOST_GROUPS = 100;
+    public static final int MOST_WASHOUT_DAYS = 365;
+    public static final int MOST_MIN_TO_A_BREAK = 600;
+
     public Plan {
-        Require.between("The number of groups", groups, 1, 100);
-        Require.between("The washout in days", washoutDays, 0, 365);
-        Require.between("The minutes before a break", breakAfterMin, 1, 600);
+        Require.between("The number of groups", groups, 1, MOST_GROUPS);
+        Require.between("The washout in days", washoutDays, 0, MOST_WASHOUT_DAYS);
+        Require.between("The minutes before a break", breakAfterMin, 1, MOST_MIN_TO_A_BREAK);
     }
 }

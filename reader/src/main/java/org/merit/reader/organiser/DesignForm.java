@@ -2,7 +2,6 @@ package org.merit.reader.organiser;
 
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -18,12 +17,10 @@ import org.merit.reader.design.Scale;
 import org.merit.reader.design.Task;
 import org.merit.reader.page.Field;
 import org.merit.reader.page.StudyFields;
+import org.merit.reader.source.Settings;
 
 /** A stored study's settings as the form's values, and back. */
 final class DesignForm {
-    private static final int LINE = 200;
-    private static final int PAGE = 10_000;
-
     private DesignForm() {}
 
     static Map<String, String> values(Design design) {
@@ -68,49 +65,42 @@ final class DesignForm {
     /** The design with the form's values, but for those that its stored images depend on. */
     static Design changed(Design old, Map<String, String> values) throws IOException {
         YamlBlock file = block(Yaml.parse(StudyForm.text(StudyForm.settings(values)), StudyForm.FILE), "");
-        YamlBlock plan = block(file.get("design"), "design.");
         return new Design(
-                text(file.get("name"), LINE),
-                text(file.get("title"), LINE),
-                file.has("instructions") ? text(file.get("instructions"), PAGE) : "",
+                Settings.line(file.get("name")),
+                Settings.line(file.get("title")),
+                file.has("instructions") ? Settings.instructions(file.get("instructions")) : "",
                 task(old.task(), file),
                 display(old.display(), block(file.get("view"), "view.")),
-                new Plan(
-                        plan.get("seed").longInteger(),
-                        plan.get("groups").integer(1, 100),
-                        plan.get("washout_days").number(0, 365),
-                        plan.get("break_after_min").integer(1, 600)));
+                Settings.plan(file.get("design"), old.plan()));
     }
 
     private static Task task(Task old, YamlBlock file) {
         YamlBlock scale = block(file.get("scale"), "scale.");
-        int highest = scale.get("highest").integer(2, 100);
-        int lowest = highest == 100 ? 0 : 1;
+        int highest = Settings.highestRating(scale.get("highest"));
+        int lowest = Settings.lowestRating(highest);
         YamlBlock measure = block(file.get("measurement"), "measurement.");
         YamlValue utility = measure.get("utility");
         return new Task(
                 old.kind(),
-                text(file.get("question"), LINE),
+                Settings.line(file.get("question")),
                 new Scale(
                         highest == old.scale().highest() ? old.scale().lowest() : lowest,
                         highest,
-                        text(scale.get("low"), LINE),
-                        text(scale.get("high"), LINE)),
+                        Settings.line(scale.get("low")),
+                        Settings.line(scale.get("high"))),
                 old.alternatives(),
                 file.get("box").flag(false),
-                old.kind().marked() ? file.get("acceptance_radius_mm").number(0.1, 1000) : old.acceptanceRadiusMm(),
+                old.kind().marked() ? Settings.radiusMm(file.get("acceptance_radius_mm")) : old.acceptanceRadiusMm(),
                 old.measurement() == null
                         ? null
-                        : utility.locate(() -> new Measurement(text(measure.get("name"), LINE), utility.text())),
+                        : utility.locate(() -> new Measurement(Settings.line(measure.get("name")), utility.text())),
                 file.get("comments").flag());
     }
 
     private static Display display(Display old, YamlBlock view) {
         YamlValue window = view.get("window");
-        double[] ends = window.range(end -> end.number(-1e30, 1e30));
-        List<Display.ColourMap> maps = List.of(Display.ColourMap.values());
-        List<String> names = maps.stream().map(DesignForm::text).toList();
-        Display.ColourMap map = maps.get(names.indexOf(view.get("colour_map").choice(names)));
+        double[] ends = Settings.window(window);
+        Display.ColourMap map = Settings.colourMap(view.get("colour_map"));
         return window.locate(() -> new Display(
                 old.mode(),
                 old.plane(),
@@ -132,13 +122,6 @@ final class DesignForm {
                 .map(name -> name.substring(prefix.length()).replaceFirst("\\..*", ""))
                 .distinct()
                 .toArray(String[]::new));
-    }
-
-    private static String text(YamlValue value, int longest) {
-        if (value.text().length() > longest) {
-            throw value.error("may have at most " + longest + " characters.");
-        }
-        return value.text();
     }
 
     /** Numbers keep every digit, so that saving an untouched form changes nothing. */

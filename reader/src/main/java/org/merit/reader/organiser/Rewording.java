@@ -2,12 +2,11 @@ package org.merit.reader.organiser;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.merit.reader.design.Design;
 import org.merit.reader.design.Scale;
+import org.merit.reader.source.MethodWords;
 import org.merit.reader.store.Study;
 
 /** Keeps the import's warnings of methods named to readers true after an edit, since the report repeats them. */
@@ -22,18 +21,8 @@ final class Rewording {
             if (text.equals(before.get(key))) {
                 return;
             }
-            String start = "Readers see the " + key + ", where a method is named: ";
-            warnings.removeIf(warning -> warning.startsWith(start));
-            String named = methods.stream()
-                    // A trial's arm is its method and its counts.
-                    .map(method -> method.replaceFirst(" at [\\d.]+[kMG]?$", ""))
-                    .filter(method -> method.length() > 1 && method.chars().anyMatch(Character::isLetter))
-                    .filter(method -> words(text).contains(words(method)))
-                    .distinct()
-                    .collect(Collectors.joining(", "));
-            if (!named.isEmpty()) {
-                warnings.add(start + named + ". Reword it.");
-            }
+            warnings.removeIf(warning -> MethodWords.isAbout(key, warning));
+            MethodWords.warning(key, text, methods).ifPresent(warnings::add);
         });
         return warnings;
     }
@@ -45,9 +34,5 @@ final class Rewording {
                 "instructions", design.instructions(),
                 "question", design.task().question(),
                 "scale", scale.lowLabel() + " " + scale.highLabel()));
-    }
-
-    private static String words(String text) {
-        return (" " + text.toLowerCase(Locale.ROOT) + " ").replaceAll("[^\\p{L}\\p{N}]+", " ");
     }
 }

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -26,7 +25,7 @@ final class Blinding {
         this.warnings = warnings;
     }
 
-    /** The organiser's own words must not name a method. Numbers and letters, such as 1 or A, are not looked for. */
+    /** The organiser's own words must not name a method. */
     void checkWords(TaskKeys task, Collection<String> methods) {
         Map<String, Optional<String>> texts = new TreeMap<>(Map.of(
                 "title",
@@ -37,16 +36,8 @@ final class Blinding {
                 task.question(),
                 "scale",
                 Optional.of(task.lowLabel().orElse("") + " " + task.highLabel().orElse(""))));
-        texts.forEach((key, text) -> {
-            List<String> named = methods.stream()
-                    .filter(method -> method.length() > 1 && method.chars().anyMatch(Character::isLetter))
-                    .filter(method -> words(text.orElse("")).contains(words(method)))
-                    .toList();
-            if (!named.isEmpty()) {
-                warnings.accept(
-                        "Readers see the " + key + ", where a method is named: " + Words.list(named) + ". Reword it.");
-            }
-        });
+        texts.forEach((key, text) ->
+                MethodWords.warning(key, text.orElse(""), methods).ifPresent(warnings));
     }
 
     void checkArms(List<Loaded> test) {
@@ -194,12 +185,5 @@ final class Blinding {
     private static String range(Values values) {
         return Numbers.rounded(values.quantile(0.01), 3) + " to " + Numbers.rounded(values.quantile(0.99), 3)
                 + " (mean " + Numbers.rounded(values.mean(), 3) + ")";
-    }
-
-    private static String words(String text) {
-        return " "
-                + text.toLowerCase(Locale.ROOT)
-                        .replaceAll("[^\\p{L}\\p{N}]+", " ")
-                        .strip() + " ";
     }
 }

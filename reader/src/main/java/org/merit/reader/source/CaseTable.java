@@ -111,7 +111,7 @@ final class CaseTable {
 
     /** A row's method without the dose that a trial adds to it. */
     String plainMethod(Row row) {
-        return trial ? row.method().replaceFirst(" at \\d.*", "") : row.method();
+        return trial ? MethodWords.withoutCounts(row.method()) : row.method();
     }
 
     /** Whether positions are headed in a way that is not read, which would pass for having none. */

@@ -54,8 +54,8 @@ record StudyFile(
                         "design");
         TaskKeys task = TaskKeys.read(root);
         ViewKeys view = ViewKeys.read(root.get("view"), task.kind());
-        Plan plan = plan(root.get("design"));
-        String name = TaskKeys.text(root.get("name"), TaskKeys.MOST_IN_A_LINE)
+        Plan plan = Settings.plan(root.get("design"), new Plan(1, 1, WASHOUT_DAYS, BREAK_AFTER_MIN));
+        String name = TaskKeys.line(root.get("name"))
                 .orElse(String.valueOf(file.getFileName()).replaceFirst("(?i)\\.ya?ml$", ""));
         int training = root.get("training").integer(0, CaseTable.MOST_ROWS, 0);
         root.notBoth("trial", "cases");
@@ -84,15 +84,6 @@ record StudyFile(
 
     Seed seed() {
         return new Seed(plan.seed()).derive("source");
-    }
-
-    private static Plan plan(YamlValue value) {
-        YamlBlock design = value.block("groups", "washout_days", "break_after_min", "seed");
-        return new Plan(
-                design.has("seed") ? design.get("seed").longInteger() : 1,
-                design.get("groups").integer(1, 100, 1),
-                design.get("washout_days").number(0, 365, WASHOUT_DAYS),
-                design.get("break_after_min").integer(1, 600, BREAK_AFTER_MIN));
     }
 
     private static Path trialImages(YamlValue value, Path folder, Reach reach) {

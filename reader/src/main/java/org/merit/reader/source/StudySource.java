@@ -179,7 +179,8 @@ public final class StudySource {
                 .toList();
         boolean choice = study.task().kind() == Kind.AFC;
         if (!TableChecks.methodTellsTruth(table.rows())) {
-            blinding.checkWords(study.task(), Groups.distinct(test, image -> table.plainMethod(image.row())));
+            blinding.checkWords(
+                    study.task(), Groups.distinct(test, image -> image.row().method()));
         }
         blinding.checkArms(test);
         blinding.checkTruths(

@@ -32,9 +32,6 @@ record TaskKeys(
         double radiusMm,
         @Nullable Measurement measurement,
         @Nullable String trueValues) {
-    static final int MOST_IN_A_LINE = 200;
-
-    private static final int MOST_IN_INSTRUCTIONS = 10_000;
     private static final String TRUE_VALUE = "true_value";
 
     static TaskKeys read(YamlBlock root) {
@@ -52,16 +49,18 @@ record TaskKeys(
         String column = measure.get("truth").text(TRUE_VALUE);
         return new TaskKeys(
                 kind,
-                text(root.get("title"), MOST_IN_A_LINE),
-                text(root.get("instructions"), MOST_IN_INSTRUCTIONS),
-                text(root.get("question"), MOST_IN_A_LINE),
-                (scale.isBlock() ? ends.get("highest") : scale).integer(2, 100, 5),
-                text(ends.get("low"), MOST_IN_A_LINE),
-                text(ends.get("high"), MOST_IN_A_LINE),
+                line(root.get("title")),
+                given(root.get("instructions")).map(Settings::instructions),
+                line(root.get("question")),
+                given(scale.isBlock() ? ends.get("highest") : scale)
+                        .map(Settings::highestRating)
+                        .orElse(5),
+                line(ends.get("low")),
+                line(ends.get("high")),
                 alternatives,
                 box,
                 root.get("comments").flag(true),
-                root.get("acceptance_radius_mm").number(0.1, 1000, 10),
+                given(root.get("acceptance_radius_mm")).map(Settings::radiusMm).orElse(10.0),
                 measured ? measurement(measure, column) : null,
                 measured ? column : null);
     }
@@ -72,7 +71,7 @@ record TaskKeys(
                 kind,
                 question.orElse(Wording.question(kind, realism, cue)),
                 new Scale(
-                        highest == 100 ? 0 : 1,
+                        Settings.lowestRating(highest),
                         highest,
                         lowLabel.orElse(labels.get(0)),
                         highLabel.orElse(labels.get(1))),
@@ -83,20 +82,17 @@ record TaskKeys(
                 comments);
     }
 
-    static Optional<String> text(YamlValue value, int most) {
-        if (!value.isPresent()) {
-            return Optional.empty();
-        }
-        String text = value.text().strip();
-        if (text.isEmpty() || text.length() > most) {
-            throw value.error("must have from 1 to " + most + " characters, but has " + text.length() + ".");
-        }
-        return Optional.of(text);
+    static Optional<String> line(YamlValue value) {
+        return given(value).map(Settings::line);
+    }
+
+    private static Optional<YamlValue> given(YamlValue value) {
+        return Optional.of(value).filter(YamlValue::isPresent);
     }
 
     private static Measurement measurement(YamlBlock measure, String column) {
         String words = column.replaceFirst("_(mm|cm|ml)$", " in $1").replace('_', ' ');
-        String name = text(measure.get("name"), MOST_IN_A_LINE)
+        String name = line(measure.get("name"))
                 .orElse(
                         column.equals(TRUE_VALUE) || column.isEmpty()
                                 ? "Measurement"

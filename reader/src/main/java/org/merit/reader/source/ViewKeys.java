@@ -35,9 +35,7 @@ record ViewKeys(
                 keys.has("plane") ? Words.choice(keys.get("plane"), Plane.values()) : null,
                 keys.has("window") ? window(keys.get("window")) : null,
                 keys.get("lock_window").flag(false),
-                keys.has("colour_map")
-                        ? Words.choice(keys.get("colour_map"), Display.ColourMap.values())
-                        : Display.ColourMap.INVERSE_GREY,
+                keys.has("colour_map") ? Settings.colourMap(keys.get("colour_map")) : Display.ColourMap.INVERSE_GREY,
                 keys.has("fusion") ? keys.get("fusion").flag() : null,
                 keys.has("mip") ? keys.get("mip").flag() : null,
                 keys.get("cue").flag(false),
@@ -86,7 +84,7 @@ record ViewKeys(
     }
 
     private static Window window(YamlValue value) {
-        double[] ends = value.range(end -> end.number(-1e30, 1e30));
+        double[] ends = Settings.window(value);
         if (ends[0] == ends[1]) {
             throw value.error("needs two different numbers, such as [0, 6].");
         }
