@@ -7,6 +7,8 @@ import { PLANES } from "./view-planes.js";
 import { clamp } from "./view-volume.js";
 
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+/** Held down, these would heap up marks, or close a box or a ruler on its own start. */
+const ONCE = ["m", "b", "d"];
 
 /** The keys that work now: how each is written, what it does, its names, and an action given the name and Shift. */
 function bindings(model, projection) {
@@ -131,7 +133,9 @@ export function watchKeys(root, model, projection) {
     if (act) {
       event.preventDefault();
       event.stopPropagation();
-      act(key, event.shiftKey);
+      if (!(event.repeat && ONCE.includes(key))) {
+        act(key, event.shiftKey);
+      }
     }
   });
   return help;

@@ -14,6 +14,11 @@ export function watchPointer(pane) {
   let wheelPx = 0;
   const listen = (name, listener) => canvas.addEventListener(name, (event) => model.image && listener(event));
 
+  function hover(event) {
+    model.hover = pane.projects ? pane.hottest(pane.pointAt(event)) : pane.pointAt(event);
+    model.emit("hover");
+  }
+
   listen("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     model.set({ active: pane.projects ? model.active : pane.key });
@@ -27,8 +32,13 @@ export function watchPointer(pane) {
         gesture.drag?.(event);
       }
     } else {
-      model.hover = pane.projects ? pane.hottest(pane.pointAt(event)) : pane.pointAt(event);
-      model.emit("hover");
+      hover(event);
+    }
+  });
+  // A double click's first half may have been meant for a button that lay here. Pointer events do not count clicks.
+  listen("mousedown", (event) => {
+    if (event.detail > 1 && gesture) {
+      gesture.click = null;
     }
   });
   listen("pointerup", () => {
@@ -50,6 +60,7 @@ export function watchPointer(pane) {
     wheelPx += event.deltaMode === 0 ? event.deltaY : event.deltaY * WHEEL_PX_PER_STEP;
     if (Math.abs(wheelPx) >= WHEEL_PX_PER_STEP) {
       turnWheel(pane, event, -Math.sign(wheelPx));
+      hover(event);
       wheelPx = 0;
     }
   });

@@ -27,9 +27,11 @@ export function statusBar(model, stage, { colours, fusion }) {
   }
 
   function read() {
-    const { image, ct, ruler, hover, cursor, moved, look } = model;
+    const { image, ct, ruler, hover, cursor, moved, look, peers } = model;
     // The cursor opens on the cue, and the value there would answer the question unasked.
-    const point = hover && image.contains(hover) ? hover : moved && cursor;
+    const asked = hover && image.contains(hover) ? hover : moved && cursor;
+    // Alternatives are to be told apart by eye, not by comparing two numbers.
+    const point = peers.length === 1 && asked;
     const value = point && image.valueAt(point);
     const hu = point && ct?.valueAt(ct.toPoint(image.toDisplay(point)));
     readout.textContent = [

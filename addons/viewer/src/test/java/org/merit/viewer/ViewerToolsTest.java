@@ -172,6 +172,36 @@ class ViewerToolsTest {
     }
 
     @Test
+    void theValueIsThatUnderThePointerWhileScrollingAndAForcedChoiceHasNone() {
+        show(ViewerScenes.volume(), 1);
+        bench.at(LESION.plus(new Vec3(-30, -20, -5)), "v.goTo(mm)");
+        Point2D lesion = onScreen(Plane.AXIAL, Vec3.ZERO);
+        page.mouse().move(lesion.getX(), lesion.getY());
+        page.mouse().wheel(0, -100);
+        page.getByText("11 / 14").waitFor();
+        assertThat(page.locator(".viewer-readout").textContent()).isEqualTo("6 SUV");
+
+        bench.show(SLICE, 2, pet(FLIPPED), null, LESION);
+        lesion = onScreen(Plane.AXIAL, Vec3.ZERO);
+        page.mouse().click(lesion.getX(), lesion.getY());
+        bench.press("+");
+        page.getByText("× 1.3").first().waitFor();
+        assertThat(page.locator(".viewer-readout").allTextContents()).containsExactly("× 1.3", "× 1.3");
+    }
+
+    @Test
+    void aHeldKeyAndADoubleClickEachPlaceOneMark() {
+        show(SLICE, 1);
+        page.evaluate("v.setTool('mark')");
+        page.keyboard().down("m");
+        page.keyboard().down("m");
+        page.keyboard().up("m");
+        Point2D lesion = onScreen(Plane.AXIAL, Vec3.ZERO);
+        page.mouse().dblclick(lesion.getX(), lesion.getY());
+        assertThat(page.evaluate("told.map(each => each.name)")).isEqualTo(List.of("place", "place"));
+    }
+
+    @Test
     void aBrowserThatCannotDrawSaysSo() {
         page = chromium.newPage();
         page.addInitScript("""
