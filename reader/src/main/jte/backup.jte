@@ -17,6 +17,7 @@
   <section class="card">
     <h2>Restore a backup</h2>
     <p>This replaces all studies, readers and answers with those in the backup. A safety copy of what is here now is written first.</p>
+    <p>Readers' links work as they did when the backup was written, unless they have been revoked or replaced in this data folder. After a restore into another folder, revoke again any link that you revoked since the backup.</p>
     <form method="post" action="/organiser/restore/${upload}" data-upload="/organiser/restore/${upload}">
       @template.part.csrf(visit)
       <div class="field">

@@ -8,7 +8,7 @@
   @if(study.answers() > 0)
     <p class="notice">Readers have begun. Whatever bears on what they see, are asked or are scored by is now fixed, since answers from before and after a change could not be pooled. You can change the name and the time before a break.</p>
   @else
-    <p class="note">The paradigm, the cases and how images are cut are fixed on import. To change them, create a new study. If you change the task, check that the instructions still fit, and keep the methods out of all that readers see.</p>
+    <p class="note">The paradigm, the cases, the groups and how images are cut are fixed on import. To change them, create a new study. If you change the task, check that any instructions of your own still fit, and keep the methods out of all that readers see.</p>
   @endif
   <form id="study-form" method="post" action="/organiser/studies/${study.id()}/edit">
     @template.part.csrf(visit)

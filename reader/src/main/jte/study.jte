@@ -54,7 +54,7 @@
           <a href="${here}/report">View the report</a> or <a href="${here}/report.zip">download it with its tables and figures</a>.</p>
       </div>
       @template.part.warnings(title = "Warnings from the analysis", warnings = analysis.warnings())
-    @else
+    @elseif(whyNoReport == null)
       <p class="note">A report can be made once a reader has finished.</p>
     @endif
     <form method="post" action="${here}/analyse">
@@ -66,7 +66,7 @@
           <a class="button" href="${here}/comments">Readers' comments</a>
         @endif
       </div>
-      @template.part.options(methods = overview.methods(), open = whyNoReport != null && study.answers() > 0)
+      @template.part.options(methods = overview.methods(), task = study.design().task(), open = whyNoReport != null && study.answers() > 0)
     </form>
   </section>
 

@@ -3,7 +3,7 @@
 @param org.merit.reader.store.Study study
 @param java.util.List<ReaderProgress> readers
 !{boolean split = study.design().plan().groups() > 1;}
-<div id="progress" class="scroll" data-live="/organiser/studies/${study.id()}/readers" data-every-ms="5000">
+<div id="progress" class="scroll" data-live="/organiser/studies/${study.id()}/readers" data-every-ms="5000" data-rests-after-ms="600000">
   @if(readers.isEmpty())
     <p class="note">Nobody is invited yet. Preview the study first: most settings are fixed by the first answer.</p>
   @else
@@ -18,7 +18,7 @@
           !{String address = "/organiser/studies/" + study.id() + "/readers/" + reader.id();}
           <tr>
             <th scope="row">${reader.name()} @if(reader.scripted())<span class="badge warn">Scripted</span>@endif</th>
-            @if(split)<td>${reader.group() + 1}</td>@endif
+            @if(split)<td>${reader.group()}</td>@endif
             <td class="whole">
               @if(reader.revoked())
                 <span class="badge bad">Revoked</span>

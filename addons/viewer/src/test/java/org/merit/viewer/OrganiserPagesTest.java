@@ -108,6 +108,7 @@ class OrganiserPagesTest {
         }
         assertThat(page.locator("#progress")).containsText("8 of 16", PATIENTLY);
         look("invited");
+        leaveUnattended();
         press("Analyse and show report");
         assertThat(page.locator("#no-report")).containsText("No report", PATIENTLY);
         look("study");
@@ -119,6 +120,20 @@ class OrganiserPagesTest {
         page.click(".brand");
         assertThat(page.locator("#studies")).containsText("0 of 3");
         look("studies");
+    }
+
+    /** The page's own requests must not keep the session alive. */
+    private void leaveUnattended() {
+        page.clock().install();
+        page.reload();
+        page.clock().fastForward("11:00");
+        page.locator("#progress.resting").waitFor();
+        page.evaluate("() => { const ask = fetch; window.asked = 0; fetch = (...all) => (asked++, ask(...all)) }");
+        page.clock().runFor("01:00");
+        assertEquals(0, page.evaluate("asked"));
+        page.keyboard().press("Shift");
+        page.clock().runFor("00:06");
+        assertEquals(true, page.evaluate("asked > 0"));
     }
 
     private void restore() {

@@ -77,7 +77,8 @@ final class BackupRoutes {
             upload.clear();
             afterRestore.run();
         } catch (InputException e) {
-            throw new InputException(String.valueOf(e.getMessage()).replace(zip.toString(), "The backup"), e);
+            String fault = String.valueOf(e.getMessage()).replace(zip.toString(), "The backup");
+            throw new InputException(FormWords.options(fault), e);
         }
     }
 

@@ -18,14 +18,23 @@ import org.merit.reader.page.Field;
 import org.merit.reader.page.Form;
 import org.merit.reader.page.Overview;
 import org.merit.reader.page.StudyFields;
+import org.merit.reader.source.UsualInstructions;
 import org.merit.reader.store.Studies;
 import org.merit.reader.store.Study;
 
 /** Changes to a study that need no new images. The store has the last word on what answers allow. */
 record EditRoutes(Pages pages) {
     private static final Set<String> ONLY_ON_IMPORT = Set.of("methods", "training", "measurement.truth");
-    private static final Set<String> IN_THE_IMAGES =
-            Set.of("paradigm", "alternatives", "view.mode", "view.plane", "view.units", "view.fusion", "view.cue");
+    /** The images were cut by these, or the cases checked against them. */
+    private static final Set<String> SETTLED = Set.of(
+            "paradigm",
+            "alternatives",
+            "view.mode",
+            "view.plane",
+            "view.units",
+            "view.fusion",
+            "view.cue",
+            "design.groups");
     /** A slice has no projection, and the import checked that its lesions lie within the radius of it. */
     private static final Set<String> OF_A_SLICE = Set.of("view.mip", "acceptance_radius_mm");
 
@@ -51,9 +60,10 @@ record EditRoutes(Pages pages) {
         });
         try {
             Studies studies = pages.store().studies();
-            Design design = DesignForm.changed(study.design(), values);
-            if (!design.equals(study.design())) {
+            Design typed = DesignForm.changed(study.design(), values);
+            if (!typed.equals(study.design())) {
                 List<Item> items = studies.items(study.id());
+                Design design = study.answers() > 0 ? typed : UsualInstructions.renew(study.design(), typed, items);
                 List<String> warnings = Rewording.warnings(study, design, new Overview(design, items).methods());
                 studies.update(study.id(), new Draft(design, items, warnings));
             }
@@ -89,7 +99,7 @@ record EditRoutes(Pages pages) {
                 .map(Field::name)
                 .filter(name -> answered
                         ? !HARMLESS.contains(name)
-                        : IN_THE_IMAGES.contains(name) || (slice && OF_A_SLICE.contains(name)))
+                        : SETTLED.contains(name) || (slice && OF_A_SLICE.contains(name)))
                 .collect(Collectors.toSet());
     }
 }

@@ -68,7 +68,7 @@ final class Reports {
     Optional<String> takeFault(Study study) {
         Job job = attempts.get(key(study));
         return job != null && !job.running() && attempts.remove(key(study), job)
-                ? Optional.ofNullable(job.fault())
+                ? Optional.ofNullable(job.fault()).map(FormWords::options)
                 : Optional.empty();
     }
 
@@ -116,8 +116,8 @@ final class Reports {
         try {
             Report.write(result, folder.files());
             Analysis analysis = new Analysis(
-                    result.answer(),
-                    result.warnings(),
+                    result.answer().stream().map(FormWords::options).toList(),
+                    result.warnings().stream().map(FormWords::options).toList(),
                     study.answers(),
                     pages.store().clock().instant());
             byte[] html = Files.readAllBytes(folder.files().resolve("report.html"));

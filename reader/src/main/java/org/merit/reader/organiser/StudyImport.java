@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.io.OutputFiles;
+import org.merit.reader.design.Draft;
 import org.merit.reader.source.StudySource;
 import org.merit.reader.store.Store;
 import org.merit.reader.store.Study;
@@ -19,6 +21,8 @@ final class StudyImport {
     static Study run(Store store, Upload upload, Map<String, String> typed, Progress progress) throws IOException {
         Path folder = upload.files();
         Contents contents = upload.contents();
+        boolean ownFile = "file".equals(typed.get("source"));
+        UnaryOperator<String> worded = ownFile ? text -> text : FormWords::keys;
         try {
             if (contents.files() == 0) {
                 throw new InputException("There are no files yet. Add a folder, files or a zip.");
@@ -27,13 +31,17 @@ final class StudyImport {
                 throw new InputException(
                         "Only a part of " + contents.cutShort().get(0) + " has arrived. Add it again, or remove all.");
             }
-            Path file = "file".equals(typed.get("source")) ? folder.resolve(ownFile(contents)) : write(upload, typed);
+            Path file = ownFile ? folder.resolve(ownFile(contents)) : write(upload, typed);
+            Draft draft = StudySource.readWithin(folder, file, store.images(), Jobs.WORKERS, progress);
             Study study = store.studies()
-                    .create(StudySource.readWithin(folder, file, store.images(), Jobs.WORKERS, progress));
+                    .create(new Draft(
+                            draft.design(),
+                            draft.items(),
+                            draft.warnings().stream().map(worded).toList()));
             upload.clear();
             return study;
         } catch (InputException e) {
-            throw new InputException(StudyForm.inTermsOfForm(String.valueOf(e.getMessage())), e);
+            throw new InputException(worded.apply(StudyForm.inTermsOfForm(String.valueOf(e.getMessage()))), e);
         }
     }
 
@@ -48,6 +56,12 @@ final class StudyImport {
         Contents contents = upload.contents();
         ObjectNode settings = StudyForm.settings(typed);
         settings.putIfAbsent("name", settings.textNode("Untitled study"));
+        boolean measures = settings.has("measurement")
+                || settings.path("paradigm").asText().equals("eroc");
+        if (measures && !settings.path("measurement").has("name")) {
+            throw new InputException(
+                    "Measurement: say what readers are to measure, with its unit, such as Diameter in mm.");
+        }
         if ("trial".equals(typed.get("source"))) {
             String cases = contents.one("images/cases\\.csv")
                     .or(() -> contents.one("cases\\.csv"))

@@ -10,11 +10,19 @@ function showWhatApplies(form) {
   });
 }
 
+let attendedMs = Date.now();
+for (const event of ['pointermove', 'pointerdown', 'keydown', 'focus']) {
+  addEventListener(event, () => { attendedMs = Date.now(); });
+}
+
 /** Keeps an element like its namesake at another address, and follows that address if it moves on. */
 async function keepFresh(element) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, Number(element.dataset.everyMs)));
-    if (document.hidden) continue;
+    // Each request counts as use of the session, so a page that nobody attends must stop asking to be logged out.
+    const resting = Date.now() - attendedMs > Number(element.dataset.restsAfterMs);
+    element.classList.toggle('resting', resting);
+    if (document.hidden || resting) continue;
     try {
       const response = await fetch(element.dataset.live, { redirect: 'manual' });
       if (response.type === 'opaqueredirect' || response.status === 404) return location.reload();

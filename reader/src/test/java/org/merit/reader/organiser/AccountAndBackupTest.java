@@ -81,7 +81,9 @@ class AccountAndBackupTest extends Served {
         browser.upload("PUT", restore, "a.zip", Arrays.copyOf(backup, backup.length / 2));
         assertThat(browser.after(browser.post(restore)).fault()).isNotEmpty().doesNotContain(OrganiserRoutes.UPLOADS);
         browser.upload("PUT", restore, "a.zip", backup);
-        assertThat(browser.after(browser.post(restore)).fault()).contains("answers that the backup lacks");
+        assertThat(browser.after(browser.post(restore)).fault())
+                .contains("answers that the backup lacks", "Replace answers")
+                .doesNotContain("--replace");
         assertThat(store.studies().get(study.id()).answers()).isEqualTo(7);
 
         Seen done = browser.after(browser.post(restore, "replace", "true"));

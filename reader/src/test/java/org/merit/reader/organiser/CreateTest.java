@@ -135,6 +135,20 @@ class CreateTest extends Served {
     }
 
     @Test
+    void adviceNamesTheFormsFieldsUnlessAFileWasGiven() throws Exception {
+        addTemplates("", "cases.csv");
+        assertThat(attempt("view.fusion", "true").fault()).contains("“PET/CT fusion: Yes”");
+        add("study.yaml", "paradigm: roc\ncases: cases.csv\nview: {fusion: true}\n");
+        assertThat(attempt("source", "file").fault()).contains("fusion: true");
+    }
+
+    @Test
+    void aMeasurementMustBeNamed() throws Exception {
+        addTemplates("", "cases.csv", "lesions.csv");
+        assertThat(attempt("paradigm", "eroc").fault()).startsWith("Measurement: say what");
+    }
+
+    @Test
     void halfAFolderIsNotImported() throws Exception {
         addTemplates("", "cases.csv");
         browser.upload("PUT", upload + "?more=true", "series/1.dcm", new byte[1]);
@@ -153,6 +167,23 @@ class CreateTest extends Served {
                         .text())
                 .doesNotContain("the title, where")
                 .contains("the question, where a method is named: denoised.");
+    }
+
+    @Test
+    void theUsualInstructionsFollowAnEditAndOnesOwnStay() throws Exception {
+        addTemplates("", "cases.csv");
+        String edit = attempt().path() + "/edit";
+        assertThat(browser.postAsItIs(
+                                edit, fields(browser.get(edit), "scale.highest", "100", "view.lock_window", "true"))
+                        .text())
+                .contains("Rate it from 0 (Definitely no lesion) to 100 (", "The window is fixed.");
+        browser.postAsItIs(edit, fields(browser.get(edit), "instructions", "Mine"));
+        assertThat(browser.postAsItIs(edit, fields(browser.get(edit), "scale.highest", "7"))
+                        .text())
+                .contains(">Mine<");
+        assertThat(browser.postAsItIs(edit, fields(browser.get(edit), "instructions", ""))
+                        .text())
+                .contains("from 1 (Definitely no lesion) to 7 (");
     }
 
     private Seen add(String name, String text) {

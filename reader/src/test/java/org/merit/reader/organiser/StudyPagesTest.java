@@ -9,9 +9,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.merit.reader.design.Design;
+import org.merit.reader.design.Draft;
 import org.merit.reader.design.Kind;
+import org.merit.reader.design.Plan;
 import org.merit.reader.organiser.Browser.Seen;
 import org.merit.reader.store.Invitation;
+import org.merit.reader.store.SampleStudies;
 import org.merit.reader.store.Study;
 
 class StudyPagesTest extends Served {
@@ -66,6 +69,19 @@ class StudyPagesTest extends Served {
         assertThat(browser.get(Pages.address(study)).all("<td>Test</td>(.*?)</tr>"))
                 .extracting(row -> row.replaceAll("(<.*?>|\\s)+", " ").strip())
                 .containsExactly("6 6 3 3 4", "6 6 3 3 4");
+    }
+
+    @Test
+    void groupsAreNumberedAsInTheExportAndStayAsTheImportCheckedThem() {
+        Draft draft = SampleStudies.draft(store, Kind.ROC, 1, 0, 8);
+        Design old = draft.design();
+        Design split = new Design(old.name(), old.title(), "", old.task(), old.display(), new Plan(1, 2, 0, 40));
+        String here = Pages.address(store.studies().create(new Draft(split, draft.items(), List.of())));
+        assertThat(browser.post(here + "/invite", "names", "A\nB").all("</th>\\s*<td>(\\d)</td>"))
+                .containsExactly("1", "2");
+        assertThat(browser.postAsItIs(here + "/edit", fields(browser.get(here + "/edit"), "design.groups", "8"))
+                        .text())
+                .contains("Split plot, 2 groups");
     }
 
     @Test
@@ -145,12 +161,26 @@ class StudyPagesTest extends Served {
         String here = Pages.address(study);
         String method = store.studies().items(study.id()).get(0).method();
         rate(study, "A", 13, "");
+        assertThat(browser.after(browser.post(here + "/analyse")).text())
+                .contains("the option “Include readers who are part-way”")
+                .doesNotContain("--unfinished");
+        assertThat(browser.after(browser.post(here + "/analyse", "unfinished", "true", "margin", "0.07"))
+                        .text())
+                .contains("“Margin” needs a “Reference method”, the method");
         assertThat(browser.post(here + "/analyse", "margin", HOSTILE).fault()).contains("must be a number");
         browser.after(browser.post(here + "/analyse", "unfinished", "true", "reference", method, "margin", "0.07"));
         assertThat(unzipped(browser.get(here + "/report.zip"))
                         .get("results.json")
                         .replace(" ", ""))
                 .contains("\"interim\":true", "\"reference\":\"" + method + "\"", "\"margin\":0.07");
+    }
+
+    @Test
+    void aForcedChoiceOfOneArmOffersAMarginAroundChance() {
+        Study study = store.studies().create(SampleStudies.draft(store, Kind.AFC, 1, 0, 4));
+        assertThat(browser.get(Pages.address(study)).text())
+                .contains("name=\"margin\"", "equivalence to chance")
+                .doesNotContain("name=\"reference\"");
     }
 
     @Test
