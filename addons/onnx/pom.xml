@@ -67,5 +67,17 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <!-- The tests cannot be compiled without the dependencies above. -->
+      <id>no-tests</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>
