@@ -24,7 +24,7 @@ export function showFeedback(task, stage, { correct, diseased, rightChoice, lesi
       marked && (found ? " found" : " missed"),
       task.measurement &&
         trueValue !== null &&
-        el("div", { class: "note" }, `${task.measurement.name}: ${Number(trueValue.toPrecision(4))}`),
+        el("div", { class: "note" }, `True value: ${Number(trueValue.toPrecision(4))}`),
     );
   const strays = marksHit.flatMap((hit, i) => (hit ? [] : [i + 1]));
   const [tone, heading] = verdict(correct, marksHit.includes(true));

@@ -16,6 +16,8 @@ export function marksPanel(task, stage, draft) {
   function place(positionMm) {
     const { marks, marksMade } = draft.value;
     if (single && marks.length > 0) return edit(marks[0].id, { positionMm });
+    const there = marks.find((mark) => ["x", "y", "z"].every((axis) => mark.positionMm[axis] === positionMm[axis]));
+    if (there) return draft.change({ selected: there.id });
     const mark = { id: marksMade + 1, positionMm, rating: null, typed: "" };
     draft.change({ marks: [...marks, mark], marksMade: mark.id, selected: mark.id, noLesion: false });
   }

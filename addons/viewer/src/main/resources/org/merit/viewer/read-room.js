@@ -16,7 +16,12 @@ const COMMENT_LENGTH = 2000;
 export async function createRoom(study, draftMemory, breaks) {
   const { task } = study;
   const stage = await createStage(study);
-  const draft = new Draft(draftMemory, render);
+  /** A double press that uncovers an answer in progress must not also send it. */
+  let heldUntilMs = 0;
+  const draft = new Draft(draftMemory, () => {
+    heldUntilMs = 0;
+    render();
+  });
   const panel = PANELS[task.kind](task, stage, draft);
   const comment = el("textarea", {
     id: "comment",
@@ -60,7 +65,7 @@ export async function createRoom(study, draftMemory, breaks) {
   }
 
   function submit() {
-    if (covered || !proceed) return;
+    if (covered || !proceed || performance.now() < heldUntilMs) return;
     if (phase === "answering" && panel.missing(draft.value)) return byId("hint").classList.add("lacking");
     const resolve = proceed;
     proceed = null;
@@ -85,6 +90,17 @@ export async function createRoom(study, draftMemory, breaks) {
     );
   }
   byId("submit").addEventListener("click", submit);
+  // The second half of a double click would undo the first, or press what has come to lie under the pointer.
+  byId("room").addEventListener(
+    "click",
+    (event) => {
+      if (event.detail > 1 && event.target.closest("#fields button, .choice")) {
+        event.stopPropagation();
+        stage.focus();
+      }
+    },
+    { capture: true },
+  );
   // After a click on a control the arrow keys should still scroll the image, and Enter should still submit.
   byId("room").addEventListener("click", ({ target, detail }) => {
     if (detail > 0 && target.matches("aside :is(button, button *, [type=radio], [type=range]), .choice")) stage.focus();
@@ -110,7 +126,10 @@ export async function createRoom(study, draftMemory, breaks) {
       ["Esc", "Leave a field"],
       ["?", "The viewer’s keys"],
     ],
-    cover: (on) => enter(phase, on),
+    cover(on) {
+      if (phase !== "loading") heldUntilMs = performance.now() + HOLD_MS;
+      enter(phase, on);
+    },
     forget: () => draft.forget(),
 
     /** Hides the images, which stay hidden until `ask` has drawn others. */

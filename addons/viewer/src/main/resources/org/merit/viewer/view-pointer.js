@@ -4,6 +4,7 @@ import { MARK_RADIUS_PX } from "./view-overlays.js";
 import { distance, plus } from "./view-volume.js";
 
 const CLICK_PX = 4;
+const SAME_PLACE_MM = 10;
 const WHEEL_PX_PER_STEP = 40;
 
 export function watchPointer(pane) {
@@ -104,7 +105,15 @@ function begin(pane, event) {
     const grip = plus(model.image.toPoint(mark.positionMm), from, -1);
     model.moveCursor(plus(from, grip));
     model.emit("select", mark.id);
+    // On a whole body the ring is several centimetres wide, and may hold a second lesion.
+    const beside = Math.hypot(...grip) > Math.max(SAME_PLACE_MM, CLICK_PX / pane.geometry().pxPerMm);
     return {
+      click: () => {
+        if (tool === "mark" && beside) {
+          model.moveCursor(from);
+          placeMark(model, from);
+        }
+      },
       drag: (move) => {
         model.moveCursor(plus(pane.pointAt(move), grip));
         moveMark(model, mark, model.cursor);

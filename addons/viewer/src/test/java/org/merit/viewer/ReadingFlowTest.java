@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Clock.InstallOptions;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import java.io.IOException;
@@ -70,6 +71,32 @@ class ReadingFlowTest {
         reader.page().keyboard().down("Enter");
         assertThat(reader.at("#no-lesion")).hasAttribute("aria-pressed", "false");
         assertThat(site.recorded()).extracting(one -> one.answer().comment()).containsExactly("Faint", "");
+    }
+
+    @Test
+    void aDoublePressCountsOnce() throws IOException {
+        Page page = chromium.newPage();
+        page.clock().install(new InstallOptions().setTime(0));
+        ReaderPage reader = ReaderPage.start(page, create("paradigm: froc"));
+        reader.at("#no-lesion").dblclick();
+        assertThat(reader.at("#no-lesion")).hasAttribute("aria-pressed", "true");
+        reader.keys("m", "m", "4");
+        assertThat(reader.at("#marks")).hasText("Mark 1 rated 4");
+
+        reader.press("Pause");
+        reader.message("paused").locator("button").dblclick();
+        assertThat(reader.at("#marks")).hasText("Mark 1 rated 4");
+        reader.press("Pause");
+        page.clock().pauseAt(3_600_000);
+        reader.keys("Enter", "Enter");
+        assertThat(reader.at("#room")).hasAttribute("data-phase", "answering");
+        page.clock().runFor(500);
+        reader.keys("5", "Enter");
+        page.clock().resume();
+        reader.awaitCase(2);
+        assertThat(site.recorded().get(0).answer().marks())
+                .extracting(mark -> mark.rating())
+                .containsExactly(5);
     }
 
     @Test

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
 import org.merit.core.result.Plane;
 import org.merit.reader.design.Display;
@@ -187,6 +188,26 @@ class ViewerToolsTest {
         bench.press("+");
         page.getByText("× 1.3").first().waitFor();
         assertThat(page.locator(".viewer-readout").allTextContents()).containsExactly("× 1.3", "× 1.3");
+    }
+
+    @Test
+    void aClickInALargeRingMarksASecondLesion() {
+        page = bench.open(chromium.newPage());
+        Grid body = Grid.centred(128, 128, 1, new Vec3(8, 8, 8), LESION);
+        bench.show(SLICE, 1, pet(body), null, LESION);
+        bench.at(LESION, "{ v.setTool('mark'); v.setMarks([{id: 7, positionMm: mm, label: '1'}]) }");
+        Vec3 second = new Vec3(16, 0, 0);
+        assertThat(onScreen(Plane.AXIAL, second).distance(onScreen(Plane.AXIAL, Vec3.ZERO)))
+                .as("pixels")
+                .isLessThan(13);
+        drag(Plane.AXIAL, new Vec3(4, 0, 0), new Vec3(4, 0, 0));
+        assertThat(page.evaluate("told.map(each => each.name)")).isEqualTo(List.of("select"));
+        drag(Plane.AXIAL, second, second);
+        assertThat(page.evaluate("told.at(-1).name")).isEqualTo("place");
+        assertThat(bench.position("told.at(-1).detail")
+                        .minus(LESION.plus(second))
+                        .length())
+                .isLessThan(2);
     }
 
     @Test
