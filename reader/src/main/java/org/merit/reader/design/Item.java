@@ -1,6 +1,11 @@
 package org.merit.reader.design;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.merit.core.image.Vec3;
+import org.merit.stats.study.Acceptance;
+import org.merit.stats.study.Ids;
 
 /**
  * One screen: a case under a method, with its truth. None of its names ever goes to a reader.
@@ -21,5 +26,14 @@ public record Item(
     public Item {
         images = List.copyOf(images);
         lesions = List.copyOf(lesions);
+    }
+
+    /** The lesion that a mark counts for, by the analysis's rule. */
+    public Optional<Lesion> lesionAt(Vec3 patientMm, double radiusMm) {
+        List<Lesion> byId = lesions.stream()
+                .sorted(Comparator.comparing(Lesion::id, Ids.ORDER))
+                .toList();
+        int hit = Acceptance.lesion(byId.stream().map(Lesion::centreMm).toList(), patientMm, radiusMm);
+        return hit == Acceptance.NO_LESION ? Optional.empty() : Optional.of(byId.get(hit));
     }
 }

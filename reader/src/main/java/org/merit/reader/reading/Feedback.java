@@ -3,7 +3,6 @@ package org.merit.reader.reading;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.image.Vec3;
 import org.merit.reader.design.Answer;
@@ -14,10 +13,6 @@ import org.merit.reader.design.Scale;
 import org.merit.reader.design.Shown;
 import org.merit.reader.design.Slot;
 import org.merit.reader.design.Task;
-import org.merit.stats.study.Case;
-import org.merit.stats.study.Paradigm;
-import org.merit.stats.study.Reading;
-import org.merit.stats.study.StudyBuilder;
 
 /**
  * The truth of a training case, in the display frame.
@@ -40,14 +35,12 @@ public record Feedback(
 
     static Feedback of(Task task, Item item, Slot slot, Answer answer) {
         Shown shown = item.images().get(0);
-        List<Optional<String>> hits = answer.marks().stream()
-                .map(mark -> lesionAt(shown.toPatient(mark.positionMm()), item.lesions(), task.acceptanceRadiusMm()))
+        List<Optional<Lesion>> hits = answer.marks().stream()
+                .map(mark -> item.lesionAt(shown.toPatient(mark.positionMm()), task.acceptanceRadiusMm()))
                 .toList();
         List<Truth> lesions = item.lesions().stream()
                 .map(lesion -> new Truth(
-                        shown.toDisplay(lesion.centreMm()),
-                        hits.contains(Optional.of(lesion.id())),
-                        lesion.trueValue()))
+                        shown.toDisplay(lesion.centreMm()), hits.contains(Optional.of(lesion)), lesion.trueValue()))
                 .toList();
         List<Boolean> marksHit = hits.stream().map(Optional::isPresent).toList();
         Integer rightChoice = task.kind() == Kind.AFC ? slot.order().indexOf(0) : null;
@@ -63,24 +56,5 @@ public record Feedback(
     private static @Nullable Boolean onRightSide(Scale scale, int rating, boolean diseased) {
         int aboveMiddle = 2 * rating - scale.lowest() - scale.highest();
         return aboveMiddle == 0 ? null : (aboveMiddle > 0) == diseased;
-    }
-
-    /** Scores a study of this one mark, so that the rule is the analysis's own. */
-    private static Optional<String> lesionAt(Vec3 patientMm, List<Lesion> lesions, double radiusMm) {
-        Case one = new Case(
-                "case",
-                "patient",
-                lesions.stream().map(lesion -> new Case.Lesion(lesion.id(), 0)).toList());
-        Reading scored = new StudyBuilder(Paradigm.FROC)
-                .add(one, lesions.stream().map(Lesion::centreMm).toList())
-                .markAt("method", "reader", one.id(), patientMm, 1)
-                .positioned()
-                .scored(radiusMm)
-                .reading(0, 0);
-        List<Case.Lesion> sorted = scored.cases().all().get(0).lesions();
-        return IntStream.range(0, sorted.size())
-                .filter(l -> scored.lesionRating(l) != Reading.UNMARKED)
-                .mapToObj(l -> sorted.get(l).id())
-                .findFirst();
     }
 }

@@ -13,8 +13,6 @@ import org.merit.reader.design.Lesion;
 import org.merit.reader.design.Slot;
 import org.merit.reader.store.Reader;
 import org.merit.reader.store.Recorded;
-import org.merit.stats.study.Ids;
-import org.merit.stats.study.PositionedStudy;
 
 /** One answer with the reader's view undone: marks are in patient LPS millimetres, and a choice is an image. */
 record Read(Reader reader, Slot slot, Item item, Answer answer, Instant at) {
@@ -54,12 +52,9 @@ record Read(Reader reader, Slot slot, Item item, Answer answer, Instant at) {
         return item.images().get(0).toPatient(displayMm);
     }
 
-    /** The lesion that a mark of {@link #marks} belongs to, by the rule of {@link PositionedStudy}. */
+    /** The lesion that a mark of {@link #marks} belongs to. */
     Optional<Lesion> hit(Answer.Mark mark, double radiusMm) {
-        return item.lesions().stream()
-                .filter(lesion -> distanceMm(lesion, mark) <= radiusMm)
-                .min(Comparator.<Lesion>comparingDouble(lesion -> distanceMm(lesion, mark))
-                        .thenComparing(Lesion::id, Ids.ORDER));
+        return item.lesionAt(mark.positionMm(), radiusMm);
     }
 
     /** A lesion's highest mark, and of equally high ones the nearest. */

@@ -8,11 +8,6 @@ import java.util.BitSet;
  * can be scored at any radius; a mark that came scored is at distance 0 from its lesion, or has none.
  */
 final class Marks {
-    static final int NO_LESION = -1;
-
-    /** Positions are decimals, so a mark that is exactly on the circle can compute as just outside it. */
-    private static final double ROUNDING_MM = 1e-9;
-
     private final BitSet read = new BitSet();
     private final BitSet ratedLesions = new BitSet();
     private int[] cases = new int[16];
@@ -86,8 +81,8 @@ final class Marks {
     }
 
     private boolean hits(int mark, double radiusMm) {
-        return lesions[mark] != NO_LESION
-                && (mark >= distancesMm.length || distancesMm[mark] <= radiusMm + ROUNDING_MM);
+        return lesions[mark] != Acceptance.NO_LESION
+                && (mark >= distancesMm.length || Acceptance.within(distancesMm[mark], radiusMm));
     }
 
     private static void sortDownwards(double[] values, int from, int to) {

@@ -71,7 +71,7 @@ public final class StudyBuilder {
     /** A case's one LROC rating, and whether its lesion, if it has one, was found. */
     public StudyBuilder rate(String method, String reader, String caseId, double rating, boolean localized) {
         int k = cases.number(caseId);
-        add(method, reader, k, localized && cases.get(k).diseased() ? 0 : Marks.NO_LESION, 0, rating);
+        add(method, reader, k, localized && cases.get(k).diseased() ? 0 : Acceptance.NO_LESION, 0, rating);
         return this;
     }
 
@@ -98,16 +98,10 @@ public final class StudyBuilder {
         if (lesions.size() != cases.get(k).lesions().size()) {
             throw new InputException("the lesions of case " + Ids.quote(caseId) + " have no positions. Give them.");
         }
-        finite(positionMm);
-        int nearest = Marks.NO_LESION;
-        double leastMm = Double.POSITIVE_INFINITY;
-        for (int l = 0; l < lesions.size(); l++) {
-            double distanceMm = lesions.get(l).minus(positionMm).length();
-            if (distanceMm < leastMm) {
-                nearest = l;
-                leastMm = distanceMm;
-            }
-        }
+        int nearest = Acceptance.nearest(lesions, finite(positionMm));
+        double leastMm = nearest == Acceptance.NO_LESION
+                ? Double.POSITIVE_INFINITY
+                : lesions.get(nearest).minus(positionMm).length();
         add(method, reader, k, nearest, leastMm, rating);
         return this;
     }
