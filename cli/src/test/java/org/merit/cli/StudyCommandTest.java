@@ -112,6 +112,7 @@ class StudyCommandTest {
         assertThat(study("backup", "-o", zip).code()).isZero();
         assertThat(study("delete", id).code()).isZero();
         assertThat(study("list", "--json").json().at("/tables/studies")).isEmpty();
+        assertThat(study("restore", zip).out()).contains("Links work as they did when the backup was written");
         assertThat(study("restore", zip, "--json")
                         .json()
                         .at("/tables/studies/0/readers")

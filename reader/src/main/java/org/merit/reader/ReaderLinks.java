@@ -1,9 +1,6 @@
 package org.merit.reader;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.merit.core.InputException;
 import org.merit.core.result.NamedTable;
@@ -11,7 +8,6 @@ import org.merit.core.result.Result;
 import org.merit.core.result.Table;
 import org.merit.reader.store.Invitation;
 import org.merit.reader.store.Store;
-import org.merit.stats.study.Ids;
 
 /**
  * Gives out and ends readers' links.
@@ -34,32 +30,10 @@ public record ReaderLinks(Store store, String studyId, String base) {
     }
 
     public Result invite(List<String> names, boolean scripted) {
-        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        store.readers().progress(studyId).forEach(one -> taken.add(one.reader().name()));
-        for (String name : names) {
-            if (!taken.add(name.strip())) {
-                throw new InputException(
-                        "The name '" + name
-                                + "' is taken, or given twice, so nobody was invited. Choose another, or use 'merit study relink' for a lost link.");
-            }
-        }
-        List<Invitation> made = new ArrayList<>();
-        for (String name : names) {
-            try {
-                made.add(store.readers().invite(studyId, name, scripted));
-            } catch (InputException e) {
-                throw new InputException(
-                        Ids.quote(name) + ": " + e.getMessage()
-                                + (made.isEmpty()
-                                        ? ""
-                                        : " Those named before were invited, and 'merit study relink' gives their links."),
-                        e);
-            }
-        }
         return shown(
                 "study invite",
                 "Send each reader their own link. It is shown only now, and whoever has it can answer in their name.",
-                made);
+                store.readers().invite(studyId, names, scripted));
     }
 
     public Result preview() {

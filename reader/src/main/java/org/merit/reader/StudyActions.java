@@ -1,6 +1,5 @@
 package org.merit.reader;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
@@ -22,7 +21,7 @@ public final class StudyActions {
 
     /** Opens a data folder, but makes none out of a mistyped name. */
     public static Store existing(Path data) {
-        if (!Files.isRegularFile(data.resolve("merit.db"))) {
+        if (!Store.exists(data)) {
             throw new InputException(
                             "This is not a data folder. Give --data the folder of 'merit serve' or 'merit study create'.")
                     .in(data);
@@ -75,6 +74,8 @@ public final class StudyActions {
         Path before = Backups.restore(store, zip, replace);
         return Result.builder("study restore", "Restore")
                 .answer("The folder now holds the studies of " + zip + ". What it held before is in " + before + ".")
+                .answer(
+                        "Links work as they did when the backup was written, unless this folder has revoked or replaced them since. Revoke again any that were revoked in another folder.")
                 .setting("safety_copy", before.toString())
                 .table("studies", "Studies", "", StudyOverview.list(store).table("studies"), NamedTable.Shown.SUMMARY)
                 .build();

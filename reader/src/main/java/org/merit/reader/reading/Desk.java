@@ -17,7 +17,7 @@ import org.merit.reader.design.Task;
 import org.merit.reader.store.Reader;
 import org.merit.reader.store.Standing;
 import org.merit.reader.store.Store;
-import org.merit.reader.store.Study;
+import org.merit.reader.store.Terms;
 import org.merit.reader.store.Turn;
 
 /** Where a reader sits: it shows their next case and takes their answer. It keeps nothing, and suits any thread. */
@@ -29,13 +29,13 @@ public final class Desk {
     }
 
     public State state(Reader reader) {
-        return state(reader, store.studies().get(reader.studyId()), reader.started());
+        return state(reader, store.studies().terms(reader.studyId()), reader.started());
     }
 
     /** Notes that the instructions were read. */
     public State start(Reader reader) {
         store.readers().start(reader);
-        return state(reader, store.studies().get(reader.studyId()), true);
+        return state(reader, store.studies().terms(reader.studyId()), true);
     }
 
     /**
@@ -45,7 +45,7 @@ public final class Desk {
      */
     public Receipt answer(Reader reader, String key, Answer answer) {
         Turn turn = store.turns().byKey(reader, key).orElseThrow(Desk::outOfTurn);
-        Study study = store.studies().get(reader.studyId());
+        Terms study = store.studies().terms(reader.studyId());
         if (!turn.answered() && !isOpen(study, reader)) {
             throw new Refusal(Refusal.Reason.OUT_OF_STEP, "The study is closed, so this answer was not saved.");
         }
@@ -79,7 +79,7 @@ public final class Desk {
     }
 
     private boolean isInView(Reader reader, Turn turn) {
-        if (!isOpen(store.studies().get(reader.studyId()), reader)) {
+        if (!isOpen(store.studies().terms(reader.studyId()), reader)) {
             return false;
         }
         Standing standing = store.turns().standing(reader);
@@ -89,7 +89,7 @@ public final class Desk {
         return standing.resumeAt() == null && (turn.equals(standing.current()) || turn.equals(standing.next()));
     }
 
-    private State state(Reader reader, Study study, boolean started) {
+    private State state(Reader reader, Terms study, boolean started) {
         Standing standing = store.turns().standing(reader);
         Turn current = standing.current();
         Instant resumeAt = standing.resumeAt();
@@ -145,7 +145,7 @@ public final class Desk {
                 .anyMatch(id -> Extent.of(store.images().path(id)).holds(positionMm, AnswerCheck.MARGIN_MM));
     }
 
-    private static boolean isOpen(Study study, Reader reader) {
+    private static boolean isOpen(Terms study, Reader reader) {
         return study.open() || reader.preview();
     }
 

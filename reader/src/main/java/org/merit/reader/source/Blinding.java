@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.merit.core.Numbers;
+import org.merit.core.image.Vec3;
 
 /** Finds what could tell readers an image's method or truth. */
 final class Blinding {
@@ -120,6 +122,18 @@ final class Blinding {
                     others.apply(grids.get(0)).get(0).frame().describe(),
                     "Resample them to one grid.");
         }
+        List<Loaded> moved = first.stream()
+                .filter(image -> !image.lesions().isEmpty() && !grids.contains(image))
+                .filter(image -> others.apply(image).stream().anyMatch(other -> isMoved(image, other)))
+                .toList();
+        if (!moved.isEmpty()) {
+            warnings.accept(
+                    pair + " lie at different places in the patient in " + Loaded.cases(moved) + ": centred on "
+                            + Axes.text(moved.get(0).shown().originMm()) + " against "
+                            + Axes.text(
+                                    others.apply(moved.get(0)).get(0).shown().originMm())
+                            + " mm. If one has lost its origin, its lesions are not where the table says. Check their headers.");
+        }
         List<Loaded> cts = unlike.apply(image -> String.valueOf(image.shown().ct()));
         if (grids.isEmpty() && !cts.isEmpty()) {
             warnings.accept(pair + " have different CTs in " + Loaded.cases(cts)
@@ -135,6 +149,13 @@ final class Blinding {
                     + ". Check their paths, unless they are meant to share them.");
         }
         checkValues(pair, first, second, MEAN_RATIO_OF_ARMS, true);
+    }
+
+    /** By more than half a voxel. */
+    private static boolean isMoved(Loaded one, Loaded other) {
+        Vec3 shift = one.shown().originMm().minus(other.shown().originMm());
+        return IntStream.range(0, 3)
+                .anyMatch(axis -> Math.abs(shift.get(axis)) > 0.51 * one.frame().spacingMm(axis));
     }
 
     private void checkValues(String pair, List<Loaded> first, List<Loaded> second, double meanRatio, boolean peaks) {

@@ -17,7 +17,7 @@ import org.merit.reader.store.ImageShelf;
  * zero. Their headers and sizes depend on the number and size of the voxels, and on nothing else.
  */
 public final class DisplayImages {
-    /** The longest side of a 3D texture that every browser's graphics can be expected to take. */
+    /** The viewer draws a slice as a texture, and WebGL 2 guarantees no longer side for one. */
     static final int MOST_ALONG_AN_AXIS = 2048;
 
     static final int MOST_VOXELS = 1 << 26;

@@ -2,6 +2,8 @@ package org.merit.reader.source;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +23,7 @@ import org.merit.core.image.Volume;
 import org.merit.core.result.Plane;
 import org.merit.io.Archives;
 import org.merit.io.image.LoadedImage;
+import org.merit.reader.design.Display;
 import org.merit.reader.design.Lesion;
 import org.merit.reader.design.Shown;
 import org.merit.reader.store.ImageShelf;
@@ -71,9 +74,24 @@ record Loader(CaseTable table, @Nullable Unit unit, ImageShelf shelf) {
         return new Workers((int) Math.min(room, workers.threads())).map(rows.size(), n -> {
             Row row = rows.get(n);
             Loaded image = at(row, () -> load(row, foci.get(row), sight, flat, Values.sampleSize(rows.size())));
+            if (n == 0) {
+                requireRoom(image.shown(), rows, foci, sight.display());
+            }
             progress.update("Images", done.incrementAndGet() / (double) rows.size());
             return image;
         });
+    }
+
+    /** Takes every image to be as large as the first. A file is stored once, or once for each slice shown of it. */
+    private void requireRoom(Shown first, List<Row> rows, Map<Row, Vec3> foci, Display display) {
+        Function<Function<Row, ?>, Long> count = file -> rows.stream()
+                .map(row -> Arrays.asList(file.apply(row), display.mode() == Display.Mode.SLICE ? foci.get(row) : null))
+                .distinct()
+                .count();
+        Map<String, Long> counts = new HashMap<>(Map.of(first.image(), count.apply(Row::image)));
+        Optional.ofNullable(first.ct())
+                .ifPresent(ct -> counts.put(ct, count.apply(row -> Optional.ofNullable(row.ct()))));
+        shelf.requireRoom(counts);
     }
 
     private Loaded load(Row row, @Nullable Vec3 focusMm, Sight sight, boolean flat, int sampleSize) {

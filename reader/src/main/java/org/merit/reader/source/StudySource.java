@@ -85,6 +85,9 @@ public final class StudySource {
                 flat.isPresent(),
                 workers,
                 progress);
+        if (kind.marked()) {
+            TableChecks.oneSliceEach(table, images);
+        }
         Foci.requireDecoys(table, images);
         sight.checkPointing(table, images, warnings::add);
         Display display = study.view()

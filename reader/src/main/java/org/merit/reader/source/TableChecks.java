@@ -9,6 +9,9 @@ import org.merit.reader.design.Kind;
 final class TableChecks {
     static final int MOST_METHODS = 20;
 
+    /** More than formats round a position by. */
+    private static final double SAME_SLICE_MM = 0.01;
+
     private TableChecks() {}
 
     static void patientsKeepToOneBlock(CaseTable table) {
@@ -62,6 +65,26 @@ final class TableChecks {
                                     ? "run the trial again with 'per_patient: 1' under population.lesions."
                                     : "leave out the cases with several."));
         }
+    }
+
+    /** A lesion without z_mm takes that of its 2D image, and the analysis has one position for it under all methods. */
+    static void oneSliceEach(CaseTable table, List<Loaded> images) {
+        List<Loaded> diseased =
+                images.stream().filter(image -> !image.lesions().isEmpty()).toList();
+        Groups.by(diseased, image -> image.row().caseId()).forEach((id, own) -> {
+            Loaded first = own.get(0);
+            for (Loaded image : own) {
+                double apartMm = image.lesions().get(0).centreMm().z()
+                        - first.lesions().get(0).centreMm().z();
+                if (Math.abs(apartMm) > SAME_SLICE_MM) {
+                    throw table.fault(
+                            image.row(),
+                            "case '" + id + "' is a slice at another z in row "
+                                    + table.line(first.row())
+                                    + ", so marks would miss its lesions under one method. Give both images the same position.");
+                }
+            }
+        });
     }
 
     /** Every screen is there under every method of its block. */

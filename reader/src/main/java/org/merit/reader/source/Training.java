@@ -56,7 +56,8 @@ final class Training {
             Consumer<String> warnings) {
         Kind kind = study.task().kind();
         int groups = study.plan().groups();
-        for (boolean diseased : kind == Kind.ROC || kind == Kind.LROC ? List.of(true, false) : List.of(true)) {
+        boolean eroc = study.task().measurement() != null;
+        for (boolean diseased : kind == Kind.ROC || kind == Kind.LROC || eroc ? List.of(true, false) : List.of(true)) {
             long count = screens.stream()
                     .filter(screen ->
                             screen.block() == Block.TEST && screen.first().diseased() == diseased)
@@ -67,10 +68,10 @@ final class Training {
             String has = "the test block has "
                     + Words.count(count, kind == Kind.AFC ? "independent set" : truth + " patient");
             if (count == 0) {
-                throw table.fault(has + ", so " + kind + " has nothing to measure. Add "
+                throw table.fault(has + ", so " + (eroc ? "EROC" : kind) + " has nothing to measure. Add "
                         + (kind == Kind.AFC ? "test cases." : truth + " test cases.")
                         + (study.isTrial() && !diseased
-                                ? " Run the trial with patients who have no lesion, or use 'paradigm: froc'."
+                                ? " Run the trial with patients who have no lesion, or use 'paradigm: froc' with no measurement."
                                 : ""));
             }
             if (count < groups) {

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,12 +39,14 @@ public final class ImageShelf {
     private final Path folder;
     private final Database database;
     private final Clock clock;
+    private final Room room;
     private volatile Instant nextSweep = Instant.MIN;
 
-    ImageShelf(Path data, Database database, Clock clock) throws IOException {
+    ImageShelf(Path data, Database database, Clock clock, Room room) throws IOException {
         folder = Disk.privateFolder(data.resolve("images"));
         this.database = database;
         this.clock = clock;
+        this.room = room;
     }
 
     /** Stores an image and gives its id. It is on disk on return. */
@@ -52,8 +55,31 @@ public final class ImageShelf {
             sweep();
         }
         String id = HexFormat.of().formatHex(sha256().digest(nifti));
+        if (!Files.exists(path(id))) {
+            room.require(nifti.length);
+        }
         put(id, out -> out.write(nifti));
         return id;
+    }
+
+    /**
+     * Refuses an import that the disk cannot hold, judging by its first images. One that a study has already is taken
+     * as a sign that the rest are there too, and images of no study as those of an earlier attempt.
+     *
+     * @param counts for each image that was put, how many of its size there are in all
+     */
+    public void requireRoom(Map<String, Long> counts) {
+        Set<Path> used = database.read(this::usedFiles);
+        long bytes = 0;
+        for (Map.Entry<String, Long> sample : counts.entrySet()) {
+            Path file = path(sample.getKey());
+            bytes += used.contains(file) ? 0 : file.toFile().length() * sample.getValue();
+        }
+        room.require(bytes
+                - files().stream()
+                        .filter(file -> !used.contains(file))
+                        .mapToLong(file -> file.toFile().length())
+                        .sum());
     }
 
     public Path path(String id) {
@@ -96,18 +122,26 @@ public final class ImageShelf {
     /** Removes what has been of no use for longer than the time of grace. */
     void sweep() {
         nextSweep = clock.instant().plus(SWEEP_INTERVAL);
+        List<Path> files = files();
+        if (!database.read(sql -> litter(sql, files)).isEmpty()) {
+            database.change(sql -> litter(sql, files).forEach(Disk::discard));
+        }
+    }
+
+    private List<Path> files() {
         try {
-            List<Path> files = Disk.list(folder);
-            if (!database.read(sql -> litter(sql, files)).isEmpty()) {
-                database.change(sql -> litter(sql, files).forEach(Disk::discard));
-            }
+            return Disk.list(folder);
         } catch (IOException e) {
             throw FileFaults.reading(folder, e);
         }
     }
 
+    private Set<Path> usedFiles(Handle sql) {
+        return used(sql).stream().map(this::path).collect(Collectors.toSet());
+    }
+
     private List<Path> litter(Handle sql, List<Path> files) {
-        Set<Path> used = used(sql).stream().map(this::path).collect(Collectors.toSet());
+        Set<Path> used = usedFiles(sql);
         long limit = clock.instant().minus(GRACE).toEpochMilli();
         return files.stream()
                 .filter(file -> !used.contains(file) && isOurs(file.toFile().getName()))

@@ -2,6 +2,7 @@ package org.merit.reader.store;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -10,6 +11,7 @@ import org.merit.core.InputException;
 import org.merit.core.Spelling;
 import org.merit.io.InputFiles;
 import org.merit.reader.schedule.Schedule;
+import org.merit.stats.study.Ids;
 
 /** Invitations and links. Only the SHA-256 of a link's token is stored. */
 public final class Readers {
@@ -23,13 +25,23 @@ public final class Readers {
 
     /** Adds a reader to the smallest group, and fixes their sequence. */
     public Invitation invite(String studyId, String name, boolean scripted) {
-        String stored = Names.reader(name);
+        return database.write(sql -> invite(sql, studyId, name, scripted));
+    }
+
+    /** Invites them all, or else nobody. */
+    public List<Invitation> invite(String studyId, List<String> names, boolean scripted) {
         return database.write(sql -> {
-            ReaderRows.named(sql, studyId, stored).ifPresent(other -> {
-                throw new InputException("The study already has a reader '" + other.name()
-                        + "'. Choose another name, or give that reader a new link.");
-            });
-            return add(sql, studyId, stored, scripted, false);
+            StudyRows.design(sql, studyId);
+            List<Invitation> made = new ArrayList<>();
+            for (String name : names) {
+                try {
+                    made.add(invite(sql, studyId, name, scripted));
+                } catch (InputException e) {
+                    throw new InputException(
+                            Ids.quote(name) + " is refused, so nobody was invited. " + e.getMessage(), e);
+                }
+            }
+            return made;
         });
     }
 
@@ -90,6 +102,15 @@ public final class Readers {
                         standing.resumeAt(),
                         (long) row.getDouble(2)))
                 .one();
+    }
+
+    private static Invitation invite(Handle sql, String studyId, String name, boolean scripted) {
+        String stored = Names.reader(name);
+        ReaderRows.named(sql, studyId, stored).ifPresent(other -> {
+            throw new InputException("The study already has a reader '" + other.name()
+                    + "'. Choose another name, or give that reader a new link.");
+        });
+        return add(sql, studyId, stored, scripted, false);
     }
 
     private static Invitation add(Handle sql, String studyId, String name, boolean scripted, boolean preview) {

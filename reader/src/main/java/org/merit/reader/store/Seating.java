@@ -46,13 +46,16 @@ final class Seating {
         }
     }
 
-    /** A revoked reader without answers has given up their seat. */
+    /**
+     * A revoked reader without answers has given up their seat. People and scripted readers are analysed apart, so each
+     * kind fills groups and squares of its own.
+     */
     private static Set<Seat> taken(Handle sql, Reader reader) {
         return sql.select("""
                         SELECT group_number, seat FROM reader r
-                        WHERE study = ? AND id <> ? AND NOT preview AND group_number > 0
+                        WHERE study = ? AND id <> ? AND NOT preview AND scripted = ? AND group_number > 0
                           AND (token_hash IS NOT NULL OR EXISTS (SELECT 1 FROM answer WHERE reader = r.id))
-                        """, reader.studyId(), reader.id())
+                        """, reader.studyId(), reader.id(), reader.scripted())
                 .map((row, context) -> new Seat(row.getInt(1), row.getInt(2)))
                 .set();
     }

@@ -1,8 +1,10 @@
 package org.merit.reader.store;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.function.LongSupplier;
 import org.merit.core.InputException;
 import org.merit.io.FileFaults;
 
@@ -15,7 +17,7 @@ public final class Store implements AutoCloseable {
     private final Database database;
     private final ImageShelf images;
 
-    private Store(Path folder, Clock clock) throws IOException {
+    private Store(Path folder, Clock clock, LongSupplier freeBytes) throws IOException {
         this.folder = Disk.privateFolder(folder);
         this.clock = clock;
         try {
@@ -24,7 +26,7 @@ public final class Store implements AutoCloseable {
             throw e.in(folder.resolve(DATABASE));
         }
         try {
-            images = new ImageShelf(folder, database, clock);
+            images = new ImageShelf(folder, database, clock, new Room(freeBytes));
             images.sweep();
         } catch (IOException | RuntimeException e) {
             database.close();
@@ -39,11 +41,20 @@ public final class Store implements AutoCloseable {
 
     /** As {@link #open(Path)}, with the clock that times answers and washouts. */
     public static Store open(Path data, Clock clock) {
+        return open(data, clock, data.toFile()::getUsableSpace);
+    }
+
+    static Store open(Path data, Clock clock, LongSupplier freeBytes) {
         try {
-            return new Store(data, clock);
+            return new Store(data, clock, freeBytes);
         } catch (IOException e) {
             throw FileFaults.writing(data, e);
         }
+    }
+
+    /** Whether this is a data folder already. */
+    public static boolean exists(Path data) {
+        return Files.isRegularFile(data.resolve(DATABASE));
     }
 
     public Path folder() {

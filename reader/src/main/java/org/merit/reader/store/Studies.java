@@ -75,6 +75,10 @@ public final class Studies {
         return database.read(sql -> StudyRows.get(sql, id));
     }
 
+    public Terms terms(String id) {
+        return database.read(sql -> StudyRows.terms(sql, id));
+    }
+
     /** Oldest first. */
     public List<Study> list() {
         return database.read(StudyRows::all);

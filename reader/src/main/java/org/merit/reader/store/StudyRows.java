@@ -33,11 +33,15 @@ final class StudyRows {
                 .orElseThrow(() -> unknown(sql, id));
     }
 
-    static Design design(Handle sql, String id) {
-        return sql.select("SELECT design FROM study WHERE id = ?", id)
-                .map((row, context) -> Json.read(row.getString(1), Design.class))
+    static Terms terms(Handle sql, String id) {
+        return sql.select("SELECT design, open FROM study WHERE id = ?", id)
+                .map((row, context) -> new Terms(Json.read(row.getString(1), Design.class), row.getBoolean(2)))
                 .findOne()
                 .orElseThrow(() -> unknown(sql, id));
+    }
+
+    static Design design(Handle sql, String id) {
+        return terms(sql, id).design();
     }
 
     static List<Item> items(Handle sql, String id) {

@@ -238,4 +238,33 @@ class StudySourceTest extends SourceFixture {
                 .extracting(Window::low, Window::high)
                 .containsExactly(tuple(0.0, 1.0), tuple(-30.0, 50.0), tuple(1000.0, 1020.0));
     }
+
+    @Test
+    void erocNeedsNormalCasesThoughFrocDoesNot() {
+        folder.cases("case,image | 1,a1.nii | 2,a2.nii")
+                .file("lesions.csv", "case,x_mm,y_mm,z_mm,true_value | 1,12,23,34,8 | 2,14,26,38,9");
+        assertThat(folder.read("paradigm: froc").items()).hasSize(2);
+        assertThat(folder.refusal("paradigm: eroc")).contains("0 normal patients, so EROC has nothing to measure");
+    }
+
+    @Test
+    void anArmThatHasMovedUnderItsLesionsIsWarnedOf() {
+        folder.image("b1.nii", Folder.noise("b1", Folder.GRID.moved(new Vec3(0, 0, -8)), Unit.SUV, 1))
+                .cases(TWO_ARMS)
+                .lesions("1,12,23,34 | 2,14,26,38");
+        assertThat(folder.read("paradigm: froc").warnings())
+                .singleElement()
+                .asString()
+                .contains("different places in the patient in case 1:", "(15, 26, 40) against (15, 26, 32)");
+    }
+
+    @Test
+    void slicesOfOneCaseAtDifferentHeightsCannotBeMarked() {
+        Grid slice = Folder.GRID.block(0, 0, 0, 6, 5, 1);
+        folder.image("a.nii", Folder.noise("a", slice, Unit.SUV, 1))
+                .image("b.nii", Folder.noise("b", slice.moved(new Vec3(0, 0, -30)), Unit.SUV, 1))
+                .cases("case,method,image | 1,osem,a.nii | 1,smooth,b.nii")
+                .file("lesions.csv", "case,x_mm,y_mm | 1,12,23");
+        assertThat(folder.refusal("paradigm: froc")).contains("case '1' is a slice at another z in row 2");
+    }
 }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
@@ -66,5 +67,38 @@ class ReadersTest extends StoreFixture {
         assertEquals(
                 1,
                 store.turns().standing(store.readers().relink(id, "A").reader()).answered());
+    }
+
+    @Test
+    void scriptedReadersTakeNoPlacesOfPeople() {
+        plan(2, 0);
+        List<Reader> people = new ArrayList<>();
+        List<Reader> programs = new ArrayList<>();
+        for (int n = 0; n < 4; n++) {
+            programs.add(store.readers().invite(id, "Script " + n, true).reader());
+            people.add(invite("Person " + n));
+        }
+        assertThat(people).extracting(Reader::group).containsExactly(1, 2, 1, 2);
+        assertThat(programs).extracting(Reader::group).containsExactly(1, 2, 1, 2);
+
+        // The two people of a group complete a Latin square, so they share no screen in a session.
+        people.forEach(person ->
+                Readings.answer(store, person, store.turns().standing(person).total()));
+        assertThat(store.turns().recorded(id))
+                .filteredOn(read -> read.slot().session() == 1)
+                .extracting(read -> read.slot().item())
+                .hasSize(6)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aRefusedNameInAListInvitesNobody() {
+        refused(
+                () -> store.readers().invite(id, List.of("Ann", "-"), false),
+                "nobody was invited",
+                "letter or a digit");
+        refused(() -> store.readers().invite(id, List.of("Groß", "GROSS"), false), "'GROSS'", "nobody was invited");
+        assertThat(store.readers().progress(id)).isEmpty();
+        assertThat(store.readers().invite(id, List.of("Ann", "Ben"), false)).hasSize(2);
     }
 }

@@ -120,4 +120,12 @@ class StudiesTest extends StoreFixture {
             }
         }
     }
+
+    @Test
+    void theTermsFollowTheStudy() {
+        assertThat(store.studies().terms(id)).isEqualTo(new Terms(draft.design(), true));
+        store.studies().setOpen(id, false);
+        assertThat(store.studies().terms(id).open()).isFalse();
+        refused(() -> store.studies().terms("other"), "no study 'other'");
+    }
 }
