@@ -13,9 +13,6 @@ import org.merit.core.Spelling;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.stats.figure.Utility;
-import org.merit.stats.mrmc.Covariance;
-import org.merit.stats.mrmc.Estimator;
-import org.merit.stats.mrmc.Generalize;
 import org.merit.stats.mrmc.MrmcOptions;
 import org.merit.stats.study.Paradigm;
 import org.merit.workflow.observer.AnalyzeStudy;
@@ -53,14 +50,8 @@ abstract class ObserverCommand extends ResultCommand {
             description = "Also fit curves: binormal, proproc, cbm or rsm.")
     List<String> fits = new ArrayList<>();
 
-    @Option(
-            names = "--estimator",
-            paramLabel = "NAME",
-            order = 300,
-            description =
-                    "The test: or, or-pairwise, dbm, ustat or ustat-biased (default: or, but ustat for the AUC of a study that is not fully crossed).")
-    @Nullable
-    String estimator;
+    @Mixin
+    InferenceOptionsMixin inferenceOptions = new InferenceOptionsMixin();
 
     @Option(
             names = "--covariance",
@@ -70,14 +61,6 @@ abstract class ObserverCommand extends ResultCommand {
                     "For or: jackknife (default), for the AUC delong or unbiased, and for eroc_area delong (its default with one case a patient).")
     @Nullable
     String covariance;
-
-    @Option(
-            names = "--generalize",
-            paramLabel = "TO",
-            order = 302,
-            description = "What the result extends to: both (default), cases or readers. With one reader: cases.")
-    @Nullable
-    String generalize;
 
     @Option(
             names = "--algorithm",
@@ -116,12 +99,7 @@ abstract class ObserverCommand extends ResultCommand {
     }
 
     final Result analyze(Paradigm paradigm, Path file, Workers workers, Progress progress) {
-        MrmcOptions inference = new MrmcOptions(
-                named("--estimator", estimator, Estimator.values()),
-                named("--covariance", covariance, Covariance.values()),
-                named("--generalize", generalize, Generalize.values()),
-                algorithm,
-                null);
+        MrmcOptions inference = inferenceOptions.choice(covariance, algorithm);
         ObserverSettings settings = new ObserverSettings(
                 figures(),
                 inference,

@@ -1,6 +1,5 @@
 package org.merit.cli;
 
-import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
@@ -8,8 +7,6 @@ import org.merit.reader.results.AnalysisOptions;
 import org.merit.reader.results.Readership;
 import org.merit.reader.results.StudyAnalysis;
 import org.merit.reader.store.Store;
-import org.merit.stats.mrmc.Estimator;
-import org.merit.stats.mrmc.Generalize;
 import org.merit.stats.mrmc.MrmcOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,33 +38,15 @@ final class StudyAnalyzeCommand extends DataCommand.OnStudy {
     @Mixin
     FigureOptionsMixin figureOptions = new FigureOptionsMixin();
 
-    @Option(
-            names = "--estimator",
-            paramLabel = "NAME",
-            order = 300,
-            description = "The test: or, or-pairwise, dbm, ustat or ustat-biased (default: by the design).")
-    @Nullable
-    String estimator;
-
-    @Option(
-            names = "--generalize",
-            paramLabel = "TO",
-            order = 302,
-            description = "What the result extends to: both (default), cases or readers. With one reader: cases.")
-    @Nullable
-    String generalize;
+    @Mixin
+    InferenceOptionsMixin inferenceOptions = new InferenceOptionsMixin();
 
     @Mixin
     ReferenceOptionsMixin referenceOptions = new ReferenceOptionsMixin();
 
     @Override
     Result compute(Store store, Workers workers, Progress progress) {
-        MrmcOptions inference = new MrmcOptions(
-                ObserverCommand.named("--estimator", estimator, Estimator.values()),
-                null,
-                ObserverCommand.named("--generalize", generalize, Generalize.values()),
-                null,
-                null);
+        MrmcOptions inference = inferenceOptions.choice(null, null);
         AnalysisOptions options = new AnalysisOptions(
                 new Readership(unfinished, scripted),
                 marksOnly,

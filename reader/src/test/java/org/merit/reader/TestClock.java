@@ -8,10 +8,18 @@ import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** A clock that stands still until it is moved. */
-final class TestClock extends Clock {
-    private final AtomicReference<Instant> now = new AtomicReference<>(Instant.parse("2030-03-04T09:00:00Z"));
+public final class TestClock extends Clock {
+    private final AtomicReference<Instant> now;
 
-    void advance(Duration time) {
+    public TestClock() {
+        this("2030-03-04T09:00:00Z");
+    }
+
+    public TestClock(String start) {
+        now = new AtomicReference<>(Instant.parse(start));
+    }
+
+    public void advance(Duration time) {
         now.updateAndGet(instant -> instant.plus(time));
     }
 

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.merit.core.Seed;
+import org.merit.workflow.comparison.Prose;
 
 /**
  * Deals normal cases to diseased ones, the same under every method. Patients are first put in pools that are as small
@@ -50,7 +51,7 @@ final class Foils {
             long unused = normals(cases)
                     - dealt.values().stream().flatMap(List::stream).distinct().count();
             if (unused > 0) {
-                warnings.accept("The sets of the " + Words.of(block) + " block leave " + Words.count(unused, "case")
+                warnings.accept("The sets of the " + Words.of(block) + " block leave " + Prose.count(unused, "case")
                         + " with truth 0 unused.");
             }
         });

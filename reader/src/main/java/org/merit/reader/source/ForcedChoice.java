@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.merit.reader.design.Task;
+import org.merit.workflow.comparison.Prose;
 
 /** The sets of a forced choice: those that the table gives, or else sets that are dealt from its cases. */
 final class ForcedChoice {
@@ -110,7 +111,7 @@ final class ForcedChoice {
         if (images != size || images < 2 || images > Task.MOST_ALTERNATIVES) {
             throw table.fault(
                     set.first(),
-                    name + " has " + Words.count(images, "image") + ", but every forced choice needs "
+                    name + " has " + Prose.count(images, "image") + ", but every forced choice needs "
                             + (images == size ? "from 2 to " + Task.MOST_ALTERNATIVES : size)
                             + ". Give each alternative a row.");
         }
@@ -118,7 +119,7 @@ final class ForcedChoice {
         if (right != 1) {
             throw table.fault(
                     set.first(),
-                    name + " has " + Words.count(right, "image") + " with truth 1. Exactly one must have it.");
+                    name + " has " + Prose.count(right, "image") + " with truth 1. Exactly one must have it.");
         }
         for (Row row : set.rows()) {
             // Alternatives that share the right one's id do not share its lesions.

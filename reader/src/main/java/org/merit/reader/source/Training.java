@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.merit.reader.design.Block;
 import org.merit.reader.design.Kind;
+import org.merit.workflow.comparison.Prose;
 
 /** Draws the patients to train on, and sees that enough are left for the test. */
 final class Training {
@@ -31,7 +32,7 @@ final class Training {
         if (study.training() > patients.size() - kinds.size()) {
             throw study.root()
                     .get("training")
-                    .error("leaves too few of the " + Words.count(patients.size(), "independent patient")
+                    .error("leaves too few of the " + Prose.count(patients.size(), "independent patient")
                             + " for the test. Take at most " + (patients.size() - kinds.size()) + ".");
         }
         Set<String> drawn = new HashSet<>();
@@ -66,7 +67,7 @@ final class Training {
                     .count();
             String truth = diseased ? "diseased" : "normal";
             String has = "the test block has "
-                    + Words.count(count, kind == Kind.AFC ? "independent set" : truth + " patient");
+                    + Prose.count(count, kind == Kind.AFC ? "independent set" : truth + " patient");
             if (count == 0) {
                 throw table.fault(has + ", so " + (eroc ? "EROC" : kind) + " has nothing to measure. Add "
                         + (kind == Kind.AFC ? "test cases." : truth + " test cases.")

@@ -28,8 +28,4 @@ final class Words {
         return names.stream().limit(MOST_LISTED).collect(Collectors.joining(", "))
                 + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "");
     }
-
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
 }

@@ -5,13 +5,13 @@ import java.util.Base64;
 import java.util.HexFormat;
 
 /** Random names that cannot be guessed, in letters that are safe in an address. */
-final class Secrets {
+public final class Secrets {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Secrets() {}
 
-    /** 256 bits, for a reader's link. */
-    static String token() {
+    /** 256 bits, for a link or a session. */
+    public static String token() {
         return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes(32));
     }
 

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
+import org.merit.reader.store.Secrets;
 import org.merit.reader.store.Store;
 
 /**
@@ -25,7 +26,7 @@ public final class Login {
     private final ServerOptions options;
     private final Sessions sessions;
     private final RateLimit attempts;
-    private final String setUpToken = Secrets.random();
+    private final String setUpToken = Secrets.token();
 
     public Login(Store store, ServerOptions options) {
         this.store = store;
@@ -51,7 +52,7 @@ public final class Login {
 
     /** Whether this is the set-up link's token, and still unused. */
     public boolean opensSetUp(@Nullable String token) {
-        return Secrets.same(setUpToken, token) && !isSetUp();
+        return Signatures.same(setUpToken, token) && !isSetUp();
     }
 
     /** Sets the first password, and logs in. */
@@ -104,7 +105,7 @@ public final class Login {
                         new InputException("There is no password yet. Open the set-up link that the server printed."));
         // A browser that has logged in before has attempts of its own, which no stranger at its address can use up.
         String browser = cookie(ctx, BROWSER);
-        boolean known = Secrets.same(signed(browser.split("\\.", 2)[0], hash), browser);
+        boolean known = Signatures.same(signed(browser.split("\\.", 2)[0], hash), browser);
         String who = hash + (known ? browser : ctx.ip());
         if (!attempts.allows(who)) {
             throw new InputException("Too many wrong passwords. Wait a minute.");
@@ -122,12 +123,12 @@ public final class Login {
         setCookie(
                 ctx,
                 BROWSER,
-                signed(Secrets.random(), hash) + "; Max-Age="
+                signed(Secrets.token(), hash) + "; Max-Age="
                         + Duration.ofDays(365).toSeconds());
     }
 
     private static String signed(String word, String hash) {
-        return word + "." + Secrets.signature(hash, word);
+        return word + "." + Signatures.signature(hash, word);
     }
 
     private String cookie(Context ctx, String name) {

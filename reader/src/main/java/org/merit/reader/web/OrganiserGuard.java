@@ -37,7 +37,7 @@ final class OrganiserGuard {
         if (csrf.isEmpty()) {
             ctx.redirect(Login.PAGE, HttpStatus.SEE_OTHER);
             ctx.skipRemainingHandlers();
-        } else if (!safe && !Secrets.same(csrf, givenCsrf(ctx))) {
+        } else if (!safe && !Signatures.same(csrf, givenCsrf(ctx))) {
             throw forbidden(
                     "This form is out of date, so nothing was changed. Go back, reload the page and try again.");
         }

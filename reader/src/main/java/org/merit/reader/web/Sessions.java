@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.merit.reader.store.Secrets;
 import org.merit.reader.store.Store;
 
 /** Who is logged in. A session ends with time, with the password that it began under, and with the server. */
@@ -25,8 +26,8 @@ final class Sessions {
     String begin(String passwordHash) {
         Instant now = store.clock().instant();
         byId.values().removeIf(session -> isOver(session, now));
-        String id = Secrets.random();
-        byId.put(id, new Session(Secrets.random(), passwordHash, now, now));
+        String id = Secrets.token();
+        byId.put(id, new Session(Secrets.token(), passwordHash, now, now));
         return id;
     }
 

@@ -1,11 +1,7 @@
 package org.merit.reader.results;
 
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,6 +14,7 @@ import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.core.result.Table;
+import org.merit.reader.TestClock;
 import org.merit.reader.design.Draft;
 import org.merit.reader.design.Kind;
 import org.merit.reader.store.SampleStudies;
@@ -29,26 +26,11 @@ abstract class StoreTestBase {
     @SuppressWarnings("NullAway.Init")
     Store store;
 
-    private Instant now = Instant.parse("2026-03-02T09:00:00Z");
+    private final TestClock clock = new TestClock("2026-03-02T09:00:00Z");
 
     @BeforeAll
     void open(@TempDir Path data) {
-        store = Store.open(data, new Clock() {
-            @Override
-            public ZoneId getZone() {
-                return ZoneOffset.UTC;
-            }
-
-            @Override
-            public Clock withZone(ZoneId zone) {
-                return this;
-            }
-
-            @Override
-            public Instant instant() {
-                return now;
-            }
-        });
+        store = Store.open(data, clock);
     }
 
     @AfterAll
@@ -57,7 +39,7 @@ abstract class StoreTestBase {
     }
 
     void pass(Duration time) {
-        now = now.plus(time);
+        clock.advance(time);
     }
 
     Draft draft(Kind kind, int methods, int training, int test) {

@@ -3,14 +3,11 @@ package org.merit.reader.store;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.merit.core.InputException;
+import org.merit.reader.TestClock;
 import org.merit.reader.design.Draft;
 import org.merit.reader.design.Kind;
 import org.merit.reader.design.Plan;
@@ -20,27 +17,11 @@ abstract class StoreFixture {
     @TempDir
     Path root;
 
-    volatile Instant now = Instant.parse("2030-03-01T08:00:00Z");
     Store store;
     Draft draft;
     String id;
 
-    final Clock clock = new Clock() {
-        @Override
-        public Instant instant() {
-            return now;
-        }
-
-        @Override
-        public ZoneId getZone() {
-            return ZoneOffset.UTC;
-        }
-
-        @Override
-        public Clock withZone(ZoneId zone) {
-            return this;
-        }
-    };
+    final TestClock clock = new TestClock();
 
     @BeforeEach
     void open() {

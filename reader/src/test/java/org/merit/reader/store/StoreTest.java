@@ -70,10 +70,10 @@ class StoreTest extends StoreFixture {
         Path ofStudy = shelf.path(draft.items().get(0).images().get(0).image());
         Path notOurs = Files.createFile(ofStudy.resolveSibling("scan.nii"));
 
-        now = now.plus(Duration.ofHours(23));
+        clock.advance(Duration.ofHours(23));
         shelf.put(new byte[] {2});
         assertThat(failedImport).exists();
-        now = now.plus(Duration.ofHours(2));
+        clock.advance(Duration.ofHours(2));
         shelf.put(new byte[] {3});
         assertThat(failedImport).doesNotExist();
         assertThat(putAgain).exists();
@@ -81,7 +81,7 @@ class StoreTest extends StoreFixture {
         store.studies().delete(id);
         openAgain().close();
         assertThat(ofStudy).exists();
-        now = now.plus(Duration.ofHours(25));
+        clock.advance(Duration.ofHours(25));
         openAgain().close();
         assertThat(Disk.list(store.folder().resolve("images"))).containsExactly(notOurs);
     }

@@ -19,7 +19,7 @@ class StudiesTest extends StoreFixture {
     @Test
     void aStudyComesBackAsItWasGiven() {
         assertEquals(
-                new Study("sample-roc", draft.design(), List.of(), true, now, 0),
+                new Study("sample-roc", draft.design(), List.of(), true, clock.instant(), 0),
                 store.studies().get(id));
         assertEquals(draft.items(), store.studies().items(id));
         assertEquals(draft.items().get(3), store.studies().item(id, 3));

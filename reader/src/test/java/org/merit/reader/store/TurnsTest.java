@@ -50,17 +50,18 @@ class TurnsTest extends StoreFixture {
         assertNotNull(store.turns().standing(ann).next());
         answer(store, ann, 3);
         assertNull(store.turns().standing(ann).next());
-        now = now.plusSeconds(60);
+        clock.advance(Duration.ofSeconds(60));
         answer(store, ann, 1);
 
+        Instant now = clock.instant();
         Instant end = now.plus(Duration.ofHours(36));
         assertThat(store.readers().progress(id)).containsExactly(new ReaderProgress(ann, 4, 7, 2, 2, now, end, 4000));
-        now = end.minusMillis(1);
+        clock.advance(Duration.ofHours(36).minusMillis(1));
         Standing waiting = store.turns().standing(ann);
         assertEquals(new Standing(waiting.current(), null, 4, 7, 2, 1, 3, end), waiting);
         assertEquals(Saved.OUT_OF_TURN, answer(store, ann));
 
-        now = end;
+        clock.advance(Duration.ofMillis(1));
         answer(store, ann, 3);
         assertEquals(
                 new Standing(null, null, 7, 7, 2, 3, 3, null), store.turns().standing(ann));
