@@ -9,6 +9,7 @@ import org.merit.core.Progress;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
 import org.merit.io.OutputFiles;
+import org.merit.io.ScratchFolder;
 import org.merit.reader.source.StudySource;
 import org.merit.reader.store.Invitation;
 import org.merit.reader.store.Reader;
@@ -96,7 +97,7 @@ public final class Demo {
 
     private static void create(Store store, List<Sample> samples) {
         Workers workers = Workers.all();
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             DemoFiles.write(scratch.file(""), workers);
             for (Sample sample : samples) {
                 Path file = scratch.file("study.yaml");

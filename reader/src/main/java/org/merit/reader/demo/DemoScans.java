@@ -11,6 +11,7 @@ import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.pet.phantom.LesionSettings;
 import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.PlainCt;
 import org.merit.pet.phantom.Range;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.phantom.Torso;
@@ -64,12 +65,7 @@ final class DemoScans {
 
     /** The attenuation relative to water's, in Hounsfield units. */
     static Volume ct(Patient patient) {
-        Volume map = Smoothing.gaussian(chest(patient.attenuation(), patient), VOXEL_MM);
-        float[] hu = map.values();
-        for (int at = 0; at < hu.length; at++) {
-            hu[at] = Math.round(1000 * (hu[at] / Tissue.WATER.perCm() - 1));
-        }
-        return map.withUnit(Unit.HOUNSFIELD);
+        return PlainCt.of(Smoothing.gaussian(chest(patient.attenuation(), patient), VOXEL_MM));
     }
 
     /** The same size for every patient. */

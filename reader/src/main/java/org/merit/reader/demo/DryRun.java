@@ -26,6 +26,7 @@ import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
 import org.merit.io.FileFaults;
+import org.merit.io.ScratchFolder;
 import org.merit.io.image.ImageFiles;
 import org.merit.reader.design.Draft;
 import org.merit.reader.design.Item;
@@ -66,7 +67,7 @@ public record DryRun(AnalysisOptions options) {
         Seed seed = new Seed(
                 Objects.requireNonNullElse(otherSeed, study.design().plan().seed()));
         SkippingClock clock = new SkippingClock(store.clock().instant());
-        try (Scratch scratch = new Scratch();
+        try (ScratchFolder scratch = new ScratchFolder();
                 Store copy = Store.open(scratch.file("data"), clock)) {
             progress.update("copying the study", 0);
             Map<String, String> standIns = new ConcurrentHashMap<>();
@@ -154,6 +155,8 @@ public record DryRun(AnalysisOptions options) {
                 settings,
                 found.warnings(),
                 null,
-                found.sections());
+                found.sections().stream()
+                        .filter(section -> !section.title().equals(StudyAnalysis.REPEATING))
+                        .toList());
     }
 }

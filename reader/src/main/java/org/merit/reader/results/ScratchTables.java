@@ -1,8 +1,5 @@
 package org.merit.reader.results;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.merit.core.InputException;
@@ -10,20 +7,19 @@ import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.core.result.Table;
+import org.merit.io.ScratchFolder;
 import org.merit.io.table.CsvTables;
 
 /** Exported tables in a private temporary folder, of which nothing shows in a result or a message. */
 final class ScratchTables implements AutoCloseable {
+    private final ScratchFolder scratch;
     private final Path folder;
     private final Map<String, Table> tables;
 
     ScratchTables(Selection selection) {
         tables = TidyTables.of(selection);
-        try {
-            folder = Files.createTempDirectory("merit-");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        scratch = new ScratchFolder();
+        folder = scratch.path();
     }
 
     Result analyze(Recipe recipe, AnalysisOptions options, Workers workers, Progress progress) {
@@ -52,13 +48,6 @@ final class ScratchTables implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            for (String name : tables.keySet()) {
-                Files.deleteIfExists(folder.resolve(name));
-            }
-            Files.delete(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        scratch.close();
     }
 }

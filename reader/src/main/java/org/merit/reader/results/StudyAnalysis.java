@@ -16,6 +16,9 @@ import org.merit.reader.store.Study;
  * adds how the study was conducted.
  */
 public final class StudyAnalysis {
+    /** The heading of the last section, which holds only for a study that can be exported. */
+    public static final String REPEATING = "Repeat the analysis";
+
     private static final String PAPER = "For a paper";
     private static final String MARKS = "marks_";
 
@@ -43,9 +46,10 @@ public final class StudyAnalysis {
                 addMarks(result, tables.analyze(recipes.get(1), options.forMarks(), workers, progress.part(share, 1)));
             }
             Conduct.addTo(result.section("Conduct of the study"), selection);
-            result.paragraph(
-                    "To repeat the analysis, export the study and run this in its folder, with the same --figure, --reference and such, if any: "
-                            + leading.command());
+            result.section(REPEATING)
+                    .paragraph(
+                            "To repeat the analysis, export the study and run this in its folder, with the same --figure, --reference and such, if any: "
+                                    + leading.command());
             return result.build();
         }
     }

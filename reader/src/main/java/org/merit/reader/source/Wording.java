@@ -75,7 +75,7 @@ final class Wording {
                         + range + ".";
             case FROC ->
                 "A case may have no lesion, one or several. Put one mark at the centre of each suspicious place, also of doubtful ones, and rate it "
-                        + range + ". If nothing is suspicious, send the case with no marks.";
+                        + range + ". If nothing is suspicious, choose \"No lesion\".";
         };
         Measurement measurement = task.measurement();
         return core

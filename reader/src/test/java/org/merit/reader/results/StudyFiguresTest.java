@@ -167,6 +167,7 @@ class StudyFiguresTest extends StoreTestBase {
         assertThat(column(result.table(readers), "reader"))
                 .containsExactlyInAnyOrder("Lee, A", "Lee", "A", "(B); =1+1");
         assertThat(column(result.table("sessions"), "reads")).containsOnly(4);
+        assertThat(result.warnings()).noneMatch(text -> text.contains("Reads are missing"));
     }
 
     @Test

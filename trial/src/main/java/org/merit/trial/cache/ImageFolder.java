@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
 import org.merit.io.FileFaults;
+import org.merit.io.Folders;
 import org.merit.io.InputFiles;
 import org.merit.io.OutputFiles;
 

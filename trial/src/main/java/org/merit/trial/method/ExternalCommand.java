@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import org.merit.core.InputException;
 import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
+import org.merit.io.ScratchFolder;
 import org.merit.io.image.ImageFiles;
 
 /**

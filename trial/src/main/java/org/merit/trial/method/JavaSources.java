@@ -22,6 +22,7 @@ import javax.tools.ToolProvider;
 import org.merit.core.InputException;
 import org.merit.io.FileFaults;
 import org.merit.io.InputFiles;
+import org.merit.io.ScratchFolder;
 
 /** Compiles source files with the JDK that runs Merit. */
 final class JavaSources {

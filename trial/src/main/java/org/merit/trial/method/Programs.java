@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
+import org.merit.io.ScratchFolder;
 
 /** Finds and runs other programs. */
 final class Programs {

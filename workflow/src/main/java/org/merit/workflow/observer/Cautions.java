@@ -1,6 +1,7 @@
 package org.merit.workflow.observer;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -131,7 +132,7 @@ record Cautions(ReaderStudy study, Consumer<String> warnings) {
                         + ", intervals and p-values are rough.");
             }
         }
-        if (leading.result().design() == Design.PARTLY_CROSSED) {
+        if (leading.result().design() == Design.PARTLY_CROSSED && !wholeSplitPlot()) {
             long reads = study.readings().stream().mapToLong(Reading::readCount).sum();
             long all = (long) study.readings().size() * study.cases().size();
             warnings.accept(
@@ -142,6 +143,28 @@ record Cautions(ReaderStudy study, Consumer<String> warnings) {
                                     all)
                             + "Each figure uses the cases that were read, which is sound if they are missing by design or by chance, and not if hard cases were skipped.");
         }
+    }
+
+    /** Whether each reader read one of several separate sets of cases, all of it and under every method. */
+    private boolean wholeSplitPlot() {
+        Set<BitSet> sets = new HashSet<>();
+        for (int reader = 0; reader < study.readers().size(); reader++) {
+            BitSet own = casesOf(study.reading(0, reader));
+            for (int method = 1; method < study.methods().size(); method++) {
+                if (!own.equals(casesOf(study.reading(method, reader)))) {
+                    return false;
+                }
+            }
+            sets.add(own);
+        }
+        return sets.stream().mapToInt(BitSet::cardinality).sum()
+                == study.cases().size();
+    }
+
+    private static BitSet casesOf(Reading reading) {
+        return IntStream.range(0, reading.cases().size())
+                .filter(reading::read)
+                .collect(BitSet::new, BitSet::set, BitSet::or);
     }
 
     private void threshold(double threshold) {

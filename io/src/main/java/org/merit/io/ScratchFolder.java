@@ -1,16 +1,14 @@
-package org.merit.trial.method;
+package org.merit.io;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.merit.io.FileFaults;
-import org.merit.trial.cache.Folders;
 
 /** A private temporary folder, removed with all that is in it. */
-final class ScratchFolder implements AutoCloseable {
+public final class ScratchFolder implements AutoCloseable {
     private final Path folder;
 
-    ScratchFolder() {
+    public ScratchFolder() {
         try {
             folder = Files.createTempDirectory("merit-").toAbsolutePath();
         } catch (IOException e) {
@@ -18,7 +16,11 @@ final class ScratchFolder implements AutoCloseable {
         }
     }
 
-    Path file(String name) {
+    public Path path() {
+        return folder;
+    }
+
+    public Path file(String name) {
         return folder.resolve(name);
     }
 
