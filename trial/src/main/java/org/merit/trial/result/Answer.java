@@ -13,6 +13,7 @@ import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
+import org.merit.workflow.accuracy.FigureWords;
 
 /** The task quantify in a few sentences: the reference, what the other methods and the lowest dose change, and how sure that is. */
 final class Answer {
@@ -77,12 +78,13 @@ final class Answer {
         Estimate wcv = analysis.figure(Figure.WCV, reference);
         return "With " + reference.method() + " at " + Words.dose(reference.dose()) + ", lesion " + quantity.label()
                 + " has a bias of "
-                + Words.estimate(
+                + FigureWords.estimate(
                         bias(),
                         analysis.figure(bias(), reference),
                         bias().isRelative() ? "%" : " " + quantity.measure().unit())
                 + (wcv.isDefined()
-                        ? " and varies by " + Words.estimate(Figure.WCV, wcv, "%") + " between repeated scans (wCV)."
+                        ? " and varies by " + FigureWords.estimate(Figure.WCV, wcv, "%")
+                                + " between repeated scans (wCV)."
                         : ".");
     }
 
@@ -93,7 +95,7 @@ final class Answer {
                     .filter(difference -> difference.pair().first().equals(arm)
                             && difference.estimate().isDefined())
                     .forEach(difference -> changes.add((figure.isBias() ? "the bias by " : "the wCV by ")
-                            + Words.change(
+                            + FigureWords.change(
                                             figure,
                                             difference.estimate(),
                                             figure.isRelative()

@@ -21,6 +21,7 @@ import org.merit.trial.analysis.Area;
 import org.merit.trial.analysis.Stratum;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
+import org.merit.workflow.accuracy.FigureCharts;
 import org.merit.workflow.comparison.Prose;
 
 /** The charts and short tables of the detection tasks, with image error beside them. */
@@ -43,12 +44,12 @@ final class DetectionReport {
         shown.add(analysis.imageError());
         result.section(detects ? "Detection and image error" : "Image error");
         findings.forEach(result::paragraph);
-        Charts.chart(
+        FigureCharts.chart(
                         detects ? "detection_against_dose" : "nmse_against_dose",
                         (detects ? "Detection and image error" : "Image error") + " against dose",
                         (detects ? "A higher area is better. " : "")
                                 + "NMSE is the squared error over the squared truth, in the body. Lower is better, but lesions hardly count in it."
-                                + Charts.BARS,
+                                + FigureCharts.BARS,
                         shown.stream().map(this::againstDose))
                 .ifPresent(result::add);
         if (!detects) {
@@ -63,10 +64,10 @@ final class DetectionReport {
                         .collect(Collectors.joining(" ")),
                 summary(shown),
                 Shown.SUMMARY);
-        Charts.chart(
+        FigureCharts.chart(
                         "detection_differences",
                         "Detection: differences from " + analysis.reference().label(),
-                        "Each arm is paired with the reference on the same patients." + Charts.STARS,
+                        "Each arm is paired with the reference on the same patients." + FigureCharts.STARS,
                         leading.stream().map(DetectionReport::forest))
                 .ifPresent(result::add);
         if (analysis.study().arms().size() > 1) {
@@ -123,10 +124,10 @@ final class DetectionReport {
         List<Stratum> bands = analysis.bands();
         Axis axis = Axis.categories(
                 "True diameter", bands.stream().map(Stratum::name).toList());
-        return Charts.chart(
+        return FigureCharts.chart(
                 area.name() + "_by_size",
                 area.title() + ", by lesion size",
-                "A band holds its lesions and their lesion-absent twins." + Charts.BARS
+                "A band holds its lesions and their lesion-absent twins." + FigureCharts.BARS
                         + " A band with one patient, or no spread, has none.",
                 analysis.study().protocol().doses().stream()
                         .map(dose -> new Plot(
@@ -146,7 +147,7 @@ final class DetectionReport {
         Axis up = area.measured().isPresent()
                 ? area.isBounded() ? Axis.unit("Utility per lesion") : Axis.linear("Utility per lesion")
                 : Axis.unit(area.isAuc() ? "True positive fraction" : "Weighted share of lesions found");
-        return Charts.chart(
+        return FigureCharts.chart(
                 area.name() + "_curves",
                 kind + " curves",
                 "Empirical curves over all patients and realisations.",

@@ -11,6 +11,7 @@ import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.Stratum;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
+import org.merit.workflow.accuracy.FigureWords;
 
 /** Short tables for people, with each estimate and its interval in one cell. */
 final class Digests {
@@ -44,13 +45,13 @@ final class Digests {
 
     private static Table.Builder withFigures(List<String> first, List<Figure> figures) {
         Stream<String> headings =
-                figures.stream().map(figure -> Words.heading(figure) + (figure.isRelative() ? " (%)" : ""));
+                figures.stream().map(figure -> FigureWords.heading(figure) + (figure.isRelative() ? " (%)" : ""));
         return Table.withColumns(Stream.concat(first.stream(), headings).toArray(String[]::new));
     }
 
     private void add(Table.Builder table, List<String> first, List<Figure> figures, Arm arm, Quantity quantity) {
         Stream<String> cells = figures.stream()
-                .map(figure -> Words.estimate(figure, analysis.figure(figure, arm, quantity, Stratum.ALL), ""));
+                .map(figure -> FigureWords.estimate(figure, analysis.figure(figure, arm, quantity, Stratum.ALL), ""));
         table.row(Stream.concat(first.stream(), cells).toArray());
     }
 
@@ -64,8 +65,8 @@ final class Digests {
                     List<Difference> differences = analysis.againstReference(figure, quantity);
                     table.row(
                             quantity.label(),
-                            Words.heading(figure),
-                            Words.margin(figure, margin),
+                            FigureWords.heading(figure),
+                            FigureWords.margin(figure, margin),
                             arms(differences, Verdict.NON_INFERIOR),
                             arms(differences, Verdict.INCONCLUSIVE),
                             arms(differences, Verdict.INFERIOR));
@@ -93,9 +94,9 @@ final class Digests {
                 for (Difference difference : analysis.againstReference(figure, quantity)) {
                     add(
                             table,
-                            Words.heading(figure),
+                            FigureWords.heading(figure),
                             difference,
-                            Words.change(figure, difference.estimate(), figure.isRelative() ? " points" : ""));
+                            FigureWords.change(figure, difference.estimate(), figure.isRelative() ? " points" : ""));
                 }
             }
         }

@@ -11,6 +11,7 @@ import org.merit.trial.analysis.Area;
 import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.Stratum;
 import org.merit.trial.analysis.Yardstick;
+import org.merit.workflow.accuracy.FigureWords;
 import org.merit.workflow.comparison.Prose;
 
 /** What a trial's patients can and cannot support, in words. */
@@ -90,8 +91,8 @@ final class Support {
         Figure first = figures.get(0);
         Estimate estimate = analysis.figure(first, analysis.reference());
         List<String> widths = figures.stream()
-                .map(figure -> Words.name(figure) + " to about \u00b1"
-                        + Words.number(
+                .map(figure -> FigureWords.name(figure) + " to about \u00b1"
+                        + FigureWords.number(
                                 figure,
                                 analysis.figure(figure, analysis.reference()).halfWidth()))
                 .toList();
@@ -99,7 +100,7 @@ final class Support {
                 + analysis.reference().label() + ", the " + patients
                 + " patients with a measured lesion fix " + Words.list(widths) + " percentage points."
                 + (estimate.se() > 0
-                        ? " With the same spread, fixing " + Words.name(first) + " to \u00b15 points takes about "
+                        ? " With the same spread, fixing " + FigureWords.name(first) + " to \u00b15 points takes about "
                                 + estimate.patientsFor(0.05) + " such patients, and to \u00b11 point about "
                                 + estimate.patientsFor(0.01) + "."
                         : "")

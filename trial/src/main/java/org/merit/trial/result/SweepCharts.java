@@ -14,6 +14,7 @@ import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Sweep;
+import org.merit.workflow.accuracy.FigureCharts;
 
 /** The charts of one sweep. They run along the setting with the most values, with a curve for each value of the others. */
 final class SweepCharts {
@@ -72,7 +73,7 @@ final class SweepCharts {
         return chart(
                 "figures",
                 "figures against " + along.name(),
-                "Areas are better when higher, and errors when lower." + Charts.BARS,
+                "Areas are better when higher, and errors when lower." + FigureCharts.BARS,
                 panels.stream()
                         .flatMap(own ->
                                 SweepFigure.leading(analysis).stream().map(figure -> againstSetting(figure, own))));
@@ -117,7 +118,7 @@ final class SweepCharts {
                 part,
                 title,
                 "A line joins the points along " + along.name() + ", and a marker tells its value. " + better
-                        + Charts.BARS,
+                        + FigureCharts.BARS,
                 doses.stream().flatMap(dose -> ys.stream().map(y -> tradeOff(x, y, dose))));
     }
 
@@ -147,7 +148,7 @@ final class SweepCharts {
     }
 
     private Optional<Chart> chart(String part, String title, String caption, Stream<Plot> plots) {
-        return Charts.chart(
+        return FigureCharts.chart(
                 name + "_" + part,
                 sweep.method() + ": " + title,
                 caption,

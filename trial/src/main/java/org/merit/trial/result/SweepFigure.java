@@ -11,6 +11,7 @@ import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Sweep;
+import org.merit.workflow.accuracy.FigureWords;
 
 /** A figure as a sweep's charts and tables show it. */
 record SweepFigure(Yardstick yardstick) {
@@ -26,7 +27,7 @@ record SweepFigure(Yardstick yardstick) {
     }
 
     String title() {
-        return yardstick instanceof Accuracy accuracy ? Words.heading(accuracy.kind()) : Terms.figure(yardstick);
+        return yardstick instanceof Accuracy accuracy ? FigureWords.heading(accuracy.kind()) : Terms.figure(yardstick);
     }
 
     Plot.Axis axis() {
@@ -41,7 +42,7 @@ record SweepFigure(Yardstick yardstick) {
     }
 
     Plot.Point drawn(double x, Sweep.Point point, DoseLevel dose) {
-        double scale = yardstick instanceof Accuracy accuracy ? Words.scale(accuracy.kind()) : 1;
+        double scale = yardstick instanceof Accuracy accuracy ? FigureWords.scale(accuracy.kind()) : 1;
         Estimate shown = yardstick.figure(new Arm(point.name(), dose));
         return new Plot.Point(x, scale * shown.value(), scale * shown.lower(), scale * shown.upper());
     }

@@ -6,6 +6,7 @@ import org.merit.trial.analysis.Accuracy;
 import org.merit.trial.analysis.Area;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
+import org.merit.workflow.accuracy.FigureWords;
 import org.merit.workflow.comparison.Prose;
 
 /** Any task's figures as a reader meets them. */
@@ -26,7 +27,7 @@ final class Terms {
     /** Such as "AUC" or "relative bias". */
     static String figure(Yardstick yardstick) {
         if (yardstick instanceof Accuracy accuracy) {
-            return Words.name(accuracy.kind());
+            return FigureWords.name(accuracy.kind());
         }
         return yardstick instanceof Area area ? area.title() : "NMSE";
     }
@@ -46,7 +47,7 @@ final class Terms {
 
     static String number(Yardstick yardstick, double value) {
         if (yardstick instanceof Accuracy accuracy) {
-            return Words.number(accuracy.kind(), value) + (accuracy.kind().isRelative() ? "%" : "");
+            return FigureWords.number(accuracy.kind(), value) + (accuracy.kind().isRelative() ? "%" : "");
         }
         return yardstick instanceof Area
                 ? Prose.number(value)
@@ -76,6 +77,8 @@ final class Terms {
 
     static String margin(Yardstick yardstick) {
         double margin = yardstick.margin().orElseThrow();
-        return yardstick instanceof Accuracy accuracy ? Words.margin(accuracy.kind(), margin) : Numbers.plain(margin);
+        return yardstick instanceof Accuracy accuracy
+                ? FigureWords.margin(accuracy.kind(), margin)
+                : Numbers.plain(margin);
     }
 }
