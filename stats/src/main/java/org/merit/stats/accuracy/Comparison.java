@@ -19,10 +19,7 @@ public final class Comparison {
 
     /** Both lists hold the same lesions in the same order. */
     public Comparison(Figure figure, List<Repeats> first, List<Repeats> second) {
-        if (first.size() != second.size()
-                || IntStream.range(0, first.size()).anyMatch(i -> !same(first.get(i), second.get(i)))) {
-            throw new IllegalArgumentException("A paired comparison needs the same lesions in the same order");
-        }
+        requirePaired(first, second);
         int[] shared = IntStream.range(0, first.size())
                 .filter(i -> figure.canUse(first.get(i)) && figure.canUse(second.get(i)))
                 .toArray();
@@ -32,6 +29,13 @@ public final class Comparison {
         this.first = figure.means(left);
         this.second = figure.means(right);
         this.obstacle = figure.obstacle(left, first).or(() -> figure.obstacle(right, second));
+    }
+
+    static void requirePaired(List<Repeats> first, List<Repeats> second) {
+        if (first.size() != second.size()
+                || IntStream.range(0, first.size()).anyMatch(i -> !same(first.get(i), second.get(i)))) {
+            throw new IllegalArgumentException("A paired comparison needs the same lesions in the same order");
+        }
     }
 
     private static boolean same(Repeats a, Repeats b) {

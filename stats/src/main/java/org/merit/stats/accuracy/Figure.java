@@ -27,7 +27,7 @@ public enum Figure {
     /** The root of the mean of MSE / a², with the roots of that mean's t interval. */
     NORMALISED_RMSE;
 
-    private static final double RC_PER_WSD = 1.96 * Math.sqrt(2);
+    static final double RC_PER_WSD = 1.96 * Math.sqrt(2);
 
     /** The name in tables, such as {@code ensemble_bias}. */
     public String text() {

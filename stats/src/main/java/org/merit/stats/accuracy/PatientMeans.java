@@ -8,6 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.merit.stats.PatientMoments;
 
 /** One value and one weight for each patient: the means over that patient's lesions. */
 final class PatientMeans {
@@ -54,13 +55,7 @@ final class PatientMeans {
         return mean + (mean - values[patient]) * weights[patient] / (totalWeight - weights[patient]);
     }
 
-    /** The jackknife's standard error, √((n − 1) / n Σ(θᵢ − θ̄)²). For a plain mean it is exactly SD / √n. */
     double standardError(IntToDoubleFunction figureWithoutPatient) {
-        int n = patients();
-        double[] figures =
-                IntStream.range(0, n).mapToDouble(figureWithoutPatient).toArray();
-        double centre = Arrays.stream(figures).sum() / n;
-        return Math.sqrt(
-                Arrays.stream(figures).map(x -> (x - centre) * (x - centre)).sum() * (n - 1) / n);
+        return PatientMoments.jackknife(patients(), figureWithoutPatient);
     }
 }

@@ -29,6 +29,11 @@ public record Repeats(String patient, String lesion, double truth, int count, do
 
     /** The mean of (measured − truth)², which is bias² + variance (k − 1) / k. */
     public double meanSquaredError() {
-        return bias() * bias() + variance * (count - 1) / count;
+        return bias() * bias() + scatter();
+    }
+
+    /** The variance with the divisor k. */
+    double scatter() {
+        return variance * (count - 1) / count;
     }
 }

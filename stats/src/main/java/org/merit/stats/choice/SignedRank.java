@@ -1,9 +1,9 @@
 package org.merit.stats.choice;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.merit.stats.SignedRankSum;
 
 /**
  * Wilcoxon's signed-rank test of paired proportions. Pairs that lack a side are left out, zero differences are dropped,
@@ -34,27 +34,13 @@ public record SignedRank(int pairs, int nonZero, double statistic, double p) {
                 .filter(i -> differences.get(i).numerator() > 0)
                 .map(i -> doubledRanks[i])
                 .sum();
-        double tail = lowerTail(
-                doubledRanks, Math.min(positive, Arrays.stream(doubledRanks).sum() - positive));
-        return new SignedRank(
-                all.size(), differences.size(), positive / 2.0, all.isEmpty() ? Double.NaN : Math.min(1, 2 * tail));
+        double p = all.isEmpty() ? Double.NaN : SignedRankSum.exactP(doubledRanks, positive);
+        return new SignedRank(all.size(), differences.size(), positive / 2.0, p);
     }
 
     /** The least p that any outcome over these pairs could give. */
     public double leastP() {
         return Math.min(1, Math.pow(2, 1.0 - pairs));
-    }
-
-    /** The chance that the ranks, each taken on the toss of a coin, sum to at most the limit. */
-    private static double lowerTail(int[] ranks, int limit) {
-        double[] chances = new double[limit + 1];
-        chances[0] = 1;
-        for (int rank : ranks) {
-            for (int sum = limit; sum >= 0; sum--) {
-                chances[sum] = (chances[sum] + (sum >= rank ? chances[sum - rank] : 0)) / 2;
-            }
-        }
-        return Arrays.stream(chances).sum();
     }
 
     private record Difference(long numerator, long denominator) {
