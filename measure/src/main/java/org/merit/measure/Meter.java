@@ -16,7 +16,7 @@ public final class Meter {
 
     public Meter(Volume image) {
         this.image = image;
-        sphere = new PeakSphere(Blocks.upright(image.grid()));
+        sphere = PeakSphere.of(Blocks.upright(image.grid()));
     }
 
     /**

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.merit.core.image.Grid;
@@ -32,15 +34,33 @@ final class PeakSphere {
     /** With voxels so small that the sphere's box holds more, as in microscopy, there is no peak. */
     private static final double MOST_WEIGHTS = 4e6;
 
+    /** The weights take longer to make than to use, and a trial asks for the same few for each of its lesions. */
+    private static final Map<Size, PeakSphere> MADE = new ConcurrentHashMap<>();
+
+    private static final int MOST_KEPT = 8;
+
+    private record Size(Vec3 spacingMm, List<Integer> reach) {}
+
     private final Vec3 spacingMm;
-    private final int[] reach = new int[3];
+    private final int[] reach;
     private final double[] centred;
     private final List<double[]> shifted = new ArrayList<>();
 
     /** The sphere for an image and its blocks. */
-    PeakSphere(Grid image) {
-        spacingMm = image.spacingMm();
-        Arrays.setAll(reach, axis -> (int) Math.min(image.size(axis) - 1, Math.ceil(RADIUS_MM / spacingMm.get(axis))));
+    static PeakSphere of(Grid image) {
+        Vec3 spacingMm = image.spacingMm();
+        List<Integer> reach = IntStream.range(0, 3)
+                .mapToObj(axis -> (int) Math.min(image.size(axis) - 1, Math.ceil(RADIUS_MM / spacingMm.get(axis))))
+                .toList();
+        if (MADE.size() > MOST_KEPT) {
+            MADE.clear();
+        }
+        return MADE.computeIfAbsent(new Size(spacingMm, reach), PeakSphere::new);
+    }
+
+    private PeakSphere(Size size) {
+        spacingMm = size.spacingMm();
+        reach = size.reach().stream().mapToInt(Integer::intValue).toArray();
         if (Arrays.stream(reach).mapToDouble(r -> 2.0 * r + 1).reduce(1, (a, b) -> a * b) > MOST_WEIGHTS
                 || Math.min(spacingMm.x(), spacingMm.y()) < 0.005) {
             centred = new double[0];

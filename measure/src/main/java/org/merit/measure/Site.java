@@ -1,7 +1,6 @@
 package org.merit.measure;
 
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Resampling;
 import org.merit.core.image.Vec3;
@@ -26,7 +25,6 @@ public final class Site {
     private final boolean[] searched;
     private final boolean[] near;
     private final double gapMm;
-    private @Nullable PeakSphere sphere;
 
     /**
      * Finds a lesion on an aligned image grid.
@@ -109,11 +107,8 @@ public final class Site {
 
     /** Outlines the lesion in an image on the grid that this site was made for, and measures it. */
     public Uptake measure(Volume image, Segmenter segmenter) {
-        if (sphere == null) {
-            sphere = new PeakSphere(grid());
-        }
         Volume patch = patch(image);
-        return Uptake.of(patch, segmenter.outline(patch, this), sphere);
+        return Uptake.of(patch, segmenter.outline(patch, this), PeakSphere.of(grid()));
     }
 
     /** The voxels that are at least half as full as the fullest, so that a lesion smaller than a voxel has some. */
