@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A study that runs in a second or two: cylinders with lesions, on a coarse scanner. */
+/** A study that runs in a second: cylinders with lesions, on a coarse scanner. */
 final class SmallStudy {
+    /** Scatter is sampled in proportion to the ring's radius, so a wide ring is quick. */
     static final String SCANNER = """
             rings: 14
-            detectors_per_ring: 128
-            inner_radius_mm: 200
+            detectors_per_ring: 384
+            inner_radius_mm: 600
+            radial_bins: 60
+            views: 64
             ring_pitch_mm: 10
             tof_bins: 9
             tof_bin_ps: 350

@@ -202,8 +202,8 @@ class TrialCommandTest {
         Files.writeString(
                 folder.resolve("scanner.yaml"),
                 SmallStudy.SCANNER
-                        .replace(": 200", ": 400")
-                        .replace(": 128", ": 256")
+                        .replace("radial_bins: 60", "radial_bins: 116")
+                        .replace("views: 64", "views: 96")
                         .replace("size: 40", "size: 72"));
         JsonNode liver = Run.merit("trial", study, "--patients", 1, "--json").json();
         assertThat(rows(liver, "lesions"))
