@@ -22,24 +22,28 @@ import picocli.CommandLine.Option;
         footer = {
             "%nExamples:",
             "  merit segment pet/ --seed-mm -58,-2,-140 --method background-50 -o lesion.nii.gz",
-            "  merit segment --cases cases.csv --units suv -o masks --out out"
+            "  merit segment --cases cases.csv --units suv -o masks --out out",
+            "  merit segment --cases cases.csv --method threshold-40,gradient,clustering --out out"
         })
 final class SegmentCommand extends ResultCommand {
     @Option(
             names = "-o",
             paramLabel = "MASK",
             order = 1,
-            description = "Write the label image here. With --cases, a folder for them.")
+            description = "Write the label image here. With --cases or several methods, a folder for them.")
     @Nullable
     Path target;
 
     @Option(
             names = {"--method", "--segmentation"},
             paramLabel = "NAME",
+            split = ",",
+            defaultValue = "threshold-40",
             order = 2,
             description = "threshold-40 (default; any percent of the maximum), suv-2.5 (any fixed SUV), background-50"
-                    + " (any percent from background to maximum), gradient, clustering, or staple, their consensus.")
-    String method = "threshold-40";
+                    + " (any percent from background to maximum), gradient, clustering, or staple, their consensus."
+                    + " Name several to compare them in one table.")
+    List<String> methods = new ArrayList<>();
 
     @Option(
             names = "--seed-mm",
@@ -54,6 +58,13 @@ final class SegmentCommand extends ResultCommand {
             order = 4,
             description = "Search between these two corners, in LPS mm. Repeat it for more lesions.")
     List<String> boxes = new ArrayList<>();
+
+    @Option(
+            names = "--seed-from-mask",
+            order = 19,
+            description =
+                    "Take only a seed from each region of the mask, its hottest voxel, so that the mask's size and shape play no part.")
+    boolean seedFromMask;
 
     @Option(
             names = "--margin-mm",
@@ -79,7 +90,7 @@ final class SegmentCommand extends ResultCommand {
 
     @Override
     Result compute(Workers workers, Progress progress) {
-        SegmentSettings settings = SegmentSettings.parse(method, seeds, boxes, marginMm, reachMm);
+        SegmentSettings settings = SegmentSettings.parse(methods, seedFromMask, seeds, boxes, marginMm, reachMm);
         return SegmentLesions.run(subjects.subjects(out != null), settings, target, workers, progress);
     }
 }

@@ -45,6 +45,54 @@ class LesionCommandsTest {
     }
 
     @Test
+    void severalMethodsShareOneTableAndEachGetsItsMask() throws IOException {
+        // The left cuboid is 1/3 above its background, so 40% of its maximum takes in all that the mask allows.
+        Path pet = write("pet.nii", 4, 9, 3);
+        Path masks = folder.resolve("masks");
+        JsonNode found = Run.merit(
+                        "segment",
+                        pet,
+                        "--mask",
+                        write("start.nii", 1, 0, 0),
+                        "--method",
+                        "threshold-40,background-50",
+                        "-o",
+                        masks,
+                        "--json")
+                .json();
+        assertThat(found.at("/tables/lesions").findValuesAsText("method"))
+                .containsExactly("threshold-40", "background-50");
+        assertThat(found.at("/tables/methods").findValuesAsText("reached_limit"))
+                .containsExactly("1", "0");
+        assertThat(found.get("warnings").toString()).contains("Region 1 by threshold-40 ran into");
+        assertThat(ImageFiles.read(masks.resolve("background-50.nii.gz")).sum()).isEqualTo(11 * 7 * 5);
+        assertThat(ImageFiles.read(masks.resolve("threshold-40.nii.gz")).sum()).isGreaterThan(11 * 7 * 5);
+        assertThat(Run.merit("segment", pet, "--method", "gradient", "--method", "Gradient")
+                        .err())
+                .contains("each once");
+        assertThat(Run.merit("segment", pet, "--method", "gradient,clustering", "-o", masks.resolve("a.nii"))
+                        .err())
+                .contains("names a folder");
+    }
+
+    @Test
+    void aMaskThatGivesOnlyASeedLendsTheOutlineNothingOfItsSize() throws IOException {
+        Path pet = write("pet.nii", 6, 9, 1);
+        Path speck = folder.resolve("speck.nii");
+        ImageFiles.write(
+                Voxels.mask(
+                        GRID,
+                        i -> Voxels.position(GRID, i).minus(new Vec3(-24, 0, 0)).length() < 1),
+                speck);
+        for (Path mask : List.of(speck, write("rough.nii", 1, 0, 0))) {
+            JsonNode found = Run.merit("segment", pet, "--mask", mask, "--seed-from-mask", "--json")
+                    .json();
+            assertThat(found.at("/tables/lesions/0/voxels").asInt()).isEqualTo(11 * 7 * 5);
+        }
+        assertThat(Run.merit("segment", pet, "--seed-from-mask").err()).contains("needs a mask");
+    }
+
+    @Test
     void aSeedAndABoxGiveAMaskInTheImagesOrderThatMeasureAndCompareRead() throws IOException {
         Path pet = write("pet.nii", 6, 9, 1);
         Path mask = folder.resolve("mask.nii.gz");

@@ -4,9 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
@@ -93,12 +91,8 @@ final class Examination {
         return masks;
     }
 
-    /**
-     * Measures regions, and gives their rows, to which cells may be added.
-     *
-     * @param given the user's region to draw below each, if any
-     */
-    List<Row> measure(List<Mask> masks, IntFunction<Optional<Mask>> given) {
+    /** Measures regions, and gives their rows, to which cells may be added. */
+    List<Row> measure(List<Mask> masks) {
         Meter meter = new Meter(image.volume());
         List<Row> rows = workers.map(masks.size(), i -> row(masks.get(i), meter));
         for (int i = 0; i < masks.size(); i++) {
@@ -114,16 +108,21 @@ final class Examination {
                     && peak > max + 1e-6 * Math.abs(max)) {
                 warn("Where a peak is above its region's maximum, the 1 ml sphere reaches into a hotter neighbour.");
             }
-            if (pictures.size() < mostPictures) {
-                List<Mask> drawn = given.apply(i)
-                        .map(other ->
-                                List.of(new Mask("Outline", mask.inside()), new Mask("Given mask", other.inside())))
-                        .orElse(List.of(mask));
-                pictures.add(OutlinePicture.of(subject.id() + ", region " + mask.label(), image, drawn));
-            }
         }
         lesions.addAll(rows);
         return rows;
+    }
+
+    /** Draws a region's outlines above the user's own, if any has a voxel and there is room for the picture. */
+    void picture(String label, List<Mask> outlines, @Nullable Mask given) {
+        List<Mask> drawn = new ArrayList<>(outlines);
+        drawn.removeIf(mask -> mask.inside().sum() == 0);
+        if (!drawn.isEmpty() && pictures.size() < mostPictures) {
+            if (given != null) {
+                drawn.add(new Mask("Given mask", given.inside()));
+            }
+            pictures.add(OutlinePicture.of(subject.id() + ", region " + label, image, drawn));
+        }
     }
 
     Findings findings() {

@@ -1,6 +1,7 @@
 package org.merit.workflow.lesion;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,19 +20,31 @@ final class LesionReport {
         all.forEach(findings -> findings.inputs().forEach(result::input));
         List<Row> rows =
                 all.stream().flatMap(findings -> findings.lesions().stream()).toList();
-        result.answer("Measured " + count(rows.size(), "region") + " in " + count(all.size(), "image") + ".");
-        double[] dice = rows.stream()
-                .mapToDouble(row -> row.get("dice") instanceof Double value ? value : Double.NaN)
-                .filter(Double::isFinite)
-                .toArray();
-        if (dice.length > 1) {
+        Map<String, List<Row>> byMethod = rows.stream()
+                .collect(Collectors.groupingBy(
+                        row -> String.valueOf(row.get("method")), LinkedHashMap::new, Collectors.toList()));
+        int methods = Math.max(1, byMethod.size());
+        int regions = rows.size() / methods;
+        result.answer("Measured " + count(regions, "region") + " in " + count(all.size(), "image")
+                + (methods > 1 ? ", by each of " + methods + " methods." : "."));
+        double[] dice = numbers(rows, "dice");
+        if (methods > 1) {
+            result.table(
+                    "methods",
+                    "Methods",
+                    "The volume of an outline that reached its limit depends on that limit. Dice is agreement with the given mask, which need not be the truth.",
+                    Row.table(byMethod.values().stream()
+                            .map(LesionReport::summary)
+                            .toList()),
+                    NamedTable.Shown.SUMMARY);
+        } else if (dice.length > 1) {
             result.answer(
                     "Against the given masks, the median Dice is " + Numbers.rounded(Quantiles.median(dice), 2) + ".");
         }
         List<String> own = Row.columns(rows);
         boolean anySuv = rows.stream().anyMatch(row -> row.get("suv_kind") != null);
         List<String> shown = Stream.of(
-                        "case label volume_ml",
+                        "case label method volume_ml",
                         anySuv ? "suv_mean suv_max suv_peak tlg" : "mean max peak",
                         "longest_axis_mm cnr dice")
                 .flatMap(names -> Arrays.stream(names.split(" ")))
@@ -69,8 +82,32 @@ final class LesionReport {
                     all.stream()
                             .flatMap(findings -> findings.pictures().stream())
                             .toList(),
-                    rows.size());
+                    regions);
         }
+    }
+
+    private static Row summary(List<Row> rows) {
+        double[] volumes = numbers(rows, "volume_ml");
+        double[] dice = numbers(rows, "dice");
+        Row summary = new Row()
+                .with("method", rows.get(0).get("method"))
+                .with(
+                        "empty",
+                        Arrays.stream(volumes).filter(volume -> volume == 0).count())
+                .with(
+                        "reached_limit",
+                        rows.stream()
+                                .filter(row -> Boolean.TRUE.equals(row.get("reached_limit")))
+                                .count())
+                .with("median_volume_ml", Quantiles.median(volumes));
+        return dice.length == 0 ? summary : summary.with("median_dice", Quantiles.median(dice));
+    }
+
+    private static double[] numbers(List<Row> rows, String column) {
+        return rows.stream()
+                .mapToDouble(row -> row.get(column) instanceof Double value ? value : Double.NaN)
+                .filter(Double::isFinite)
+                .toArray();
     }
 
     static void addPictures(Result.Builder result, List<OutlinePicture> pictures, int regions) {

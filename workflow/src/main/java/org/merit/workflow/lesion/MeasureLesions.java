@@ -1,8 +1,9 @@
 package org.merit.workflow.lesion;
 
-import java.util.Optional;
+import java.util.List;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
+import org.merit.core.image.Mask;
 import org.merit.core.result.Result;
 
 /** {@code merit measure}: uptake and size of each region of a mask. */
@@ -11,12 +12,11 @@ public final class MeasureLesions {
 
     public static Result run(Subjects subjects, Workers workers, Progress progress) {
         Result.Builder result = Result.builder("measure", "Measurements");
-        subjects.open(true)
-                .run(
-                        result,
-                        workers,
-                        progress,
-                        examination -> examination.measure(examination.readMasks(), i -> Optional.empty()));
+        subjects.open(true).run(result, workers, progress, examination -> {
+            List<Mask> masks = examination.readMasks();
+            examination.measure(masks);
+            masks.forEach(mask -> examination.picture(mask.label(), List.of(mask), null));
+        });
         return result.build();
     }
 }

@@ -2,7 +2,7 @@ package org.merit.workflow.lesion;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
@@ -29,22 +29,42 @@ final class Outlining {
     private final Segmenter segmenter;
     private final Volume image;
     private final Volume labels;
+    private final boolean amongOthers;
+    private final List<Mask> masks = new ArrayList<>();
 
-    private Outlining(Examination examination, Segmenter segmenter) {
+    private Outlining(Examination examination, Segmenter segmenter, boolean amongOthers) {
         this.examination = examination;
         this.segmenter = segmenter;
+        this.amongOthers = amongOthers;
         image = examination.image().volume();
         labels = Volume.zeros(image.grid(), Unit.LABEL);
     }
 
-    /** The label image, in the image's voxel order. */
-    static Volume run(Examination examination, SegmentSettings settings) {
-        if (settings.segmenter().needsSuv() && examination.image().suv() == null) {
-            throw new InputException(settings.segmenter().name() + " needs an image in SUV. "
-                            + examination.image().whyNoSuv())
-                    .in(examination.subject().image());
+    /** @param painted takes each segmenter's label image, in the image's voxel order */
+    static void run(Examination examination, SegmentSettings settings, BiConsumer<Segmenter, Volume> painted) {
+        for (Segmenter segmenter : settings.segmenters()) {
+            if (segmenter.needsSuv() && examination.image().suv() == null) {
+                throw new InputException(segmenter.name() + " needs an image in SUV. "
+                                + examination.image().whyNoSuv())
+                        .in(examination.subject().image());
+            }
         }
-        return new Outlining(examination, settings.segmenter()).run(Start.all(settings, examination));
+        List<Start> starts = Start.all(settings, examination);
+        List<List<Mask>> drawn =
+                starts.stream().<List<Mask>>map(start -> new ArrayList<>()).toList();
+        for (Segmenter segmenter : settings.segmenters()) {
+            Outlining outlining = new Outlining(examination, segmenter, settings.compares());
+            painted.accept(segmenter, outlining.run(starts));
+            for (int i = 0; i < starts.size(); i++) {
+                Mask mask = outlining.masks.get(i);
+                String name = starts.get(i).given() == null ? mask.label() : "Outline";
+                drawn.get(i).add(new Mask(settings.compares() ? segmenter.name() : name, mask.inside()));
+            }
+        }
+        for (int i = 0; i < starts.size(); i++) {
+            examination.picture(
+                    starts.get(i).label(), drawn.get(i), starts.get(i).given());
+        }
     }
 
     /** An outline on the smallest block that holds it, and the value that it started from. */
@@ -55,14 +75,15 @@ final class Outlining {
         boolean numbered = starts.stream().allMatch(start -> start.label().matches("[1-9]\\d{0,6}"))
                 && starts.stream().map(Start::label).distinct().count() == starts.size();
         IntUnaryOperator value = i -> numbered ? Integer.parseInt(starts.get(i).label()) : i + 1;
-        List<Mask> masks = new ArrayList<>();
         for (int i = 0; i < starts.size(); i++) {
             masks.add(paint(starts.get(i).label(), found.get(i).outline().mask(), value.applyAsInt(i)));
         }
-        List<Row> rows = examination.measure(
-                masks, i -> Optional.ofNullable(starts.get(i).given()));
+        List<Row> rows = examination.measure(masks);
         examination.workers().forEach(starts.size(), i -> {
             Outline outline = found.get(i).outline();
+            if (amongOthers) {
+                rows.get(i).with("method", segmenter.name());
+            }
             rows.get(i)
                     .with("segmentation", segmenter.name())
                     .with("threshold", outline.level())
@@ -105,14 +126,18 @@ final class Outlining {
         });
         Volume inside = new Volume(block, Unit.FRACTION, kept);
         if (inside.sum() < mask.sum()) {
-            examination.warn("Region " + label + " overlaps an earlier one, which keeps the "
+            examination.warn(region(label) + " overlaps an earlier one, which keeps the "
                     + Math.round(mask.sum() - inside.sum()) + " voxels that they share.");
         }
         return new Mask(label, inside);
     }
 
+    private String region(String label) {
+        return "Region " + label + (amongOthers ? " by " + segmenter.name() : "");
+    }
+
     private void check(Start start, Found found, Row row) {
-        String region = "Region " + start.label();
+        String region = region(start.label());
         Volume mask = found.outline().mask();
         if (mask.sum() == 0) {
             examination.warn(region + " is empty: " + segmenter.name() + " finds nothing where it starts.");

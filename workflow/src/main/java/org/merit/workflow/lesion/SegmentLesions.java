@@ -5,16 +5,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.image.Vec3;
-import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
 import org.merit.io.Archives;
 import org.merit.io.image.ImageFiles;
+import org.merit.measure.Segmenter;
 import org.merit.workflow.CaseFiles;
 import org.merit.workflow.Cohort;
 
@@ -22,14 +23,17 @@ import org.merit.workflow.Cohort;
 public final class SegmentLesions {
     private SegmentLesions() {}
 
-    /** @param target the mask of one image, or the folder for those of a cohort; null writes none */
+    /** @param target the mask of one image, or the folder for those of a cohort or of several segmenters; null writes none */
     public static Result run(
             Subjects subjects, SegmentSettings settings, @Nullable Path target, Workers workers, Progress progress) {
         Batch batch = subjects.open(false);
-        Map<String, Path> files = target == null ? Map.of() : files(batch, target);
+        Map<Output, Path> files = target == null ? Map.of() : files(batch, settings, target);
         boolean othersHaveStarts = batch.cases().stream().anyMatch(SegmentLesions::namesStart);
         Result.Builder result = Result.builder("segment", "Segmentation")
-                .setting("segmentation", settings.segmenter().name())
+                .setting(
+                        "segmentation",
+                        settings.segmenters().stream().map(Segmenter::name).collect(Collectors.joining(",")))
+                .setting("seed_from_mask", settings.seedFromMask())
                 .setting(
                         "seeds_mm",
                         settings.seeds().stream().map(SegmentLesions::numbers).toList())
@@ -45,21 +49,27 @@ public final class SegmentLesions {
             if (othersHaveStarts && !namesStart(subject) && !settings.hasPlaces()) {
                 throw new InputException("Its row gives no mask, seed or box to start from.");
             }
-            Volume labels = Outlining.run(examination, settings.of(subject));
-            Path file = files.get(subject.id());
-            if (file != null) {
-                // Only now are the data files behind the headers known.
-                ImageFiles.checkTarget(
-                        file,
-                        examination.inputs().stream()
-                                .map(input -> Path.of(input.path()))
-                                .toList());
-                ImageFiles.write(labels, file);
-            }
+            Outlining.run(examination, settings.of(subject), (segmenter, labels) -> {
+                Path file = files.get(new Output(subject.id(), segmenter));
+                if (file != null) {
+                    // Only now are the data files behind the headers known.
+                    ImageFiles.checkTarget(
+                            file,
+                            examination.inputs().stream()
+                                    .map(input -> Path.of(input.path()))
+                                    .toList());
+                    ImageFiles.write(labels, file);
+                }
+            });
         });
-        result.answer("Each outline is " + settings.segmenter().description().replace(" its ", " the lesion's ") + ".");
+        if (!settings.compares()) {
+            result.answer("Each outline is "
+                    + settings.segmenters().get(0).description().replace(" its ", " the lesion's ") + ".");
+        }
         if (target != null) {
-            result.answer("Wrote " + (batch.cohort() == null ? target : "a mask for each case in " + target) + ".");
+            String each = settings.compares() ? (batch.cohort() == null ? "method" : "method and case") : "case";
+            result.answer(
+                    "Wrote " + (toFolder(batch, settings) ? "a mask for each " + each + " in " : "") + target + ".");
         }
         return result.build();
     }
@@ -70,11 +80,19 @@ public final class SegmentLesions {
                         .anyMatch(column -> Subjects.cell(subject, column).isPresent());
     }
 
-    /** Each case's mask file, checked against the inputs of every case. */
-    private static Map<String, Path> files(Batch batch, Path target) {
+    private static boolean toFolder(Batch batch, SegmentSettings settings) {
+        return batch.cohort() != null || settings.compares();
+    }
+
+    private record Output(String id, Segmenter segmenter) {}
+
+    /** Each mask's file, checked against the inputs of every case. */
+    private static Map<Output, Path> files(Batch batch, SegmentSettings settings, Path target) {
         Subjects subjects = batch.subjects();
-        if (batch.cohort() != null && String.valueOf(target.getFileName()).matches("(?i).*\\.(nii|gz|nrrd|hv)")) {
-            throw new InputException("With --cases, -o names a folder for the masks.").in(target);
+        if (toFolder(batch, settings) && String.valueOf(target.getFileName()).matches("(?i).*\\.(nii|gz|nrrd|hv)")) {
+            throw new InputException("With " + (batch.cohort() == null ? "several methods" : "--cases")
+                            + ", -o names a folder for the masks.")
+                    .in(target);
         }
         List<Path> inputs = batch.cases().stream()
                 .flatMap(subject -> Stream.of(
@@ -85,12 +103,18 @@ public final class SegmentLesions {
                 .map(Archives::onDisk)
                 .distinct()
                 .toList();
-        Map<String, Path> files = new HashMap<>();
+        Map<Output, Path> files = new HashMap<>();
         Map<String, String> names = CaseFiles.names(batch.cases());
-        for (Cohort.Case subject : batch.cases()) {
-            Path file = batch.cohort() == null ? target : target.resolve(names.get(subject.id()) + ".nii.gz");
-            ImageFiles.checkTarget(file, inputs);
-            files.put(subject.id(), file);
+        for (Segmenter segmenter : settings.segmenters()) {
+            // Windows allows no colon in a name.
+            Path own = settings.compares() ? target.resolve(segmenter.name().replace(':', '-')) : target;
+            for (Cohort.Case subject : batch.cases()) {
+                Path file = batch.cohort() != null
+                        ? own.resolve(names.get(subject.id()) + ".nii.gz")
+                        : settings.compares() ? own.resolveSibling(own.getFileName() + ".nii.gz") : target;
+                ImageFiles.checkTarget(file, inputs);
+                files.put(new Output(subject.id(), segmenter), file);
+            }
         }
         return files;
     }

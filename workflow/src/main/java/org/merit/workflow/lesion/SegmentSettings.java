@@ -13,18 +13,34 @@ import org.merit.workflow.Cohort;
 /**
  * How lesions are to be outlined. Positions are LPS millimetres.
  *
+ * @param segmenters each outlines every lesion
+ * @param seedFromMask whether a mask's regions give only their hottest voxels, as seeds
  * @param seeds a point in each lesion
  * @param boxes one around each lesion
  * @param marginMm how far an outline may go beyond a starting mask
  * @param reachMm how far an outline may go from a seed
  */
-public record SegmentSettings(Segmenter segmenter, List<Vec3> seeds, List<Box> boxes, double marginMm, double reachMm) {
+public record SegmentSettings(
+        List<Segmenter> segmenters,
+        boolean seedFromMask,
+        List<Vec3> seeds,
+        List<Box> boxes,
+        double marginMm,
+        double reachMm) {
     public SegmentSettings {
+        segmenters = List.copyOf(segmenters);
         seeds = List.copyOf(seeds);
         boxes = List.copyOf(boxes);
         Require.between("--margin-mm", marginMm, 0, 500);
         Require.between("--reach-mm", reachMm, 1, 2000);
-        if (segmenter instanceof TrueOutline) {
+        if (segmenters.isEmpty()
+                || segmenters.stream().map(Segmenter::name).distinct().count() < segmenters.size()) {
+            throw new InputException("--method must name one or more segmentations, each once.");
+        }
+        if (seedFromMask && !(seeds.isEmpty() && boxes.isEmpty())) {
+            throw new InputException("--seed-from-mask takes the place of a seed or a box. Give only one of them.");
+        }
+        if (segmenters.stream().anyMatch(TrueOutline.class::isInstance)) {
             throw new InputException("true-outline is for trials. To keep a mask as it is, use 'merit measure'.");
         }
     }
@@ -34,9 +50,15 @@ public record SegmentSettings(Segmenter segmenter, List<Vec3> seeds, List<Box> b
 
     /** Reads settings as the command line gives them: a seed is {@code X,Y,Z}, and a box two such corners. */
     public static SegmentSettings parse(
-            String method, List<String> seeds, List<String> boxes, double marginMm, double reachMm) {
+            List<String> methods,
+            boolean seedFromMask,
+            List<String> seeds,
+            List<String> boxes,
+            double marginMm,
+            double reachMm) {
         return new SegmentSettings(
-                Segmenter.named(method),
+                methods.stream().map(String::strip).map(Segmenter::named).toList(),
+                seedFromMask,
                 seeds.stream()
                         .map(text -> points("--seed-mm", text, "X,Y,Z").get(0))
                         .toList(),
@@ -46,6 +68,11 @@ public record SegmentSettings(Segmenter segmenter, List<Vec3> seeds, List<Box> b
                         .toList(),
                 marginMm,
                 reachMm);
+    }
+
+    /** Whether there are several segmenters, which rows, warnings and files must then tell apart. */
+    boolean compares() {
+        return segmenters.size() > 1;
     }
 
     boolean hasPlaces() {
@@ -59,7 +86,8 @@ public record SegmentSettings(Segmenter segmenter, List<Vec3> seeds, List<Box> b
         return seed.isEmpty() && box.isEmpty()
                 ? this
                 : new SegmentSettings(
-                        segmenter,
+                        segmenters,
+                        seedFromMask,
                         seed,
                         box.isEmpty() ? List.of() : List.of(new Box(box.get(0), box.get(1))),
                         marginMm,

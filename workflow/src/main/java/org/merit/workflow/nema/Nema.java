@@ -41,6 +41,12 @@ public final class Nema {
         words.answer().forEach(result::answer);
         words.warnings().forEach(result::warning);
         addBlocks(result, tables, Objects.requireNonNullElse(image.units(), "as stored"));
+        result.table(
+                "seeds",
+                "Seeds",
+                "The hot spheres and their true volumes, as a table of cases for 'merit segment --cases'.",
+                tables.seeds(path, options),
+                Shown.DATA);
         return result.build();
     }
 

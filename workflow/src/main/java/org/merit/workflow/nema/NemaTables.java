@@ -1,12 +1,16 @@
 package org.merit.workflow.nema;
 
+import java.nio.file.Path;
+import org.merit.core.Numbers;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.result.Table;
+import org.merit.io.image.ImageOptions;
 import org.merit.measure.Uptake;
 import org.merit.measure.nema.ImageQuality;
 import org.merit.measure.nema.ImageQuality.Reading;
 import org.merit.measure.nema.Layout;
+import org.merit.measure.nema.Sphere;
 
 /** The tables of the phantom's analysis. Positions are in the scan's own coordinates. */
 record NemaTables(Layout layout, ImageQuality quality, Fill fill, Recovery recovery) {
@@ -103,6 +107,36 @@ record NemaTables(Layout layout, ImageQuality quality, Fill fill, Recovery recov
         layout.background()
                 .forEach(slice -> slice.forEach(centre -> region(table, "background", Layout.BACKGROUND_MM, centre)));
         layout.lung().forEach(centre -> region(table, "lung", Layout.LUNG_MM, centre));
+        return table.build();
+    }
+
+    /** The hot spheres as a table of cases for {@code segment}, with their volumes by design. */
+    Table seeds(Path image, ImageOptions options) {
+        Table.Builder table = Table.withColumns(
+                "case",
+                "image",
+                "series",
+                "frame",
+                "seed_x_mm",
+                "seed_y_mm",
+                "seed_z_mm",
+                "diameter_mm",
+                "true_volume_ml");
+        for (Sphere sphere : layout.spheres()) {
+            if (sphere.hot()) {
+                Vec3 at = layout.image().inScan(sphere.centre());
+                table.row(
+                        "sphere-" + Numbers.plain(sphere.diameterMm()),
+                        image.toAbsolutePath().toString(),
+                        options.series(),
+                        options.frame(),
+                        at.x(),
+                        at.y(),
+                        at.z(),
+                        sphere.diameterMm(),
+                        Math.PI / 6 * Math.pow(sphere.diameterMm() / 10, 3));
+            }
+        }
         return table.build();
     }
 
