@@ -15,6 +15,7 @@ import org.merit.stats.Numbers;
  * freedom are those of {@link Patients#effective}, as if its lesions moved together.
  */
 final class Intraclass {
+    private static final double AT_POLE = 1e-12;
     private static final Estimate UNBALANCED =
             Estimate.undefined("this form needs the same replicates of every lesion");
     private static final Estimate ALIKE = Estimate.undefined("all lesions have the same mean measurement");
@@ -89,7 +90,8 @@ final class Intraclass {
 
     /** Spearman and Brown's step to the mean of k replicates, which falls without bound as ρ nears −1 / (k − 1). */
     Estimate ofMean(Estimate single) {
-        Estimate mean = single.map(rho -> k * rho / Math.max(0, 1 + (k - 1) * rho));
+        Estimate mean = single.map(
+                rho -> 1 + (k - 1) * rho < AT_POLE ? Double.NEGATIVE_INFINITY : k * rho / (1 + (k - 1) * rho));
         if (Double.isInfinite(mean.value())) {
             return Estimate.undefined("the replicates disagree too much for this form to exist");
         }

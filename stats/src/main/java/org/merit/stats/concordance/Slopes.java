@@ -53,11 +53,15 @@ final class Slopes {
         double share = (double) draws / all;
         long[] guess = ranks.apply(Math.round(sample.length / share));
         long shift = Arrays.stream(sample).filter(slope -> slope < -1).count();
+        double[] row = new double[x.length];
         for (double margin = marginSds * (1 + Math.sqrt(sample.length) / 2); ; margin *= 4) {
-            Pass pass = new Pass(
+            Bracket bracket = new Bracket(
                     at(sample, shift + guess[0] * share - margin),
                     at(sample, shift + guess[guess.length - 1] * share + margin));
-            double[] found = pass.find(ranks);
+            for (int i = 0; i < x.length; i++) {
+                bracket.add(row, fill(row, i));
+            }
+            double[] found = bracket.find(ranks);
             if (Arrays.stream(found).noneMatch(Double::isNaN)) {
                 return found;
             }
@@ -84,6 +88,17 @@ final class Slopes {
         return slopes.build().sorted().toArray();
     }
 
+    /** Writes the slopes from one point to those after it, and returns their number. */
+    private int fill(double[] row, int i) {
+        int count = 0;
+        for (int j = i + 1; j < x.length; j++) {
+            if (counts(i, j)) {
+                row[count++] = slope(i, j);
+            }
+        }
+        return count;
+    }
+
     private boolean counts(int i, int j) {
         return Math.abs(sum[j] - sum[i]) > slack[i] + slack[j];
     }
@@ -91,80 +106,5 @@ final class Slopes {
     /** For i before j, so that equal x gives +∞. */
     private double slope(int i, int j) {
         return (y[j] - y[i]) / (x[j] - x[i]);
-    }
-
-    /** Slopes at the bracket's ends are only counted, since rounded data can put most of them there. */
-    private final class Pass {
-        private final double low;
-        private final double high;
-        private final DoubleStream.Builder inside = DoubleStream.builder();
-        private long count;
-        private long belowMinusOne;
-        private long below;
-        private long atLow;
-        private long atHigh;
-
-        Pass(double low, double high) {
-            this.low = low;
-            this.high = high;
-        }
-
-        /** NaN for a rank outside the bracket. */
-        double[] find(LongFunction<long[]> ranks) {
-            for (int i = 0; i < x.length; i++) {
-                row(i);
-            }
-            double[] kept = inside.build().sorted().toArray();
-            return Arrays.stream(ranks.apply(count))
-                    .mapToDouble(rank -> ranked(rank, kept))
-                    .toArray();
-        }
-
-        private void row(int i) {
-            int counted = 0;
-            int steep = 0;
-            int under = 0;
-            double from = low;
-            double width = high - low;
-            for (int j = i + 1; j < x.length; j++) {
-                if (counts(i, j)) {
-                    double slope = slope(i, j);
-                    counted++;
-                    steep += slope < -1 ? 1 : 0;
-                    under += slope < from ? 1 : 0;
-                    // One test that seldom passes is quicker than two, of which the first passes half of the time.
-                    if (!(Math.abs(slope - from) > width)) {
-                        keep(slope);
-                    }
-                }
-            }
-            count += counted;
-            belowMinusOne += steep;
-            below += under;
-        }
-
-        private void keep(double slope) {
-            if (slope == low) {
-                atLow++;
-            } else if (slope == high) {
-                atHigh++;
-            } else if (slope > low && slope < high) {
-                inside.add(slope);
-            }
-        }
-
-        private double ranked(long rank, double[] kept) {
-            if (rank < 1 || rank + belowMinusOne > count) {
-                return rank < 1 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-            }
-            long index = rank + belowMinusOne - 1 - below - atLow;
-            if (index < 0) {
-                return index >= -atLow ? low : Double.NaN;
-            }
-            if (index < kept.length) {
-                return kept[(int) index];
-            }
-            return index < kept.length + atHigh ? high : Double.NaN;
-        }
     }
 }
