@@ -22,6 +22,7 @@ final class AnalyzeCommand implements CommandGroup {
                 ObserverCommand.Lroc.class,
                 ObserverCommand.Eroc.class,
                 AfcCommand.class,
-                AgreementCommand.class);
+                AgreementCommand.class,
+                AccuracyCommand.class);
     }
 }
