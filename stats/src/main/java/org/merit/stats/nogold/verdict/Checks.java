@@ -25,8 +25,14 @@ public record Checks(
     /** The p below which normality, linearity, even noise, normal noise or the covariances count as rejected. */
     public static final double LEVEL = 0.01;
 
-    /** The same for independent noise. It is higher, since wrongly keeping that assumption costs the most. */
-    public static final double CORRELATION_LEVEL = 0.05;
+    /**
+     * The same for the likelihood ratio of correlated to independent noise. Its χ² p is too small where the truth has
+     * a sharp edge, which a correlated fit can line up with: in 200 patients a nominal 5% is about 20%.
+     */
+    public static final double CORRELATION_LEVEL = 0.001;
+
+    /** A p below this is a hint, enough to choose between two readings of the data but not to reject one. */
+    static final double HINT = 0.05;
 
     public static Checks of(Readings readings, Fit independent, @Nullable Fit correlated) {
         Columns columns = new Columns(readings);
@@ -79,6 +85,10 @@ public record Checks(
                 || (covariance != null && covariance.p() < LEVEL);
     }
 
+    boolean hintsAtSharedNoise() {
+        return sharedNoise() || (correlation != null && correlation.p() < HINT);
+    }
+
     /**
      * Whether shared noise accounts for a failed linearity test: it gains more likelihood than the curve's statistic,
      * and leaves no curve behind.
@@ -87,12 +97,12 @@ public record Checks(
         return shapeIdentifies()
                 && correlation != null
                 && correlation.statistic() - correlation.df() > linearity.largestSquare()
-                && noise.curve().p() >= CORRELATION_LEVEL;
+                && noise.curve().p() >= HINT;
     }
 
     /** Whether the methods are not linear in each other, after allowing for shared noise. */
     public boolean curved() {
         return (linearity.p() < LEVEL && !sharedNoiseExplainsBend())
-                || (shapeIdentifies() && sharedNoise() && noise.curve().p() < LEVEL);
+                || (shapeIdentifies() && hintsAtSharedNoise() && noise.curve().p() < LEVEL);
     }
 }

@@ -54,7 +54,7 @@ public record Linearity(List<Pair> pairs) {
     /** The methods in every pair rejected at 5%: one culprit, two when a single pair fails, or none. */
     public List<Integer> culprits() {
         List<Pair> rejected =
-                pairs.stream().filter(pair -> pair.adjustedP() < 0.05).toList();
+                pairs.stream().filter(pair -> pair.adjustedP() < Checks.HINT).toList();
         return rejected.stream()
                 .limit(1)
                 .flatMap(pair -> Stream.of(pair.first(), pair.second()))

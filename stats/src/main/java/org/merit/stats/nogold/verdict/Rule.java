@@ -15,7 +15,7 @@ final class Rule {
     static final double CLEAR = 0.975;
 
     /** The share in which the correlated fit must agree, when the lead is clear only under independent noise. */
-    static final double LEANS = 0.7;
+    static final double LEANS = 0.6;
 
     /** The share of resamples in which a method takes a place, 0 being the best. */
     @FunctionalInterface
@@ -38,8 +38,8 @@ final class Rule {
         }
         boolean correlated = !evidence.checks().shapeIdentifies()
                 || evidence.checks().sharedNoise()
-                || (!clear(Noise.INDEPENDENT, 0) && clear(Noise.CORRELATED, 0))
-                || (!agree(0) && clear(Noise.CORRELATED, 0));
+                || (!agree(0) && evidence.checks().hintsAtSharedNoise())
+                || ((!agree(0) || !clear(Noise.INDEPENDENT, 0)) && clear(Noise.CORRELATED, 0));
         return correlated ? Noise.CORRELATED : Noise.INDEPENDENT;
     }
 
