@@ -23,6 +23,7 @@ final class AnalyzeCommand implements CommandGroup {
                 ObserverCommand.Eroc.class,
                 AfcCommand.class,
                 AgreementCommand.class,
-                AccuracyCommand.class);
+                AccuracyCommand.class,
+                NoGoldCommand.class);
     }
 }

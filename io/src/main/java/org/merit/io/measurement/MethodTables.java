@@ -16,6 +16,7 @@ import org.merit.io.measurement.CaseKeys.Key;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.io.table.Tables;
+import org.merit.stats.nogold.Readings;
 import org.merit.stats.study.Ids;
 
 /**
@@ -25,8 +26,6 @@ import org.merit.stats.study.Ids;
 public final class MethodTables {
     /** The headings of true values, the likeliest first. */
     public static final String TRUTH = "true_value|truth|true|ground_truth";
-
-    private static final int MOST_METHODS = 20;
 
     private final InputTable table;
     private final MethodChoice choice;
@@ -63,8 +62,8 @@ public final class MethodTables {
     }
 
     static void requireFew(InputTable table, List<String> methods) {
-        if (methods.size() > MOST_METHODS) {
-            throw table.fault("it has " + methods.size() + " methods, and at most " + MOST_METHODS
+        if (methods.size() > Readings.MAX_METHODS) {
+            throw table.fault("it has " + methods.size() + " methods, and at most " + Readings.MAX_METHODS
                     + " can be compared. Choose among them with --methods.");
         }
     }
