@@ -8,7 +8,7 @@ final class Ascent {
     private static final int MAX_STEPS = 1000;
     /** No coordinate moves further in one step. */
     private static final double MAX_MOVE = 1;
-    /** A search that can go no further has converged if it expected no more gain than this. */
+    /** A step that fails though it expected this much gain is tried again, with the curvature guessed afresh. */
     private static final double NEGLIGIBLE = 0.01;
 
     @SuppressWarnings("ArrayRecordComponent")
@@ -53,10 +53,15 @@ final class Ascent {
 
     /** Climbs until two steps running expect to gain less than the tolerance. */
     Ascent run(double tolerance) {
-        int quiet = 0;
-        boolean fresh = true;
         converged = false;
-        for (int step = 0; step < MAX_STEPS && Double.isFinite(point.value); step++) {
+        return advance(tolerance, MAX_STEPS);
+    }
+
+    /** Climbs likewise for at most so many steps, unless it has converged already. */
+    Ascent advance(double tolerance, int steps) {
+        int quiet = 0;
+        boolean fresh = false;
+        for (int step = 0; step < steps && !converged && Double.isFinite(point.value); step++) {
             double[] direction = direction();
             double gain = Matrices.dot(direction, point.gradient) / 2;
             quiet = gain < tolerance ? quiet + 1 : 0;
@@ -66,8 +71,7 @@ final class Ascent {
                 point = next;
                 fresh = false;
             } else if (gain < NEGLIGIBLE || fresh) {
-                converged = gain < NEGLIGIBLE;
-                break;
+                converged = true;
             } else {
                 curvature = guess.apply(point.x);
                 fresh = true;

@@ -63,7 +63,7 @@ public final class Bootstrap {
         if (objective.sample().dependentVariable() >= 0) {
             return new double[0];
         }
-        Ascent best = Maximum.ofResample(objective, fit.solution);
+        Ascent best = Maximum.ofResample(objective);
         Parameters parameters = objective.coordinates().unpack(best.x());
         return best.converged()
                 ? Arrays.stream(fit.data.column)

@@ -72,7 +72,7 @@ public final class Fit {
             return fit;
         }
         double[] nested = objective.coordinates().raised(independent.x(), 0);
-        Ascent onward = objective.climb(nested, Maximum.FINE);
+        Ascent onward = objective.from(nested).run(Maximum.FINE);
         return Stream.of(
                         fit,
                         new Fit(readings, model, data, objective, onward.x(), onward.converged()),

@@ -1,5 +1,6 @@
 package org.merit.stats.nogold;
 
+import java.util.Arrays;
 import org.apache.commons.numbers.gamma.Erfc;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +22,14 @@ final class Lattice {
     private static final double[] RAMP = new double[REACH + 1];
     private static final double[] RAMP_SLOPE = new double[REACH + 1];
     private static final int SLOTS = 128;
-    /** Terms this far below the largest, in logarithms, are left out. */
-    private static final double DEPTH = 30;
+    /** Terms this far below the largest, in logarithms, never count. */
+    private static final int MAX_DEPTH = 30;
+
+    private static final int PER_UNIT = 64;
+    private static final double[] DECAY = new double[MAX_DEPTH * PER_UNIT + 1];
 
     static {
+        Arrays.setAll(DECAY, i -> Math.exp(-i / (double) PER_UNIT));
         for (int i = 0; i <= REACH; i++) {
             double x = -i * STEP / (1 << FINEST);
             RAMP_SLOPE[i] = Erfc.value(-x / Math.sqrt(2)) / 2;
@@ -58,6 +63,7 @@ final class Lattice {
     /** L, in the finest steps, which are also the unit of every index. */
     private final long length;
 
+    private final double depth;
     private final double logStep;
     private final @Nullable Node[] nodes = new Node[SLOTS];
     private @Nullable Lattice finer;
@@ -70,6 +76,8 @@ final class Lattice {
         double width = 1 / Math.sqrt(1 / (s * s) + 1 / (truth.sd() * truth.sd()));
         long steps = Math.max(12, (long) (1 / (0.78 * width)));
         length = steps << FINEST;
+        // Interpolation magnifies an error by the square of a cell's width over s.
+        depth = level > 0 ? MAX_DEPTH : Math.min(MAX_DEPTH, 12 + 2 * Math.log((double) steps));
         logStep = -Math.log((double) (steps << level));
     }
 
@@ -95,10 +103,10 @@ final class Lattice {
             for (long i = peak + step; holds(i); i += step) {
                 Node node = node(i);
                 double exponent = exponent(node, t) - top;
-                if (!(exponent > -DEPTH)) {
+                if (!(exponent > -depth)) {
                     break;
                 }
-                double term = Math.exp(exponent);
+                double term = exponent > 0 ? Math.exp(exponent) : decay(-exponent);
                 double offset = node.a - centre.a;
                 double first = term * (node.first - centre.first);
                 double second = term * (node.second - centre.second);
@@ -127,6 +135,13 @@ final class Lattice {
                 (firstProducts - mean * firsts) / mass,
                 centre.second + seconds / mass,
                 (secondProducts - mean * seconds) / mass);
+    }
+
+    /** exp(−x) to 13 digits, for x up to the greatest depth. It spares the innermost loop a call. */
+    private static double decay(double x) {
+        double nearest = Math.rint(x * PER_UNIT);
+        double r = nearest / PER_UNIT - x;
+        return DECAY[(int) nearest] * (1 + r + r * r * (0.5 + r * (1.0 / 6 + r * (1.0 / 24))));
     }
 
     private boolean holds(long index) {

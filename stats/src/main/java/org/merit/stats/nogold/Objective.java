@@ -70,14 +70,13 @@ record Objective(
         }
     }
 
-    /** Climbs from a start to a local maximum. */
-    Ascent climb(double[] start, double tolerance) {
+    /** A climb that stands at its start. */
+    Ascent from(double[] start) {
         return new Ascent(
-                        x -> at(x, IntegralTable.Accuracy.SEARCH),
-                        coordinates.lower,
-                        coordinates.upper,
-                        start,
-                        x -> coordinates.information(x, sample.total))
-                .run(tolerance);
+                x -> at(x, IntegralTable.Accuracy.SEARCH),
+                coordinates.lower,
+                coordinates.upper,
+                start,
+                x -> coordinates.information(x, sample.total));
     }
 }

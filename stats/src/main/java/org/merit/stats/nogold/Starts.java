@@ -1,5 +1,6 @@
 package org.merit.stats.nogold;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -9,54 +10,28 @@ final class Starts {
     private final Sample sample;
     private final double[][] covariance;
     private final double[][] root;
-    /** The loadings and the noise variances of a one-factor analysis. */
-    private final double[] loadings;
-
-    private final double[] noise;
+    private final List<OneFactor> analyses;
 
     Starts(Objective objective) {
         this.objective = objective;
         sample = objective.sample();
         covariance = sample.covariance();
         root = Matrices.cholesky(covariance, Coordinates.FLOOR / 10);
-        int last = covariance.length - 1;
-        double[][] precision = Matrices.inverse(root);
-        loadings = new double[last + 1];
-        noise = new double[last + 1];
-        for (int k = 0; k <= last; k++) {
-            noise[k] = 0.7 / precision[k][k];
-            loadings[k] = Math.copySign(Math.sqrt(Math.max(0.01, covariance[k][k] - noise[k])), covariance[last][k]);
-        }
-        for (int step = 0; step < 20; step++) {
-            refineFactor();
-        }
+        analyses = OneFactor.contenders(covariance, sample.total);
     }
 
-    /** One step of EM. */
-    private void refineFactor() {
-        double[] scores = new double[noise.length];
-        Arrays.setAll(scores, k -> loadings[k] / noise[k]);
-        double precision = 1 + Matrices.dot(scores, loadings);
-        double[] moments = Matrices.times(covariance, scores);
-        double square = precision + Matrices.dot(scores, moments);
-        for (int k = 0; k < noise.length; k++) {
-            loadings[k] = moments[k] * precision / square;
-            noise[k] = Math.max(1e-5, covariance[k][k] - loadings[k] * moments[k] / precision);
-        }
-    }
-
-    /** The one-factor analysis. */
+    /** The one-factor analyses that might lead to the highest maximum. */
     List<double[]> factor() {
-        double[][] factor = Matrices.zeros(noise.length, noise.length);
-        for (int k = 0; k < noise.length; k++) {
-            factor[k][k] = Math.sqrt(noise[k]);
+        List<double[]> starts = new ArrayList<>();
+        for (OneFactor analysis : analyses) {
+            starts.addAll(oriented(analysis.loadings, analysis.noiseFactor()));
         }
-        return oriented(loadings, factor);
+        return starts;
     }
 
     /** Loadings along the third cumulants, which only the true values have. */
     List<double[]> skewed() {
-        double[] scores = scores(loadings);
+        double[] scores = scores(analyses.get(0).loadings);
         double mean = Matrices.dot(scores, sample.weights) / sample.total;
         double variance = 0;
         for (int i = 0; i < scores.length; i++) {
@@ -86,9 +61,7 @@ final class Starts {
         double[][] rest = Matrices.copy(covariance);
         for (int k = 0; k < rest.length; k++) {
             for (int l = 0; l < rest.length; l++) {
-                rest[k][l] = k == l || objective.coordinates().noise == Noise.CORRELATED
-                        ? rest[k][l] - scaled[k] * scaled[l]
-                        : 0;
+                rest[k][l] -= scaled[k] * scaled[l];
             }
         }
         return oriented(scaled, Matrices.cholesky(rest, Coordinates.FLOOR));
