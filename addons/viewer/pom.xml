@@ -48,6 +48,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- These tests wait for a browser, and compute too little to repay the optimising compiler. -->
+          <forkCount>2</forkCount>
+          <argLine>--add-modules=jdk.incubator.vector -Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>
