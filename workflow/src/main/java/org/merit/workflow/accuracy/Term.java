@@ -89,13 +89,19 @@ record Term(String key, String name, boolean fraction) {
 
     /** Such as "12.5% (95% CI 10.1 to 14.9)". */
     String inSentence(Estimate estimate) {
-        return estimate.isDefined() ? value(estimate.value()) + interval(estimate, "95% CI ") : "undefined";
+        return estimate.isDefined() ? value(shown(estimate)) + interval(estimate, "95% CI ") : "undefined";
     }
 
     /** Such as "12.5 (10.1 to 14.9)", or null if it is undefined. */
     @Nullable
     String inCell(Estimate estimate) {
-        return estimate.isDefined() ? number(estimate.value()) + interval(estimate, "") : null;
+        return estimate.isDefined() ? number(shown(estimate)) + interval(estimate, "") : null;
+    }
+
+    /** A value that only rounding keeps from zero is shown as zero. */
+    private static double shown(Estimate estimate) {
+        double width = estimate.halfWidth();
+        return Double.isFinite(width) && Math.abs(estimate.value()) < 1e-10 * width ? 0 : estimate.value();
     }
 
     private String interval(Estimate estimate, String prefix) {
