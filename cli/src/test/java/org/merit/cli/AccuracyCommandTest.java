@@ -32,7 +32,10 @@ class AccuracyCommandTest {
     Path folder;
 
     private static Run accuracy(Path table, String options) {
-        return Run.merit(Stream.concat(Stream.of("analyze", "accuracy", table), Pattern.compile(" ").splitAsStream(options).filter(word -> !word.isEmpty())).toArray());
+        return Run.merit(Stream.concat(
+                        Stream.of("analyze", "accuracy", table),
+                        Pattern.compile(" ").splitAsStream(options).filter(word -> !word.isEmpty()))
+                .toArray());
     }
 
     /** Rows are parted by slashes. */
@@ -51,7 +54,9 @@ class AccuracyCommandTest {
     @Test
     void theManualsExamplesRun() throws IOException {
         String start = "./merit analyze accuracy ";
-        List<String> lines = Files.readAllLines(SharedData.checkout().resolve("docs/accuracy.md")).stream().filter(line -> line.startsWith(start)).toList();
+        List<String> lines = Files.readAllLines(SharedData.checkout().resolve("docs/accuracy.md")).stream()
+                .filter(line -> line.startsWith(start))
+                .toList();
         assertThat(lines).hasSizeGreaterThan(7);
         for (String line : lines) {
             String[] parts = (line.substring(start.length()).replace(" --out out", "") + " ").split(" ", 2);
@@ -65,24 +70,33 @@ class AccuracyCommandTest {
     void theOrderOfRowsAndTheThreadsChangeNothing() throws IOException {
         List<String> lines = new ArrayList<>(Files.readAllLines(SUV));
         Collections.shuffle(lines.subList(1, lines.size()), new Random(1));
-        assertThat(tables(String.join("/", lines), "--threads 1")).isEqualTo(accuracy(SUV, "--threads 3 --json").json().get("tables"));
+        assertThat(tables(String.join("/", lines), "--threads 1"))
+                .isEqualTo(accuracy(SUV, "--threads 3 --json").json().get("tables"));
     }
 
     @Test
     void wideTablesEqualLongOnes() throws IOException {
         assertThat(tables("case,b,a,truth/1,2.5,1,2/2,4,3.5,3/3,,7,8/4,9,8.5,9", ""))
-                .isEqualTo(tables("method,case,measured,true_value/a,1,1,2/a,2,3.5,3/a,3,7,8/a,4,8.5,9/b,1,2.5,/b,2,4,/b,4,9,", ""));
+                .isEqualTo(tables(
+                        "method,case,measured,true_value/a,1,1,2/a,2,3.5,3/a,3,7,8/a,4,8.5,9/b,1,2.5,/b,2,4,/b,4,9,",
+                        ""));
         JsonNode repeats = tables("case,test,retest/1,1,3/2,5,5/3,9,13", "");
         assertThat(estimate(repeats, "wsd")).isCloseTo(Math.sqrt((2 + 0 + 8) / 3.0), within(1e-12));
         assertThat(tables("case,x,y/1,1,3/2,5,5/3,9,13", "--replicates x,y")).isEqualTo(repeats);
-        assertThat(tables("case,replicate,measured/1,2020-01-01,1/1,2020-01-09,3/2,2021-03-01,5/2,2021-03-02,5/3,2019-01-01,9/3,2022-01-01,13", "")).isEqualTo(repeats);
+        assertThat(tables(
+                        "case,replicate,measured/1,2020-01-01,1/1,2020-01-09,3/2,2021-03-01,5/2,2021-03-02,5/3,2019-01-01,9/3,2022-01-01,13",
+                        ""))
+                .isEqualTo(repeats);
     }
 
     @Test
     void patientsWeighEquallyAndUnknownsAreCounted() throws IOException {
-        JsonNode result = accuracy(table("patient,lesion,true_value,measured/p,1,1,2/p,2,2,5/q,1,3,9/r,1,,4/s,1,2,"), "--json").json();
+        JsonNode result = accuracy(
+                        table("patient,lesion,true_value,measured/p,1,1,2/p,2,2,5/q,1,3,9/r,1,,4/s,1,2,"), "--json")
+                .json();
         assertThat(estimate(result.get("tables"), "ensemble_bias")).isEqualTo(((1 + 3) / 2.0 + 6) / 2);
-        assertThat(result.get("warnings").toString()).contains("1 empty measurement was dropped", "leave out 1 case of 4");
+        assertThat(result.get("warnings").toString())
+                .contains("1 empty measurement was dropped", "leave out 1 case of 4");
         assertThat(result.at("/tables/not_computed").toString()).contains("replicates", "second method");
     }
 
@@ -106,9 +120,15 @@ class AccuracyCommandTest {
         "--margin 2 --figure limits_of_agreement,limits_of_agreement,smoothed,not interchangeable"
     })
     void aMarginJudgesOneFigure(String options, String figure, String method, String verdict) throws IOException {
-        JsonNode differences = accuracy(SUV, "--json --reference osem " + options).json().at("/tables/differences");
-        assertThat(row(differences, "figure", figure, "first", method, "second", "osem").get("verdict").asText()).isEqualTo(verdict);
-        assertThat(differences.findValues("verdict")).filteredOn(JsonNode::isTextual).hasSize(2);
+        JsonNode differences =
+                accuracy(SUV, "--json --reference osem " + options).json().at("/tables/differences");
+        assertThat(row(differences, "figure", figure, "first", method, "second", "osem")
+                        .get("verdict")
+                        .asText())
+                .isEqualTo(verdict);
+        assertThat(differences.findValues("verdict"))
+                .filteredOn(JsonNode::isTextual)
+                .hasSize(2);
     }
 
     @ParameterizedTest
@@ -137,12 +157,13 @@ class AccuracyCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "case,a,b,truth/1,1,2,1",
-        "case,a,b/1,1,/2,,2",
-        "case,replicate,a,b,truth/1,1,0,0,0/1,2,0,0,0/2,1,0,0,0/2,2,0,0,0/3,1,0,0,0",
-        "case,replicate,a,b,truth/1,1,-1,5,1/1,2,-2,,1/2,1,3,1,2/3,1,4,0,3"
-    })
+    @ValueSource(
+            strings = {
+                "case,a,b,truth/1,1,2,1",
+                "case,a,b/1,1,/2,,2",
+                "case,replicate,a,b,truth/1,1,0,0,0/1,2,0,0,0/2,1,0,0,0/2,2,0,0,0/3,1,0,0,0",
+                "case,replicate,a,b,truth/1,1,-1,5,1/1,2,-2,,1/2,1,3,1,2/3,1,4,0,3"
+            })
     void tablesWithLittleInThemGiveAReportThatSaysWhy(String rows) throws IOException {
         Path out = folder.resolve("out");
         Run run = Run.merit("analyze", "accuracy", table(rows), "--reference", "a", "--margin", 1, "--out", out);
@@ -154,32 +175,58 @@ class AccuracyCommandTest {
     @Test
     void plotsOfManyPairsAreThinnedAndSaySo() throws IOException {
         Random random = new Random(2);
-        Path table = table("case,a,b/" + IntStream.range(0, 1500)
-                .mapToObj(i -> i + "," + (i + random.nextDouble()) + "," + (i + random.nextDouble()))
-                .collect(Collectors.joining("/")));
+        Path table = table("case,a,b/"
+                + IntStream.range(0, 1500)
+                        .mapToObj(i -> i + "," + (i + random.nextDouble()) + "," + (i + random.nextDouble()))
+                        .collect(Collectors.joining("/")));
         Path out = folder.resolve("out");
-        JsonNode methods = Run.merit("analyze", "accuracy", table, "--out", out, "--json").json().at("/tables/methods");
+        JsonNode methods = Run.merit("analyze", "accuracy", table, "--out", out, "--json")
+                .json()
+                .at("/tables/methods");
         assertThat(row(methods, "method", "b").get("pairs").asInt()).isEqualTo(1500);
         assertThat(Files.readString(out.resolve("report.html"))).contains("at most 600 cases");
-        assertThat(Pattern.compile("<path").matcher(Files.readString(out.resolve("figures/bland_altman.svg"))).results().count()).isEqualTo(600);
+        assertThat(Pattern.compile("<path")
+                        .matcher(Files.readString(out.resolve("figures/bland_altman.svg")))
+                        .results()
+                        .count())
+                .isEqualTo(600);
     }
 
     @Test
     void aTrialsMeasurementsGiveTheTrialsFigures() throws IOException {
         Path out = folder.resolve("out");
-        Path study = SmallStudy.write(folder, SmallStudy.TEXT.replace("iterations: 3", "iterations: 1"));
-        JsonNode trial = Run.merit("trial", study, "--patients", 2, "--out", out, "--json").json().at("/tables/figures");
-        JsonNode own = accuracy(out.resolve("tables/measurements.csv"), "--measure suv_mean --where segmentation=threshold-40 --json").json().at("/tables/figures");
+        Path study = SmallStudy.write(
+                folder,
+                SmallStudy.TEXT
+                        .replace("iterations: 3", "iterations: 1")
+                        .replaceAll(
+                                "  smoothed:.*",
+                                "tasks: {quantify: {measures: [suv_mean], segmentation: [threshold-40]}}"));
+        JsonNode trial = Run.merit("trial", study, "--patients", 2, "--out", out, "--json")
+                .json()
+                .at("/tables/figures");
+        JsonNode own = accuracy(out.resolve("tables/measurements.csv"), "--measure suv_mean --json")
+                .json()
+                .at("/tables/figures");
         int compared = 0;
         for (JsonNode one : trial) {
-            if (Stream.of("measure", "segmentation", "stratum").map(key -> one.path(key).asText()).toList().equals(List.of("suv_mean", "threshold-40", "all"))) {
-                JsonNode same = row(own, "method", one.get("method").asText() + " at " + one.get("dose").asText(), "figure", one.get("figure").asText());
+            if (Stream.of("measure", "segmentation", "stratum")
+                    .map(key -> one.path(key).asText())
+                    .toList()
+                    .equals(List.of("suv_mean", "threshold-40", "all"))) {
+                JsonNode same = row(
+                        own,
+                        "method",
+                        one.get("method").asText() + " at " + one.get("dose").asText(),
+                        "figure",
+                        one.get("figure").asText());
                 for (String column : List.of("estimate", "se", "lower", "upper")) {
-                    assertThat(same.get(column).asDouble()).isCloseTo(one.get(column).asDouble(), within(1e-9));
+                    assertThat(same.get(column).asDouble())
+                            .isCloseTo(one.get(column).asDouble(), within(1e-9));
                 }
                 compared++;
             }
         }
-        assertThat(compared).as("eight figures of two methods at two doses").isEqualTo(32);
+        assertThat(compared).as("eight figures at two doses").isEqualTo(16);
     }
 }

@@ -23,9 +23,11 @@ class AccuracyReferenceTest {
     @CsvSource({"suv-trial,osem", "test-retest,standard", "creatinine,serum", "shrout-fleiss,"})
     void matchesR(String name, @Nullable String reference) throws IOException {
         JsonNode expected = new ObjectMapper()
-                .readTree(SharedData.path("reference/quantification/expected.json").toFile())
+                .readTree(SharedData.path("reference/quantification/expected.json")
+                        .toFile())
                 .at("/cases/" + name);
-        List<Object> args = new ArrayList<>(List.of("analyze", "accuracy", SharedData.path("reference/quantification/" + name + ".csv"), "--json"));
+        List<Object> args = new ArrayList<>(
+                List.of("analyze", "accuracy", SharedData.path("reference/quantification/" + name + ".csv"), "--json"));
         args.addAll(reference == null ? List.of() : List.of("--reference", reference));
         args.addAll(name.equals("suv-trial") ? List.of("--bins", "0,5,10,15") : List.of());
         JsonNode tables = Run.merit(args.toArray()).json().get("tables");
@@ -45,19 +47,31 @@ class AccuracyReferenceTest {
         for (Map.Entry<String, JsonNode> entry : expected.properties()) {
             JsonNode value = entry.getValue();
             switch (entry.getKey()) {
-                case "cases", "measurements", "df" -> close(row(tables.get("methods"), "method", method).get(entry.getKey()), value);
-                case "icc" -> value.properties().forEach(form -> same(figure.apply("icc_" + form.getKey().replace(',', '_')), form.getValue()));
+                case "cases", "measurements", "df" ->
+                    close(row(tables.get("methods"), "method", method).get(entry.getKey()), value);
+                case "icc" ->
+                    value.properties()
+                            .forEach(form ->
+                                    same(figure.apply("icc_" + form.getKey().replace(',', '_')), form.getValue()));
                 case "rc_log_limits" -> {
                     same(figure.apply("rc_log_lower_limit"), value.get(0));
                     same(figure.apply("rc_log_upper_limit"), value.get(1));
                 }
                 case "line" -> {
-                    List.of("slope", "intercept", "residual_sd", "quadratic").forEach(part -> same(figure.apply("line_" + part), value.get(part)));
+                    List.of("slope", "intercept", "residual_sd", "quadratic")
+                            .forEach(part -> same(figure.apply("line_" + part), value.get(part)));
                     limits(figure.apply("line_slope"), value.get("slope_ci95"));
                     close(figure.apply("line_quadratic").get("p"), value.get("quadratic_p"));
                 }
-                case "bias_profile" -> value.forEach(bin -> same(
-                        row(tables.get("bias_profile"), "method", method, "cases", bin.get("cases").asText()), bin));
+                case "bias_profile" ->
+                    value.forEach(bin -> same(
+                            row(
+                                    tables.get("bias_profile"),
+                                    "method",
+                                    method,
+                                    "cases",
+                                    bin.get("cases").asText()),
+                            bin));
                 default -> same(figure.apply(entry.getKey()), value);
             }
         }
@@ -66,7 +80,8 @@ class AccuracyReferenceTest {
     private static void checkPair(JsonNode tables, JsonNode pair) {
         String y = pair.get("y").asText();
         String x = pair.get("x").asText();
-        Function<String, JsonNode> figure = name -> row(tables.get("agreement"), "first", y, "second", x, "figure", name);
+        Function<String, JsonNode> figure =
+                name -> row(tables.get("agreement"), "first", y, "second", x, "figure", name);
         close(row(tables.get("methods"), "method", y).get("pairs"), pair.get("pairs"));
         JsonNode bland = pair.get("bland_altman");
         same(figure.apply("mean_difference"), bland.get("mean_difference"));
@@ -81,7 +96,8 @@ class AccuracyReferenceTest {
         if (pair.has("individual_equivalence")) {
             JsonNode index = pair.get("individual_equivalence");
             same(figure.apply("individual_equivalence"), index);
-            List.of("test_vs_reference", "reference_vs_itself").forEach(part -> same(figure.apply(part), index.get(part)));
+            List.of("test_vs_reference", "reference_vs_itself")
+                    .forEach(part -> same(figure.apply(part), index.get(part)));
             String across = "reproducibility_methods_as_conditions";
             same(figure.apply(across), pair.get(across));
             close(figure.apply(across).get("df"), pair.get(across).get("df"));
@@ -115,14 +131,18 @@ class AccuracyReferenceTest {
 
     /** The reference's own tolerance. */
     private static void close(JsonNode actual, JsonNode expected) {
-        assertThat(actual.isNumber() && expected.isNumber()).as("%s and %s are numbers", actual, expected).isTrue();
-        assertThat(actual.asDouble()).isCloseTo(expected.asDouble(), within(1e-8 * Math.max(1, Math.abs(expected.asDouble()))));
+        assertThat(actual.isNumber() && expected.isNumber())
+                .as("%s and %s are numbers", actual, expected)
+                .isTrue();
+        assertThat(actual.asDouble())
+                .isCloseTo(expected.asDouble(), within(1e-8 * Math.max(1, Math.abs(expected.asDouble()))));
     }
 
     /** The one row that has these texts, given as column and text in turn. */
     static JsonNode row(JsonNode table, String... cells) {
         List<JsonNode> rows = StreamSupport.stream(table.spliterator(), false)
-                .filter(row -> IntStream.range(0, cells.length / 2).allMatch(i -> row.get(cells[2 * i]).asText().equals(cells[2 * i + 1])))
+                .filter(row -> IntStream.range(0, cells.length / 2)
+                        .allMatch(i -> row.get(cells[2 * i]).asText().equals(cells[2 * i + 1])))
                 .toList();
         assertThat(rows).as(String.join(" ", cells)).hasSize(1);
         return rows.get(0);

@@ -37,9 +37,9 @@ final class AccuracyWords {
         best(Term.EMSE)
                 .map(one -> leader("error", one) + also(one, Term.BIAS, Term.RELATIVE_BIAS))
                 .ifPresent(answer::add);
-        best(Term.WCV)
-                .or(() -> best(Term.WSD))
-                .map(one -> leader("scatter between repeats", one) + also(one, Term.RC))
+        best(scatter())
+                .map(one -> leader("scatter between repeats", one)
+                        + also(one, one.term().equals(Term.RC) ? Term.WCV : Term.RC))
                 .ifPresent(answer::add);
         best(Term.RDC)
                 .map(one -> "Across " + Prose.count(analysis.table.conditions().size(), "condition") + ", the "
@@ -90,6 +90,19 @@ final class AccuracyWords {
                 .min(Comparator.comparingDouble(one -> one.estimate().value()));
     }
 
+    /** The wCV, unless it is undefined or fits the data worse than one SD for all levels does. */
+    private Term scatter() {
+        return misfits(Term.WCV) > misfits(Term.RC) ? Term.RC : Term.WCV;
+    }
+
+    private long misfits(Term term) {
+        return analysis.figures.stream()
+                .filter(one -> one.term().equals(term))
+                .mapToLong(one ->
+                        !one.estimate().isDefined() ? 2 : one.estimate().note().isEmpty() ? 0 : 1)
+                .sum();
+    }
+
     private String leader(String what, Value best) {
         Term term = best.term();
         if (analysis.others.isEmpty()) {
@@ -111,14 +124,15 @@ final class AccuracyWords {
     }
 
     private String also(Value best, Term... terms) {
-        String more = listed(analysis.figures, best.first(), " is ", terms);
-        return more.isEmpty() ? "" : (analysis.others.isEmpty() ? " The " : " Its ") + more + ".";
+        String more =
+                listed(analysis.figures, best.first(), analysis.others.isEmpty() ? "the " : "its ", " is ", terms);
+        return more.isEmpty() ? "" : " " + Prose.heading(more) + ".";
     }
 
-    private static String listed(List<Value> values, String method, String verb, Term... terms) {
+    private static String listed(List<Value> values, String method, String article, String verb, Term... terms) {
         return Prose.list(Stream.of(terms)
                 .flatMap(term -> Value.find(values, term, method).stream())
-                .map(one -> one.term().name() + verb + one.term().inSentence(one.estimate()))
+                .map(one -> article + one.term().name() + verb + one.term().inSentence(one.estimate()))
                 .toList());
     }
 
@@ -138,8 +152,8 @@ final class AccuracyWords {
                 + term.inSentence(mean.estimate())
                 + (Double.isNaN(reach(mean))
                         ? "."
-                        : ", with 95% limits of agreement of " + term.number(limit(Term.LOWER_LIMIT, mean)) + " to "
-                                + term.number(limit(Term.UPPER_LIMIT, mean)) + ".");
+                        : ", with 95% limits of agreement of " + Term.number(limit(Term.LOWER_LIMIT, mean)) + " to "
+                                + Term.number(limit(Term.UPPER_LIMIT, mean)) + ".");
     }
 
     /** Which measurements make a pair, if there is any choice. */
@@ -154,8 +168,11 @@ final class AccuracyWords {
     }
 
     String errorRatio() {
-        return "the error variance of each method (y) taken as " + Numbers.plain(analysis.options.errorRatio())
-                + " times that of " + reference + " (x)";
+        return "the error variance of each method (y) taken as "
+                + (analysis.options.errorRatio() == 1
+                        ? "equal to"
+                        : Numbers.plain(analysis.options.errorRatio()) + " times")
+                + " that of " + reference + " (x)";
     }
 
     String truths() {
@@ -163,9 +180,9 @@ final class AccuracyWords {
                 .mapToDouble(Repeats::truth)
                 .sorted()
                 .toArray();
-        return "True values ran from " + Term.BIAS.number(truths[0]) + " to "
-                + Term.BIAS.number(truths[truths.length - 1]) + " (median "
-                + Term.BIAS.number(org.merit.stats.Numbers.median(truths)) + ").";
+        return "True values ran from " + Term.number(truths[0]) + " to "
+                + Term.number(truths[truths.length - 1]) + " (median "
+                + Term.number(org.merit.stats.Numbers.median(truths)) + ").";
     }
 
     String methods() {
@@ -184,6 +201,10 @@ final class AccuracyWords {
                 + (table.replicates() > 1 ? " with up to " + Prose.count(table.replicates(), "replicate") : "")
                 + ", using Merit "
                 + Product.VERSION + ". The patient was the independent unit, and intervals are two-sided at 95%.");
+        if (table.empty() > 0) {
+            text.append(" We left out " + Prose.count(table.empty(), "missing measurement")
+                    + ", and compared methods on the cases that both measured.");
+        }
         if (analysis.hasTruth()) {
             text.append(
                     " " + truths()
@@ -239,8 +260,9 @@ final class AccuracyWords {
         return values.stream()
                 .filter(one ->
                         List.of(terms).contains(one.term()) && one.estimate().isDefined())
-                .map(one -> (analysis.others.isEmpty() ? "The " : "For " + one.subject() + ", the ")
-                        + listed(values, one.first(), " was ", terms) + ".")
+                .map(one -> Prose.heading((analysis.others.isEmpty() ? "" : "For " + one.subject() + ", ")
+                                + listed(values, one.first(), "the ", " was ", terms))
+                        + ".")
                 .distinct()
                 .collect(Collectors.joining(" "));
     }

@@ -1,5 +1,6 @@
 package org.merit.workflow.accuracy;
 
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
 import org.merit.stats.Estimate;
@@ -12,6 +13,8 @@ import org.merit.stats.accuracy.Icc;
  * @param fraction whether it is a fraction, which people are shown in percent
  */
 record Term(String key, String name, boolean fraction) {
+    private static final int MOST_PLACES = 9;
+
     static final Term BIAS = of(Figure.ENSEMBLE_BIAS);
     static final Term RELATIVE_BIAS = of(Figure.RELATIVE_BIAS);
     static final Term EMSE = of(Figure.EMSE);
@@ -32,8 +35,8 @@ record Term(String key, String name, boolean fraction) {
     static final Term RDC = plain("reproducibility", "reproducibility coefficient");
     static final Term MEAN_DIFFERENCE = plain("mean_difference", "mean difference");
     static final Term SD_DIFFERENCE = plain("sd_difference", "SD of differences");
-    static final Term LOWER_LIMIT = plain("lower_limit", "lower limit");
-    static final Term UPPER_LIMIT = plain("upper_limit", "upper limit");
+    static final Term LOWER_LIMIT = plain("lower_limit", "lower limit of agreement");
+    static final Term UPPER_LIMIT = plain("upper_limit", "upper limit of agreement");
     static final Term LIMITS_OF_AGREEMENT = plain("limits_of_agreement", "wider limit of agreement");
     static final Term CCC = plain("ccc", "concordance");
     static final Term DEMING_SLOPE = plain("deming_slope", "Deming slope");
@@ -73,40 +76,52 @@ record Term(String key, String name, boolean fraction) {
         return fraction ? 100 : 1;
     }
 
-    /** Without a unit. A value just short of 1 keeps the digits that show it, as a correlation needs. */
-    String number(double value) {
-        if (!Double.isFinite(value)) {
-            return Double.isNaN(value) ? "undefined" : value < 0 ? "\u2212\u221e" : "\u221e";
-        }
-        return !fraction && value >= 0.9995 && value < 1
-                ? Numbers.rounded(value, 5)
-                : FigureWords.number(fraction ? Figure.WCV : Figure.WSD, value);
-    }
-
-    String value(double value) {
-        return number(value) + (fraction ? "%" : "");
-    }
-
     /** Such as "12.5% (95% CI 10.1 to 14.9)". */
     String inSentence(Estimate estimate) {
-        return estimate.isDefined() ? value(shown(estimate)) + interval(estimate, "95% CI ") : "undefined";
+        return estimate.isDefined() ? text(estimate, fraction ? "%" : "", "95% CI ") : "undefined";
     }
 
     /** Such as "12.5 (10.1 to 14.9)", or null if it is undefined. */
     @Nullable
     String inCell(Estimate estimate) {
-        return estimate.isDefined() ? number(shown(estimate)) + interval(estimate, "") : null;
+        return estimate.isDefined() ? text(estimate, "", "") : null;
     }
 
-    /** A value that only rounding keeps from zero is shown as zero. */
-    private static double shown(Estimate estimate) {
-        double width = estimate.halfWidth();
-        return Double.isFinite(width) && Math.abs(estimate.value()) < 1e-10 * width ? 0 : estimate.value();
+    /** All three numbers share the places that give three digits of the largest, and two of the interval's width. */
+    private String text(Estimate estimate, String unit, String prefix) {
+        Estimate shown = estimate.map(value -> scale() * value);
+        double largest = DoubleStream.of(shown.value(), shown.lower(), shown.upper())
+                .filter(Double::isFinite)
+                .map(Math::abs)
+                .max()
+                .orElse(0);
+        double width = shown.upper() - shown.lower();
+        int places = Math.max(
+                fraction ? 1 : places(largest, 3),
+                Double.isFinite(width) && width > 1e-9 * largest ? places(width, 2) : 0);
+        return number(shown.value(), places)
+                + unit
+                + (shown.hasInterval()
+                        ? " (" + prefix + number(shown.lower(), places) + " to " + number(shown.upper(), places) + ")"
+                        : "");
     }
 
-    private String interval(Estimate estimate, String prefix) {
-        return estimate.hasInterval()
-                ? " (" + prefix + number(estimate.lower()) + " to " + number(estimate.upper()) + ")"
-                : "";
+    /** A lone number in the units measured. */
+    static String number(double value) {
+        return number(value, places(Math.abs(value), 3));
+    }
+
+    private static String number(double value, int places) {
+        if (Double.isNaN(value)) {
+            return "undefined";
+        }
+        String text = places > MOST_PLACES || Math.abs(value) >= 1e12
+                ? Numbers.rounded(value, 3)
+                : Numbers.decimals(value, places);
+        return text.replace("Infinity", "\u221e").replace('-', '\u2212');
+    }
+
+    private static int places(double size, int digits) {
+        return size > 0 && Double.isFinite(size) ? Math.max(0, digits - 1 - (int) Math.floor(Math.log10(size))) : 0;
     }
 }
