@@ -34,7 +34,8 @@ def compare(patients, correlated):
     noise = "correlated" if correlated else "independent"
     first = baseline.timed(lambda: baseline.fit(values, correlated), 1)
     warm = baseline.timed(lambda: baseline.fit(values, correlated), 5)
-    classes = os.pathsep.join(["bench/target/classes", "cli/target/lib/*"])
+    jar = max(root.glob("target/launcher/*/merit.jar"), key=os.path.getmtime)
+    classes = f"{jar}{os.pathsep}bench/target/classes"
     line = output(java, "@cli/jvm.options", "-cp", classes, "org.merit.bench.NoGoldFit", path, noise.upper())
     likelihood, merit_first, merit_warm = map(float, line.split())
     print(
@@ -55,7 +56,8 @@ def whole_command(patients):
 
 
 print("""CPU milliseconds for one fit of three methods, on the same data. With independent noise both climb from one
-start. With correlated noise the baseline climbs from one and Merit from five; both fit independent noise as well.
+start. With correlated noise the baseline climbs from one and Merit from six, and from three more
+if the noise ends singular; both fit independent noise as well.
 A first call includes Java's class loading, but not Python's imports.
 
 | Noise | Patients | NumPy, warm | Merit, warm | Ratio | NumPy, first | Merit, first | Merit's gain in log-likelihood |

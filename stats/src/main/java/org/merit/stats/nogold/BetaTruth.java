@@ -26,7 +26,7 @@ record BetaTruth(double alpha, double beta, double logNorm) implements Truth {
 
     @Override
     public Truth reflected() {
-        return new BetaTruth(beta, alpha, logNorm);
+        return new BetaTruth(shape(1), shape(0), logNorm);
     }
 
     @Override

@@ -86,6 +86,11 @@ final class Coordinates {
         return raised;
     }
 
+    /** The smallest diagonal entry of the factor. */
+    double leastNoise(double[] x) {
+        return Arrays.stream(x, shapes + 2, shapes + 2 + methods).min().orElseThrow();
+    }
+
     boolean shapeOnBox(double[] x) {
         return IntStream.of(shapes, shapes + 1).anyMatch(i -> Math.min(x[i] - lower[i], upper[i] - x[i]) < 1e-3);
     }

@@ -61,17 +61,17 @@ public final class Fit {
         refuseTooFew(readings, noise);
         Standardised data = new Standardised(readings);
         Objective objective = Objective.of(readings, data, model, noise);
-        Ascent best = Maximum.of(objective);
-        Fit fit = new Fit(readings, model, data, objective, best.x(), best.converged());
+        Ascent independent = Maximum.of(objective.with(Noise.INDEPENDENT), List.of());
         if (noise == Noise.INDEPENDENT) {
-            return fit;
+            return new Fit(readings, model, data, objective, independent.x(), independent.converged());
         }
-        // Independent noise is a special case, so its maximum is a floor for this one.
-        Ascent independent = Maximum.of(objective.with(Noise.INDEPENDENT));
+        double[] nested = objective.coordinates().raised(independent.x(), 0);
+        Ascent best = Maximum.of(objective, List.of(objective.coordinates().raised(nested, 0.1)));
+        Fit fit = new Fit(readings, model, data, objective, best.x(), best.converged());
         if (best.value() > independent.value() + 0.1) {
             return fit;
         }
-        double[] nested = objective.coordinates().raised(independent.x(), 0);
+        // Independent noise is a special case, so its maximum is a floor for this one.
         Ascent onward = objective.from(nested).run(Maximum.FINE);
         return Stream.of(
                         fit,

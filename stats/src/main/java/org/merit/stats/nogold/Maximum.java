@@ -20,16 +20,36 @@ final class Maximum {
     /** The steps that each climb of a resample takes before the lower half of them are given up. */
     private static final int HEAT = 8;
 
+    /** A fit with less noise than this, in SDs of a method, is tried again from each of the retreats. */
+    private static final double RUGGED = 0.02;
+
+    private static final double[] RETREATS = {0.2, 0.02, 0};
+
     private static final Comparator<Ascent> HIGHEST_FIRST =
             Comparator.comparingDouble(Ascent::value).reversed();
 
     private Maximum() {}
 
     /** The fit of the data themselves: every climb goes to its top. */
-    static Ascent of(Objective objective) {
+    static Ascent of(Objective objective, List<double[]> furtherStarts) {
         List<Ascent> climbs = climbs(objective);
+        furtherStarts.forEach(start -> climbs.add(objective.from(start)));
         climbs.forEach(climb -> climb.run(COARSE));
-        return Collections.min(climbs, HIGHEST_FIRST).run(FINE);
+        Ascent best = Collections.min(climbs, HIGHEST_FIRST).run(FINE);
+        Coordinates coordinates = objective.coordinates();
+        // Without noise to blur them, the ends of the truth's range make the likelihood rugged: step back and retry.
+        for (double noise : RETREATS) {
+            if (coordinates.leastNoise(best.x()) < RUGGED) {
+                best = higher(
+                        best,
+                        objective.from(coordinates.raised(best.x(), noise)).run(FINE));
+            }
+        }
+        return best;
+    }
+
+    private static Ascent higher(Ascent one, Ascent other) {
+        return other.value() > one.value() ? other : one;
     }
 
     /** The fit of a resample: the same climbs, in heats that only the higher half survive. */
@@ -49,9 +69,7 @@ final class Maximum {
         List<double[]> all = new ArrayList<>(starts.factor());
         if (objective.coordinates().noise == Noise.CORRELATED) {
             all.addAll(starts.skewed());
-            for (int k = 0; k < objective.sample().sums.length; k++) {
-                all.addAll(starts.trusting(k));
-            }
+            all.addAll(starts.trustingEach());
         }
         return all.stream().map(objective::from).collect(Collectors.toCollection(ArrayList::new));
     }

@@ -45,9 +45,9 @@ final class Starts {
         return along(direction);
     }
 
-    /** Loadings as they would be if method k were nearly the truth. */
-    List<double[]> trusting(int k) {
-        return along(covariance[k]);
+    /** Loadings as they would be if each method in turn were nearly the truth. */
+    List<double[]> trustingEach() {
+        return Arrays.stream(covariance).flatMap(row -> along(row).stream()).toList();
     }
 
     /** The truth takes most of the variance along a direction, and the noise all that is left. */

@@ -164,8 +164,7 @@ class FitReferenceTest {
         JsonNode want = all.get("bootstrap_diagonal");
         Readings readings = Cohorts.of(values(name));
         Fit fit = Fit.of(readings, Model.DEFAULT, Noise.INDEPENDENT);
-        Bootstrap bootstrap =
-                Bootstrap.of(readings, fit, want.get("resamples").asInt(), new Seed(1), Workers.ONE, Progress.NONE);
+        Bootstrap bootstrap = Bootstrap.of(readings, fit, 400, new Seed(1), Workers.ONE, Progress.NONE);
         assertEquals(0, bootstrap.failures());
         for (int k = 0; k < fit.methods(); k++) {
             assertArrayEquals(
