@@ -90,7 +90,7 @@ public record Trial(Result result, List<String> work) {
         Cache cache = new Cache(cacheFolder, Math.round(keepImagesGb * 1e9));
         Tally tally = new Tally(study);
         Outcome outcome = Runner.run(study, cache, tally, saved, workers, progress);
-        Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome));
+        Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome, workers));
         List<String> work = new ArrayList<>(tally.lines());
         if (cacheFolder == null) {
             work.add("Nothing was kept. With --out, a trial has a report and can resume.");

@@ -1,11 +1,13 @@
 package org.merit.trial.result;
 
 import java.util.List;
+import org.merit.core.Workers;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.DoseFinder;
+import org.merit.trial.analysis.Rehearsal;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.study.Study;
 
@@ -21,11 +23,11 @@ public final class TrialReport {
         this.result = Result.builder("trial", study.name());
     }
 
-    public static Result of(Study study, Outcome outcome) {
-        return new TrialReport(study, outcome).build();
+    public static Result of(Study study, Outcome outcome, Workers workers) {
+        return new TrialReport(study, outcome).build(workers);
     }
 
-    private Result build() {
+    private Result build(Workers workers) {
         DoseFinder finder = new DoseFinder(analysis);
         Findings findings = new Findings(analysis, finder);
         Support support = new Support(analysis);
@@ -43,6 +45,7 @@ public final class TrialReport {
         if (study.tasks().quantifies()) {
             addQuantification(findings.onQuantification());
         }
+        RehearsalReport.addTo(result, study, Rehearsal.of(study, analysis.outcome(), workers));
         result.section("What these patients can and cannot support");
         support.paragraphs().forEach(result::paragraph);
         addData();

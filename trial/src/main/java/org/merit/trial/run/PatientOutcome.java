@@ -50,7 +50,7 @@ public record PatientOutcome(
     public record Reading(String method, Segmenter segmenter) {}
 
     /** One of the scans, which run through each dose's realisations in turn. */
-    ScanOutcome scan(DoseLevel dose, int realization) {
+    public ScanOutcome scan(DoseLevel dose, int realization) {
         int first = 0;
         while (!scans.get(first).dose().equals(dose)) {
             first++;

@@ -29,7 +29,8 @@ public record Compare(
         Arm reference,
         Map<Figure, Map<Measure, Double>> margins,
         Map<String, Double> areaMargins,
-        @Nullable Double ctDoseMsv) {
+        @Nullable Double ctDoseMsv,
+        WithoutTruth withoutTruth) {
     /** Each area that may have a margin, and the task that gives it. */
     private static final Map<String, String> AREAS = new TreeMap<>(Map.of(
             "auc", "detect",
@@ -40,7 +41,7 @@ public record Compare(
 
     static Compare read(
             YamlValue value, List<Recipe> methods, List<DoseLevel> doses, Tasks tasks, Consumer<String> warnings) {
-        YamlBlock compare = value.block("reference", "margins", "ct_dose_msv");
+        YamlBlock compare = value.block("reference", "margins", "ct_dose_msv", "rank_without_truth");
         YamlBlock reference = compare.get("reference").block("method", "true_counts", "activity_mbq", "duration_s");
         List<String> names = methods.stream().map(Recipe::name).toList();
         String method = reference.has("method") ? reference.get("method").choice(names) : names.get(0);
@@ -61,7 +62,8 @@ public record Compare(
                 new Arm(method, dose(reference, doses)),
                 margins,
                 areaMargins(given, tasks, warnings),
-                compare.has("ct_dose_msv") ? compare.get("ct_dose_msv").number(0, 100) : null);
+                compare.has("ct_dose_msv") ? compare.get("ct_dose_msv").number(0, 100) : null,
+                WithoutTruth.read(compare.get("rank_without_truth"), names, quantify));
     }
 
     private static Map<String, Double> areaMargins(YamlBlock given, Tasks tasks, Consumer<String> warnings) {
@@ -138,6 +140,9 @@ public record Compare(
         Map<String, Object> settings = new TreeMap<>(Map.of("reference", arm, "margins", named));
         if (ctDoseMsv != null) {
             settings.put("ct_dose_msv", ctDoseMsv);
+        }
+        if (!withoutTruth.across().isEmpty()) {
+            settings.put("rank_without_truth", withoutTruth.settings());
         }
         return settings;
     }

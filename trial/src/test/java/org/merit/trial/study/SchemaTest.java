@@ -41,6 +41,8 @@ class SchemaTest {
             "/population/phantom/tissues/1/",
                     "{'population': {'phantom': {'labels': 'none.nii', 'tissues': {'1': {'tissue': 'liver'}}}}}",
             "/scan/uptake_min", "{'scan': {'activity_mbq': 100}}",
+            "/compare/rank_without_truth/",
+                    "{'tasks': {'quantify': {'segmentation': ['threshold-40', 'gradient', 'clustering']}}}",
             "/methods/", "{'methods': {'1': {'reconstruct': {'prior': {'beta': 1}}}}}",
             "/methods/1/timeout_s",
                     "{'methods': {'1': {'reconstruct': {}, 'command': ['cp', '{input}', '{output}']}}}");
