@@ -11,8 +11,8 @@ import org.merit.stats.nogold.Readings;
 
 /** Times fits without a gold standard in a fresh JVM. */
 public final class NoGoldFit {
-    private static final double WARM_UP_SECONDS = 1.5;
-    private static final double TIMED_SECONDS = 0.5;
+    private static final double WARM_UP_SECONDS = 5;
+    private static final double TIMED_SECONDS = 1;
 
     private NoGoldFit() {}
 
