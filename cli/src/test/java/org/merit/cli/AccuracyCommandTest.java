@@ -101,6 +101,15 @@ class AccuracyCommandTest {
     }
 
     @Test
+    void trueValuesMayComeFromAnotherFile() throws IOException {
+        Path truth = Files.writeString(folder.resolve("truth.csv"), "case,true_value\n2,10\n1,1\n");
+        JsonNode result = Run.merit("analyze", "accuracy", table("case,suv/1,2/2,13"), "--truth", truth, "--json")
+                .json();
+        assertThat(estimate(result.get("tables"), "emse")).isEqualTo((1 + 9) / 2.0);
+        assertThat(result.get("inputs")).hasSize(2);
+    }
+
+    @Test
     void conditionsCountInReproducibilityAndNotInRepeatability() throws IOException {
         // Every cell has variance 2, and B reads 10 higher: V = 100 / 2 + 0 + 2 / 2.
         JsonNode tables = tables("case,condition,rep1,rep2/1,A,1,3/1,B,11,13/2,A,5,7/2,B,15,17", "");
@@ -138,6 +147,7 @@ class AccuracyCommandTest {
             case,patient,a,b/1,p,1,2/1,q,1,2 | | row 3: the case '1' belongs to the patient 'q'
             case,truth,measured/1,1,<0.5 | | row 2: the column 'measured' holds '<0.5'
             case,method,suv,tlg/1,a,1,2 | | Choose one with --measure
+            case,a,b/1,1,2/2,2,3/Total,3,5 | | row 4: 'Total' seems to sum up
             case,truth,measured/1,1, | | every value is empty
             case,measured/1,1/2,2 | | says nothing of its error
             case,a,b/1,1,2 | --bins 0,5 | there are none

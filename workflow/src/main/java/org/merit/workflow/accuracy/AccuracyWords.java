@@ -85,9 +85,11 @@ final class AccuracyWords {
                 + ".";
     }
 
+    /** A figure with no interval rests on one patient, and leads only if all do. */
     private Optional<Value> best(Term term) {
         return Value.defined(analysis.figures, term)
-                .min(Comparator.comparingDouble(one -> one.estimate().value()));
+                .min(Comparator.comparing((Value one) -> !one.estimate().hasInterval())
+                        .thenComparingDouble(one -> one.estimate().value()));
     }
 
     /** The wCV, unless it is undefined or fits the data worse than one SD for all levels does. */

@@ -60,10 +60,17 @@ final class Gaps {
     void warn(Result.Builder result) {
         int empty = analysis.table.empty();
         if (empty > 0) {
-            result.warning(Prose.count(empty, "empty measurement") + (empty == 1 ? " was" : " were")
-                    + " dropped. A comparison uses the cases that both methods measured.");
+            result.warning(Prose.count(empty, "empty measurement") + (empty == 1 ? " was" : " were") + " dropped.");
         }
         int cases = analysis.table.cases().size();
+        List<String> partial = analysis.samples.stream()
+                .filter(one -> one.measured().map(Repeats::lesion).distinct().count() < cases)
+                .map(MethodSample::name)
+                .toList();
+        if (!partial.isEmpty()) {
+            result.warning("Not every case was measured by " + Prose.some(partial)
+                    + ". A method's own figures rest on its own cases, and a comparison on those that both measured.");
+        }
         List<Repeats> known = analysis.reference.known();
         if (analysis.hasTruth() && known.size() < cases) {
             result.warning("Bias, linearity and EMSE leave out " + Prose.count(cases - known.size(), "case") + " of "
