@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.merit.core.InputException;
 import org.merit.io.measurement.MeasurementLayout.Kind;
 import org.merit.io.measurement.Measurements.Case;
-import org.merit.io.measurement.Measurements.Key;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.io.table.Tables;
@@ -30,8 +29,8 @@ public final class MeasurementFiles {
     private final MeasurementChoice choice;
     private final CaseKeys keys;
     private final MeasurementLayout layout;
-    private final Map<Key, Double> measured = new HashMap<>();
-    private final Map<Key, Integer> rows = new HashMap<>();
+    private final Map<Measurements.Key, Double> measured = new HashMap<>();
+    private final Map<Measurements.Key, Integer> rows = new HashMap<>();
     private final Map<String, Double> truth = new HashMap<>();
 
     private MeasurementFiles(InputTable table, MeasurementChoice choice, Consumer<String> warnings) {
@@ -104,7 +103,7 @@ public final class MeasurementFiles {
                                 + " seems to sum up the cases, and not to be one. Remove the row, or rename the case.");
             }
             for (Column column : layout.values()) {
-                Key key = new Key(
+                Measurements.Key key = new Measurements.Key(
                         method.map(one -> one.filled(row)).orElse(across ? "measured" : column.heading())
                                 + arm.apply(row),
                         new Case(patients.getOrDefault(own.id(), own.id()), own.id()),
@@ -134,7 +133,7 @@ public final class MeasurementFiles {
                 .allMatch(name -> table.find(name).isPresent());
     }
 
-    private void add(Key key, int row, double value) {
+    private void add(Measurements.Key key, int row, double value) {
         Integer earlier = rows.putIfAbsent(key, row);
         if (earlier != null) {
             throw table.fault(

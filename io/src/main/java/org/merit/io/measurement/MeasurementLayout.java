@@ -39,8 +39,8 @@ record MeasurementLayout(Kind kind, List<Column> values) {
         String measure = choice.measure();
         Optional<Column> measured =
                 measure == null ? table.find("measured|value|measurement") : Optional.of(table.column(measure));
-        boolean named = table.find("method").isPresent();
-        boolean columnsChosen = !named && !choice.methods().isEmpty();
+        boolean columnsChosen =
+                table.find("method").isEmpty() && !choice.methods().isEmpty();
         if (columnsChosen && measure != null) {
             throw table.fault(
                     "there is no column 'method', so --methods names columns of values, as --measure does. Give only one of them.");
@@ -48,6 +48,14 @@ record MeasurementLayout(Kind kind, List<Column> values) {
         if (measured.isPresent() && !columnsChosen) {
             return new MeasurementLayout(Kind.LONG, List.of(measured.get()));
         }
+        return unnamed(table, choice, ids, warnings);
+    }
+
+    /** For a table in which no one column is named as that of the values. */
+    private static MeasurementLayout unnamed(
+            InputTable table, MeasurementChoice choice, List<String> ids, Consumer<String> warnings) {
+        boolean named = table.find("method").isPresent();
+        boolean columnsChosen = !named && !choice.methods().isEmpty();
         List<String> taken = new ArrayList<>(ids);
         Stream.concat(Stream.of("method", "condition", MethodTables.TRUTH), choice.where().keySet().stream())
                 .forEach(name -> table.find(name).ifPresent(column -> taken.add(column.heading())));
