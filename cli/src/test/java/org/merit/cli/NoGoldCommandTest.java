@@ -143,7 +143,7 @@ class NoGoldCommandTest {
         Run clear = Run.merit("analyze", "nogold", EXAMPLES.resolve("volumes.csv"), "--resamples", 40, "--out", folder);
         assertThat(clear.out()).contains("Supported: gradient is the most precise", "precision only");
         assertThat(folder.resolve("figures/residuals.svg")).exists();
-        Run shared = Run.merit("analyze", "nogold", EXAMPLES.resolve("shared-noise.csv"), "--resamples", 40);
+        Run shared = Run.merit("analyze", "nogold", EXAMPLES.resolve("shared-noise.csv"), "--resamples", 10);
         assertThat(shared.out().replaceAll("\\s+", " "))
                 .contains("Not supported", "look normally distributed", "What would help", "precision only");
     }

@@ -74,11 +74,11 @@ final class Diagnostics {
     }
 
     private Chart.Panel residuals(int method) {
-        IntToDoubleFunction residual = i -> fit.residual(i, method);
+        IntToDoubleFunction residual = i -> fit.residual(i, method) / Math.abs(fit.slope(method));
         return new Plot(
                 label(method),
                 tAxis(),
-                Plot.Axis.linear("Residual"),
+                Plot.Axis.linear("Residual / slope"),
                 List.of(scatter(fit::t, residual, residual)),
                 Plot.Reference.level(0));
     }

@@ -77,7 +77,9 @@ final class PaperWords {
                         .map(k -> ratio(noise, k) + " for "
                                 + Prose.named("method", ranked.methods().get(k)))
                         .toList())
-                + ".";
+                + (assessment.fit(noise).singular()
+                        ? "; that fit's noise covariance was singular, so these sizes are unreliable."
+                        : ".");
     }
 
     private String ratio(Noise noise, int method) {

@@ -35,9 +35,9 @@ final class RankingReport {
         String unsupported = assessment.supported() ? "" : "Not a finding: the data do not support it. ";
         result.table(
                 "ranking",
-                "Ranking by precision",
+                "Ranking by precision" + (assessment.supported() ? "" : " (not supported)"),
                 unsupported
-                        + "P best is the share of resamples in which a method comes first, which is not the chance that the model is right."
+                        + "The column p best is the share of resamples in which a method comes first, which is not the chance that the model is right."
                         + " Supported is the verdict on the best method; settled says whether a place meets the same standard.",
                 ranking(),
                 NamedTable.Shown.SUMMARY);
@@ -95,7 +95,7 @@ final class RankingReport {
     private Table figures() {
         Table.Builder table = Table.withColumns("method", "figure", "estimate", "se", "lower", "upper", "rank", "note");
         for (Noise noise : Noise.values()) {
-            for (int method = 0; method < methods.size(); method++) {
+            for (int method : assessment.ranking()) {
                 if (assessment.has(noise)) {
                     Fit fit = assessment.fit(noise);
                     Estimate nsr = assessment.bootstrap(noise).nsr(method);
