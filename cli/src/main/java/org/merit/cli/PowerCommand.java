@@ -21,6 +21,7 @@ final class PowerCommand implements CommandGroup {
                 PowerRatingsCommand.Froc.class,
                 PowerRatingsCommand.Lroc.class,
                 PowerAfcCommand.class,
-                PowerAgreementCommand.class);
+                PowerAgreementCommand.class,
+                PowerNoGoldCommand.class);
     }
 }

@@ -42,9 +42,7 @@ final class ReasonWords {
 
     /** A whole sentence. */
     String of(Reason reason) {
-        if (reason instanceof Reason.TwoMethods) {
-            return "Two methods cannot check each other.";
-        } else if (reason instanceof Reason.FewPatients few) {
+        if (reason instanceof Reason.FewPatients few) {
             return "There are " + few.patients() + " patients, and the checks need at least " + few.least() + ".";
         } else if (reason instanceof Reason.FewResamples few) {
             return "Only " + few.resamples() + " resamples were fitted, and judging a lead needs " + few.least() + ".";

@@ -31,11 +31,17 @@ public final class Assessment {
     private Assessment(Evidence evidence, Map<Noise, Bootstrap> bootstraps, int resamples) {
         this.evidence = evidence;
         this.bootstraps.putAll(bootstraps);
-        Rule rule = new Rule(evidence, (noise, method, place) -> Objects.requireNonNull(bootstraps.get(noise)).rankProbability(method, place));
+        Rule rule = new Rule(
+                evidence,
+                (noise, method, place) ->
+                        Objects.requireNonNull(bootstraps.get(noise)).rankProbability(method, place));
         basis = rule.basis();
         List<Reason> all = new ArrayList<>(rule.reasons());
         int usable = resamples
-                - bootstraps.values().stream().mapToInt(Bootstrap::failures).max().orElse(0);
+                - bootstraps.values().stream()
+                        .mapToInt(Bootstrap::failures)
+                        .max()
+                        .orElse(0);
         if (usable < LEAST_RESAMPLES) {
             all.add(new Reason.FewResamples(usable, LEAST_RESAMPLES));
         }

@@ -65,7 +65,9 @@ final class Columns {
         double[][] power = matrix;
         for (int step = 0; step < SQUARINGS; step++) {
             double[][] last = power;
-            double trace = Arrays.stream(last).mapToDouble(row -> Vectors.dot(row, row)).sum();
+            double trace = Arrays.stream(last)
+                    .mapToDouble(row -> Vectors.dot(row, row))
+                    .sum();
             power = new double[last.length][];
             Arrays.setAll(power, k -> Vectors.of(last.length, l -> Vectors.dot(last[k], last[l]) / trace));
         }

@@ -21,7 +21,8 @@ final class Evidence {
 
     Evidence(Readings readings, Model model) {
         independent = Fit.of(readings, model, Noise.INDEPENDENT);
-        correlated = readings.cases().size() > Noise.CORRELATED.parameters(readings.methods().size())
+        correlated = readings.cases().size()
+                        > Noise.CORRELATED.parameters(readings.methods().size())
                 ? Fit.of(readings, model, Noise.CORRELATED)
                 : null;
         checks = Checks.of(readings, independent, correlated);
@@ -63,14 +64,18 @@ final class Evidence {
         if (checks.curved()) {
             reasons.add(
                     checks.linearity().p() < Checks.LEVEL
-                            ? new Reason.Curved(checks.linearity().culprits(), checks.linearity().p())
+                            ? new Reason.Curved(
+                                    checks.linearity().culprits(),
+                                    checks.linearity().p())
                             : new Reason.Curved(List.of(), noise.curve().p()));
         }
         if (noise.funnel().p() < Checks.LEVEL) {
-            reasons.add(new Reason.UnevenNoise(noise.funnel().statistic() > 0, noise.funnel().p()));
+            reasons.add(new Reason.UnevenNoise(
+                    noise.funnel().statistic() > 0, noise.funnel().p()));
         }
         if (noise.tails().p() < Checks.LEVEL) {
-            reasons.add(new Reason.HeavyTails(noise.tailed(), noise.worstCase(), noise.tails().p()));
+            reasons.add(new Reason.HeavyTails(
+                    noise.tailed(), noise.worstCase(), noise.tails().p()));
         }
         if (correlated == null) {
             reasons.add(new Reason.NoCorrelatedFit());

@@ -92,7 +92,9 @@ public record NoiseShape(Check funnel, Check curve, int curved, Check tails, int
     static double kurtosisZ(double kurtosis, double n) {
         double variance = 24 * n * (n - 2) * (n - 3) / ((n + 1) * (n + 1) * (n + 3) * (n + 5));
         double x = (kurtosis - 3 * (n - 1) / (n + 1)) / Math.sqrt(variance);
-        double skew = 6 * (n * n - 5 * n + 2) / ((n + 7) * (n + 9))
+        double skew = 6
+                * (n * n - 5 * n + 2)
+                / ((n + 7) * (n + 9))
                 * Math.sqrt(6 * (n + 3) * (n + 5) / (n * (n - 2) * (n - 3)));
         double a = 6 + 8 / skew * (2 / skew + Math.sqrt(1 + 4 / (skew * skew)));
         double base = Math.max(0, 1 + x * Math.sqrt(2 / (a - 4)));

@@ -62,13 +62,13 @@ public record PatientsNeeded(Outcome outcome, int patients, List<Size> tried) {
     /** How studies of one size come out. */
     public static Size at(Scenario scenario, int patients, int trials, Seed seed, Workers workers) {
         IntFunction<Readings> study = trial -> scenario.draw(patients, seed.derive("study/" + patients, trial));
-        return new Size(patients, Rates.approximate(trials, study, scenario.ranking().get(0), workers));
+        return new Size(
+                patients, Rates.approximate(trials, study, scenario.ranking().get(0), workers));
     }
 
     private static int crossing(List<Size> tried, double target) {
-        int first = (int) tried.stream()
-                .takeWhile(size -> size.rates().chance() < target)
-                .count();
+        int first = (int)
+                tried.stream().takeWhile(size -> size.rates().chance() < target).count();
         Size above = tried.get(first);
         if (first == 0) {
             return above.patients();
@@ -76,6 +76,7 @@ public record PatientsNeeded(Outcome outcome, int patients, List<Size> tried) {
         Size below = tried.get(first - 1);
         double part = (target - below.rates().chance())
                 / (above.rates().chance() - below.rates().chance());
-        return 10 * (int) Math.ceil(below.patients() * Math.pow((double) above.patients() / below.patients(), part) / 10);
+        return 10
+                * (int) Math.ceil(below.patients() * Math.pow((double) above.patients() / below.patients(), part) / 10);
     }
 }

@@ -32,8 +32,15 @@ public record Rates(int trials, int right, int wrong) {
             Evidence evidence = new Evidence(readings, Model.DEFAULT);
             Map<Noise, Bootstrap> made = new HashMap<>();
             Function<Noise, Bootstrap> make = noise -> Bootstrap.of(
-                    readings, evidence.fit(noise), resamples, seed.derive("resamples", trial), Workers.ONE, Progress.NONE);
-            return named(evidence, (noise, method, place) -> made.computeIfAbsent(noise, make).rankProbability(method, place));
+                    readings,
+                    evidence.fit(noise),
+                    resamples,
+                    seed.derive("resamples", trial),
+                    Workers.ONE,
+                    Progress.NONE);
+            return named(
+                    evidence,
+                    (noise, method, place) -> made.computeIfAbsent(noise, make).rankProbability(method, place));
         }));
     }
 
@@ -44,14 +51,22 @@ public record Rates(int trials, int right, int wrong) {
     public static Rates approximate(int trials, IntFunction<Readings> study, int best, Workers workers) {
         List<Evidence> studies = workers.map(trials, trial -> new Evidence(study.apply(trial), Model.DEFAULT));
         Map<Noise, List<double[]>> errors = new HashMap<>();
-        return count(best, studies.stream()
-                .map(one -> named(one, (noise, method, place) ->
-                        shareFirst(scores(one, noise), errors.computeIfAbsent(noise, key -> errors(studies, key)), method)))
-                .toList());
+        return count(
+                best,
+                studies.stream()
+                        .map(one -> named(
+                                one,
+                                (noise, method, place) -> shareFirst(
+                                        scores(one, noise),
+                                        errors.computeIfAbsent(noise, key -> errors(studies, key)),
+                                        method)))
+                        .toList());
     }
 
     private static double[] scores(Evidence study, Noise noise) {
-        return Vectors.of(study.ranking(noise).size(), k -> Math.log1p(Math.pow(study.fit(noise).relativeNsr(k), 2)));
+        return Vectors.of(
+                study.ranking(noise).size(),
+                k -> Math.log1p(Math.pow(study.fit(noise).relativeNsr(k), 2)));
     }
 
     private static List<double[]> errors(List<Evidence> studies, Noise noise) {

@@ -5,9 +5,6 @@ import org.merit.stats.nogold.Noise;
 
 /** Why the data cannot carry a ranking. Methods and cases are numbered as in the readings. */
 public sealed interface Reason {
-    /** Two methods cannot check each other: which is the noisier rests on the assumed shape of the truth alone. */
-    record TwoMethods() implements Reason {}
-
     /** Too few patients for the checks and the bootstrap to be trusted. */
     record FewPatients(int patients, int least) implements Reason {}
 

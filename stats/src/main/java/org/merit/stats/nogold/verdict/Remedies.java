@@ -28,9 +28,7 @@ final class Remedies {
     }
 
     private static Stream<Remedy> of(Reason reason, int patients) {
-        if (reason instanceof Reason.TwoMethods) {
-            return Stream.of(new Remedy.AnotherMethod());
-        } else if (reason instanceof Reason.FewResamples few) {
+        if (reason instanceof Reason.FewResamples few) {
             return Stream.of(new Remedy.MoreResamples(Math.max(1000, few.least())));
         } else if (reason instanceof Reason.Curved curved) {
             return curved.culprits().isEmpty()
@@ -55,7 +53,7 @@ final class Remedies {
         if (lead.pBest() < TELLING) {
             return 0;
         }
-        double wanted = NORMAL.inverseCumulativeProbability(lead.needed()) + NORMAL.inverseCumulativeProbability(0.8);
+        double wanted = NORMAL.inverseCumulativeProbability(Rule.CLEAR) + NORMAL.inverseCumulativeProbability(0.8);
         double ratio = wanted / NORMAL.inverseCumulativeProbability(lead.pBest());
         return 10 * (int) Math.ceil(patients * ratio * ratio / 10);
     }

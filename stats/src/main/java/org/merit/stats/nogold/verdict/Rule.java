@@ -14,8 +14,8 @@ final class Rule {
     /** The share of resamples that makes a lead clear: that of a two-sided test at 5%. */
     static final double CLEAR = 0.975;
 
-    /** The share in which the correlated fit must agree, when the lead is clear only under independent noise. */
-    static final double LEANS = 0.6;
+    /** When the lead is clear only under independent noise, the correlated fit may dissent in this over P resamples. */
+    private static final double DISSENT_PATIENTS = 100;
 
     /** The share of resamples in which a method takes a place, 0 being the best. */
     @FunctionalInterface
@@ -65,7 +65,7 @@ final class Rule {
     private boolean holds(Noise basis, int place) {
         return evidence.identified(place)
                 && clear(basis, place)
-                && (basis == Noise.CORRELATED || (agree(place) && share(Noise.CORRELATED, place) >= LEANS));
+                && (basis == Noise.CORRELATED || (agree(place) && share(Noise.CORRELATED, place) >= leaning()));
     }
 
     /** Why the best method is not supported; empty if it is. */
@@ -82,9 +82,18 @@ final class Rule {
         if (!clear(basis, 0)) {
             reasons.add(closeLead(basis, CLEAR));
         } else if (evidence.identified(0) && agree(0)) {
-            reasons.add(closeLead(Noise.CORRELATED, LEANS));
+            reasons.add(closeLead(Noise.CORRELATED, leaning()));
         }
         return reasons;
+    }
+
+    /**
+     * The share in which the correlated fit must agree: half up to 200 patients, where it is very unsteady, and rising
+     * to a clear lead. Were it fixed, slight shared noise could break a tie however many patients there were.
+     */
+    private double leaning() {
+        return Math.min(
+                CLEAR, Math.max(0.5, 1 - DISSENT_PATIENTS / evidence.checks().patients()));
     }
 
     private Reason closeLead(Noise noise, double needed) {

@@ -35,9 +35,12 @@ public final class Scenario {
     /** What a fit with beta truth found. Correlations shrink by 1%, since a fit's own matrix may be singular. */
     public static Scenario fitted(List<String> methods, Fit fit) {
         double[][] correlation = new double[methods.size()][];
-        Arrays.setAll(correlation, k -> Vectors.of(methods.size(),
-                l -> k == l ? 1 : 0.99 * fit.correlation(k, l)));
-        return new Scenario(methods, Vectors.of(methods.size(), fit::relativeNsr), correlation, TruthShape.beta(fit.shape(0), fit.shape(1)));
+        Arrays.setAll(correlation, k -> Vectors.of(methods.size(), l -> k == l ? 1 : 0.99 * fit.correlation(k, l)));
+        return new Scenario(
+                methods,
+                Vectors.of(methods.size(), fit::relativeNsr),
+                correlation,
+                TruthShape.beta(fit.shape(0), fit.shape(1)));
     }
 
     public List<String> methods() {
@@ -85,7 +88,8 @@ public final class Scenario {
             rows[i] = Vectors.of(
                     methods.size(), k -> response.of(k, value, relativeNsr[k] * Vectors.dot(mixing[k], white)));
         }
-        List<String> ids = IntStream.range(0, patients).mapToObj(Integer::toString).toList();
+        List<String> ids =
+                IntStream.range(0, patients).mapToObj(Integer::toString).toList();
         return new Readings(methods, ids, ids, rows);
     }
 

@@ -14,7 +14,9 @@ public record TruthShape(String name, ContinuousDistribution distribution) {
     public static final TruthShape SKEWED = beta(1.2, 6);
 
     public static TruthShape beta(double alpha, double beta) {
-        return new TruthShape("Beta(" + Numbers.rounded(alpha, 3) + ", " + Numbers.rounded(beta, 3) + ")", BetaDistribution.of(alpha, beta));
+        return new TruthShape(
+                "Beta(" + Numbers.rounded(alpha, 3) + ", " + Numbers.rounded(beta, 3) + ")",
+                BetaDistribution.of(alpha, beta));
     }
 
     boolean isNormal() {
