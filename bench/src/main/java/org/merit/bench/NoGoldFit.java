@@ -32,7 +32,8 @@ public final class NoGoldFit {
         double first = (Timed.cpuNanos() - start) / 1e9;
         repeat(cohorts, noise, WARM_UP_SECONDS);
         System.out.println(first + " " + repeat(cohorts, noise, TIMED_SECONDS));
-        cohorts.forEach(cohort -> System.out.println(Fit.of(cohort, Model.DEFAULT, noise).logLikelihood()));
+        cohorts.forEach(cohort ->
+                System.out.println(Fit.of(cohort, Model.DEFAULT, noise).logLikelihood()));
     }
 
     private static Readings read(Path table) throws IOException {
