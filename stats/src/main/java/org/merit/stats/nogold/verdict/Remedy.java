@@ -7,6 +7,7 @@ public sealed interface Remedy {
     /** More patients: roughly this many in all if the lead is real, or 0 when the data give no estimate. */
     record MorePatients(int patients) implements Remedy {}
 
+    /** More resamples: at least this many. */
     record MoreResamples(int resamples) implements Remedy {}
 
     /** A further method whose errors have another source, such as another scan or a manual reading. */
