@@ -39,7 +39,7 @@ final class LongLayout implements MethodLayout {
             throw table.fault("it holds several measures. Name one with --measure: " + quoted(offered) + ".");
         } else {
             values = table.column(VALUE);
-            measure = asked == null || asked.equalsIgnoreCase(values.heading()) && offered.size() == 1
+            measure = asked == null || (asked.equalsIgnoreCase(values.heading()) && offered.size() == 1)
                     ? offered.get(0)
                     : MethodChoice.spelt(table, "measure", asked, offered);
         }

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.merit.io.measurement.CaseKeys.Key;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.io.table.Tables;
@@ -33,7 +32,7 @@ public final class MethodTables {
     private final CaseKeys keys;
     private final MethodLayout layout;
     private final @Nullable Column truth;
-    private final Map<Key, Reading> readings = new HashMap<>();
+    private final Map<CaseKeys.Key, Reading> readings = new HashMap<>();
     private final BitSet repeated = new BitSet();
 
     private MethodTables(InputTable table, MethodChoice choice, @Nullable Column truth, Consumer<String> warnings) {
@@ -87,12 +86,13 @@ public final class MethodTables {
             warnings.accept("Rows that repeat an earlier one were counted once: " + repeated.cardinality()
                     + ", of which the first is row " + table.line(repeated.nextSetBit(0)) + ".");
         }
-        List<Key> all = readings.keySet().stream().sorted(Key.ORDER).toList();
-        List<Key> complete = all.stream()
+        List<CaseKeys.Key> all =
+                readings.keySet().stream().sorted(CaseKeys.Key.ORDER).toList();
+        List<CaseKeys.Key> complete = all.stream()
                 .filter(key -> Arrays.stream(values(key)).noneMatch(Double::isNaN))
                 .toList();
         Set<String> ids = new HashSet<>();
-        List<Key> kept = complete.stream()
+        List<CaseKeys.Key> kept = complete.stream()
                 .filter(key -> ids.add(key.id()) || truth != null)
                 .toList();
         if (kept.isEmpty()) {
@@ -101,7 +101,7 @@ public final class MethodTables {
                     + "). Spell each case and method alike in all rows, or choose methods with --methods.");
         }
         List<String> incomplete = all.stream()
-                .map(Key::id)
+                .map(CaseKeys.Key::id)
                 .filter(id -> !ids.contains(id))
                 .distinct()
                 .toList();
@@ -109,7 +109,7 @@ public final class MethodTables {
         return new MethodTable(
                 table.file(),
                 layout.methods(),
-                kept.stream().map(Key::id).toList(),
+                kept.stream().map(CaseKeys.Key::id).toList(),
                 kept.stream()
                         .map(key -> Objects.requireNonNull(patients.get(key.id())))
                         .toList(),
@@ -124,7 +124,7 @@ public final class MethodTables {
     /** Stores a method's value, or in the place after the methods the true one. */
     private void put(int row, int place, Column column) {
         double value = choice.value(column, row);
-        Key key = keys.key(row);
+        CaseKeys.Key key = keys.key(row);
         Reading reading = readings.computeIfAbsent(
                 key, absent -> new Reading(layout.methods().size() + (truth == null ? 0 : 1)));
         double earlier = reading.values[place];
@@ -183,7 +183,7 @@ public final class MethodTables {
         return "values missing: " + String.join(", ", parts);
     }
 
-    private double[] values(Key key) {
+    private double[] values(CaseKeys.Key key) {
         return Objects.requireNonNull(readings.get(key)).values;
     }
 

@@ -29,7 +29,7 @@ public final class PriorFiles {
     }
 
     /**
-     * A table of {@code method} and any of the pairs {@code slope, slope_sd}, {@code intercept, intercept_sd} and
+     * A table with a column "method" and any of the pairs {@code slope, slope_sd}, {@code intercept, intercept_sd} and
      * {@code noise_sd, log_noise_sd_sd}.
      *
      * @param methods those that are ranked; a row for any other is left out, with a warning

@@ -45,7 +45,7 @@ public record WithoutTruth(List<Across> across, List<String> methods, Measure me
 
     /** By default, whatever the study has enough of. Asking for what it lacks is refused. */
     static WithoutTruth read(YamlValue value, List<String> all, @Nullable Quantify quantify) {
-        if (quantify == null || value.isText() && !value.flag()) {
+        if (quantify == null || (value.isText() && !value.flag())) {
             if (value.isBlock() || value.flag(false)) {
                 throw value.error("needs the task quantify.");
             }
