@@ -21,6 +21,7 @@
     <module>stats</module>
     <module>pet</module>
     <module>measure</module>
+    <module>learn</module>
     <module>io</module>
     <module>report</module>
     <module>workflow</module>

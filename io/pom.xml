@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>org.merit</groupId>
+      <artifactId>merit-learn</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.merit</groupId>
       <artifactId>merit-stats</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -13,27 +13,18 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final Map<String, Integer> FLOORS = Map.of(
-            "core",
-            1,
-            "stats",
-            2,
-            "pet",
-            3,
-            "measure",
-            3,
-            "io",
-            4,
-            "report",
-            5,
-            "workflow",
-            6,
-            "trial",
-            7,
-            "reader",
-            8,
-            "cli",
-            9);
+    private static final Map<String, Integer> FLOORS = Map.ofEntries(
+            Map.entry("core", 1),
+            Map.entry("stats", 2),
+            Map.entry("pet", 3),
+            Map.entry("measure", 3),
+            Map.entry("learn", 3),
+            Map.entry("io", 4),
+            Map.entry("report", 5),
+            Map.entry("workflow", 6),
+            Map.entry("trial", 7),
+            Map.entry("reader", 8),
+            Map.entry("cli", 9));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
