@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.merit.io.table.Column;
 
 /** What a column seems to hold, by its heading and its cells. It keeps other columns from passing for methods. */
-enum ColumnKind {
+public enum ColumnKind {
     MEASUREMENT(""),
     EMPTY("empty"),
     TEXT("text"),
@@ -53,7 +53,7 @@ enum ColumnKind {
         return compareTo(REFERENCE) >= 0;
     }
 
-    static ColumnKind of(Column column) {
+    public static ColumnKind of(Column column) {
         List<String> cells = IntStream.range(0, column.size())
                 .filter(row -> !column.textOrEmpty(row).isEmpty() && !column.isMissing(row))
                 .mapToObj(column::text)

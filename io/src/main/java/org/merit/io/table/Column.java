@@ -143,7 +143,7 @@ public final class Column {
         if (notations == null) {
             Set<Notation> used = shown();
             if (used.isEmpty()) {
-                table.columns().forEach(column -> used.addAll(column.shown()));
+                used.addAll(table.notations());
                 // Outside files with semicolons, commas elsewhere are too weak a sign to turn 1.234 into 1234.
                 if (table.separator() != ';'
                         && IntStream.range(0, table.size())
@@ -158,7 +158,7 @@ public final class Column {
     }
 
     /** The notations of the cells that can be read in only one. */
-    private Set<Notation> shown() {
+    Set<Notation> shown() {
         Set<Notation> used = EnumSet.noneOf(Notation.class);
         for (int row = 0; row < table.size(); row++) {
             String text = table.text(row, place);

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 
 /**
@@ -18,6 +20,7 @@ public final class InputTable {
     private final Cells cells;
     private final Headings headings;
     private final int[] rows;
+    private volatile @Nullable Set<Notation> notations;
 
     InputTable(Path file, Cells cells, List<String> required) {
         this.file = file;
@@ -151,6 +154,16 @@ public final class InputTable {
 
     Cells.Kind kind(int row, int place) {
         return cells.kind(rows[row], place);
+    }
+
+    /** The notations that any column shows. They are found once, since thousands of columns may ask. */
+    Set<Notation> notations() {
+        if (notations == null) {
+            notations = columns().stream()
+                    .flatMap(column -> column.shown().stream())
+                    .collect(Collectors.toSet());
+        }
+        return notations;
     }
 
     char separator() {
