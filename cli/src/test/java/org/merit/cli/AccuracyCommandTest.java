@@ -82,11 +82,43 @@ class AccuracyCommandTest {
                         ""));
         JsonNode repeats = tables("case,test,retest/1,1,3/2,5,5/3,9,13", "");
         assertThat(estimate(repeats, "wsd")).isCloseTo(Math.sqrt((2 + 0 + 8) / 3.0), within(1e-12));
+        assertThat(tables("case,SUV re-test,SUV test/1,3,1/2,5,5/3,13,9", "")).isEqualTo(repeats);
         assertThat(tables("case,x,y/1,1,3/2,5,5/3,9,13", "--replicates x,y")).isEqualTo(repeats);
         assertThat(tables(
                         "case,replicate,measured/1,2020-01-01,1/1,2020-01-09,3/2,2021-03-01,5/2,2021-03-02,5/3,2019-01-01,9/3,2022-01-01,13",
                         ""))
                 .isEqualTo(repeats);
+    }
+
+    @Test
+    void methodsWithTheirOwnDatesArePairedByTheEarliest() throws IOException {
+        String rows = "method,case,replicate,measured/a,1,%s,1/a,1,%s,2/b,1,%s,4/b,1,%s,9/a,2,%s,5/b,2,%s,6";
+        assertThat(tables(rows.formatted(11, 13, 12, 14, 21, 22), ""))
+                .isEqualTo(tables(rows.formatted(1, 2, 1, 2, 1, 1), ""));
+    }
+
+    @Test
+    void casesThatLackTheFirstReplicateAreCounted() throws IOException {
+        JsonNode result = accuracy(table("case,replicate,a,b/1,1,1,/1,2,2,3/2,1,4,6/3,1,5,9"), "--json")
+                .json();
+        assertThat(row(result.at("/tables/agreement"), "figure", "mean_difference")
+                        .get("estimate")
+                        .asDouble())
+                .isEqualTo((2 + 4) / 2.0);
+        assertThat(result.get("warnings").toString()).contains("Agreement with a leaves out 1 case of b");
+    }
+
+    @Test
+    void aMethodWithoutReplicatesIsNoRivalInPrecision() throws IOException {
+        Run run = accuracy(table("case,replicate,a,b/1,1,1,2/1,2,2,/2,1,4,6/2,2,5,"), "");
+        assertThat(run.out()).contains("The wCV of a is").doesNotContain("least scatter");
+    }
+
+    @Test
+    void equalReplicatesHaveNoScatterAtAll() throws IOException {
+        JsonNode tables = tables("case,truth,rep1,rep2,rep3/1,0.1,0.1,0.1,0.1/2,0.7,0.7,0.7,0.7", "");
+        assertThat(estimate(tables, "wsd")).isZero();
+        assertThat(estimate(tables, "emse")).isZero();
     }
 
     @Test
@@ -147,6 +179,7 @@ class AccuracyCommandTest {
             case,patient,a,b/1,p,1,2/1,q,1,2 | | row 3: the case '1' belongs to the patient 'q'
             case,truth,measured/1,1,<0.5 | | row 2: the column 'measured' holds '<0.5'
             case,method,suv,tlg/1,a,1,2 | | Choose one with --measure
+            case,a test,a retest,b test,b retest/1,1,2,3,4 | | or repeats with --replicates
             case,a,b/1,1,2/2,2,3/Total,3,5 | | row 4: 'Total' seems to sum up
             case,truth,measured/1,1, | | every value is empty
             case,measured/1,1/2,2 | | says nothing of its error

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.io.table.Column;
@@ -17,6 +18,7 @@ final class CaseKeys {
     private static final String PATIENT = "patient|subject";
     private static final String LESION = "lesion|label|region";
     private static final String REPLICATE = "replicate|repeat|realization|realisation";
+    private static final Pattern SUMMARY = Pattern.compile("(?i)((grand )?totals?|sum|mean|average|median|sd):?");
 
     /** The headings that can stand for the case, the likeliest first. */
     static final String CASE = "case|" + PATIENT + "|id|" + LESION;
@@ -58,6 +60,17 @@ final class CaseKeys {
 
     Key key(int row) {
         return new Key(cases[row], replicates == null ? "" : replicates[row]);
+    }
+
+    /** The key of a row that is to be analysed, which must not be a spreadsheet's row of totals. */
+    Key measuredKey(int row) {
+        if (SUMMARY.matcher(cases[row]).matches()) {
+            throw table.fault(
+                    row,
+                    Ids.quote(cases[row])
+                            + " seems to sum up the cases, and not to be one. Remove the row, or rename the case.");
+        }
+        return key(row);
     }
 
     /** Each case's patient. */

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
@@ -22,9 +21,6 @@ import org.merit.stats.study.Ids;
 
 /** Reads repeated measurements from a long table, a wide one, or the table {@code measurements} of a trial. */
 public final class MeasurementFiles {
-
-    private static final Pattern SUMMARY = Pattern.compile("(?i)((grand )?totals?|sum|mean|average|median|sd):?");
-
     private final InputTable table;
     private final MeasurementChoice choice;
     private final CaseKeys keys;
@@ -95,13 +91,7 @@ public final class MeasurementFiles {
                     "replicates stand both in rows and in columns. Keep one form, or choose one column with --measure.");
         }
         for (int row : kept) {
-            CaseKeys.Key own = keys.key(row);
-            if (SUMMARY.matcher(own.id()).matches()) {
-                throw table.fault(
-                        row,
-                        Ids.quote(own.id())
-                                + " seems to sum up the cases, and not to be one. Remove the row, or rename the case.");
-            }
+            CaseKeys.Key own = keys.measuredKey(row);
             for (Column column : layout.values()) {
                 Measurements.Key key = new Measurements.Key(
                         method.map(one -> one.filled(row)).orElse(across ? "measured" : column.heading())

@@ -2,8 +2,10 @@ package org.merit.io.measurement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,8 +20,9 @@ import org.merit.stats.study.Ids;
  * @param values one column in a long table, and several in a wide one
  */
 record MeasurementLayout(Kind kind, List<Column> values) {
-    private static final Pattern REPEAT =
-            Pattern.compile("(?i)test|re[\\W_]?test|(replicate|rep|repeat|scan|measurement|measured)[\\W_]*\\d+");
+    /** The first group is what was repeated, such as "SUV " in "SUV retest". It may be empty. */
+    private static final Pattern REPEAT = Pattern.compile(
+            "(?i)(|.*?[\\W_])(test|re[\\W_]?test|(replicate|rep|repeat|scan|measurement|measured)[\\W_]*\\d+)");
 
     /** What the columns of values stand for. */
     enum Kind {
@@ -63,9 +66,10 @@ record MeasurementLayout(Kind kind, List<Column> values) {
                 .filter(column -> !taken.contains(column.heading()))
                 .toList();
         List<Column> numeric = free.stream()
-                .filter(column -> isRepeat(column) || ColumnKind.of(column) == ColumnKind.MEASUREMENT)
+                .filter(column ->
+                        stem(column).equals(Optional.of("")) || ColumnKind.of(column) == ColumnKind.MEASUREMENT)
                 .toList();
-        long repeats = numeric.stream().filter(MeasurementLayout::isRepeat).count();
+        long repeats = mostRepeats(numeric);
         if (!columnsChosen && repeats > 1 && repeats == numeric.size()) {
             return new MeasurementLayout(
                     Kind.REPLICATES,
@@ -98,7 +102,18 @@ record MeasurementLayout(Kind kind, List<Column> values) {
         return IntStream.range(0, wide.methods().size()).mapToObj(wide::column).toList();
     }
 
-    private static boolean isRepeat(Column column) {
-        return REPEAT.matcher(column.heading()).matches();
+    /** The most columns that are headed as repeats of one thing. */
+    private static long mostRepeats(List<Column> columns) {
+        return columns.stream()
+                .flatMap(column -> stem(column).stream())
+                .collect(Collectors.groupingBy(stem -> stem, Collectors.counting()))
+                .values()
+                .stream()
+                .reduce(0L, Math::max);
+    }
+
+    private static Optional<String> stem(Column column) {
+        Matcher heading = REPEAT.matcher(column.heading());
+        return heading.matches() ? Optional.of(heading.group(1).toLowerCase(Locale.ROOT)) : Optional.empty();
     }
 }

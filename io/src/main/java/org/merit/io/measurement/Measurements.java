@@ -1,12 +1,15 @@
 package org.merit.io.measurement;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
@@ -18,8 +21,9 @@ import org.merit.stats.study.Ids;
  */
 public final class Measurements {
     private static final long MOST_CELLS = 5_000_000;
+    private static final Pattern TEST = Pattern.compile("(?i)(.*[\\W_])?(?<!\\bre[\\W_]|_re[\\W_])test");
     private static final Comparator<String> TEST_FIRST = Comparator.comparing(
-                    (String replicate) -> !replicate.equalsIgnoreCase("test"))
+                    (String replicate) -> !TEST.matcher(replicate).matches())
             .thenComparing(Ids.ORDER);
 
     private final List<String> methods;
@@ -59,8 +63,9 @@ public final class Measurements {
         truths = cases.stream()
                 .mapToDouble(one -> truth.getOrDefault(one.name(), Double.NaN))
                 .toArray();
-        Map<List<Object>, Map<String, Integer>> slots = slots(keys);
-        replicates = slots.values().stream().mapToInt(Map::size).max().orElseThrow();
+        Map<Key, Integer> slots = new HashMap<>();
+        aligned(measured.keySet(), keys).forEach(group -> addSlots(group, slots));
+        replicates = 1 + Collections.max(slots.values());
         double cells = (double) methods.size() * cases.size() * conditions.size() * replicates;
         if (cells > MOST_CELLS) {
             throw new InputException("methods x cases x conditions x replicates is " + methods.size() + " x "
@@ -73,7 +78,7 @@ public final class Measurements {
         Function<Case, Integer> subject = places(cases)::get;
         Function<String, Integer> condition = places(conditions)::get;
         for (Key key : keys) {
-            int slot = slots.getOrDefault(cell(key), Map.of()).getOrDefault(key.replicate(), 0);
+            int slot = slots.getOrDefault(key, 0);
             values[
                             start(
                                             method.apply(key.method()),
@@ -84,8 +89,22 @@ public final class Measurements {
         }
     }
 
+    /**
+     * The groups of measurements whose replicates are matched by name. Methods that never share a replicate, as when each
+     * has its own dates, are matched by order instead.
+     */
+    private static Collection<List<Key>> aligned(Set<Key> listed, List<Key> keys) {
+        long occasions = listed.stream()
+                .map(key -> List.of(cell(key), key.replicate()))
+                .distinct()
+                .count();
+        return occasions < listed.size()
+                ? List.of(keys)
+                : keys.stream().collect(Collectors.groupingBy(Key::method)).values();
+    }
+
     /** Where some case has every replicate's name, all cases share the names. Else, as with dates, each has its own. */
-    private static Map<List<Object>, Map<String, Integer>> slots(List<Key> keys) {
+    private static void addSlots(List<Key> keys, Map<Key, Integer> found) {
         Map<List<Object>, Set<String>> own = keys.stream()
                 .collect(Collectors.groupingBy(
                         Measurements::cell, Collectors.mapping(Key::replicate, Collectors.toSet())));
@@ -95,7 +114,7 @@ public final class Measurements {
         Map<List<Object>, Map<String, Integer>> slots = new HashMap<>();
         own.forEach((cell, names) -> slots.put(
                 cell, shared ? common : places(names.stream().sorted(TEST_FIRST).toList())));
-        return slots;
+        keys.forEach(key -> found.put(key, slots.getOrDefault(cell(key), common).getOrDefault(key.replicate(), 0)));
     }
 
     private static List<Object> cell(Key key) {

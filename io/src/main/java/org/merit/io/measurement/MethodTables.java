@@ -124,7 +124,7 @@ public final class MethodTables {
     /** Stores a method's value, or in the place after the methods the true one. */
     private void put(int row, int place, Column column) {
         double value = choice.value(column, row);
-        CaseKeys.Key key = keys.key(row);
+        CaseKeys.Key key = keys.measuredKey(row);
         Reading reading = readings.computeIfAbsent(
                 key, absent -> new Reading(layout.methods().size() + (truth == null ? 0 : 1)));
         double earlier = reading.values[place];

@@ -95,6 +95,7 @@ class MethodTablesTest {
             case,A,B/p,1,2/p,1,3 | row 3: the case 'p' has another value from 'B' in row 2
             case,A,B/p,1,2 ml/q,1,3 ml | row 2: the column 'B' holds '2 ml'
             case,A,A/p,1,2 | two columns are headed 'A'
+            case,A,B/p,1,2/q,2,3/Total,3,5 | row 4: 'Total' seems to sum up
             case,A,reference/p,1,2 | 'reference' could be a method or the truth
             case,patient,A/1,p,2/1,q,3 | belongs to the patient 'q'
             case,method,tlg,suv/p,a,1,2 | Name it with --measure: 'tlg', 'suv'

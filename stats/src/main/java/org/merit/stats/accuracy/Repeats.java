@@ -15,7 +15,9 @@ public record Repeats(String patient, String lesion, double truth, int count, do
     public static Repeats of(String patient, String lesion, double truth, double... measured) {
         double[] values =
                 Arrays.stream(measured).filter(value -> !Double.isNaN(value)).toArray();
-        double mean = Arrays.stream(values).average().orElse(Double.NaN);
+        // A sum of equal values is rounded, and that would pass for scatter.
+        boolean equal = values.length > 0 && Arrays.stream(values).allMatch(value -> value == values[0]);
+        double mean = equal ? values[0] : Arrays.stream(values).average().orElse(Double.NaN);
         double squares = Arrays.stream(values)
                 .map(value -> (value - mean) * (value - mean))
                 .sum();

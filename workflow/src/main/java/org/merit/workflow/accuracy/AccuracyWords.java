@@ -110,8 +110,16 @@ final class AccuracyWords {
         if (analysis.others.isEmpty()) {
             return "The " + term.name() + " is " + term.inSentence(best.estimate()) + ".";
         }
-        Set<String> rivals = new LinkedHashSet<>(analysis.table.methods());
+        Set<String> rivals = Value.defined(analysis.figures, term)
+                .map(Value::first)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         rivals.remove(best.first());
+        if (rivals.isEmpty()) {
+            return "The " + term.name() + " of " + best.first() + " is " + term.inSentence(best.estimate()) + ".";
+        }
+        String beaten = rivals.size() < analysis.others.size()
+                ? "that of " + Prose.some(List.copyOf(rivals)) + "."
+                : rivals.size() == 1 ? "the other's." : "all others.";
         AccuracyTables.adjusted(analysis.differences, term).forEach((one, p) -> {
             boolean firstIsLower = one.estimate().value() < 0;
             if (p < 0.05 && (firstIsLower ? one.first() : one.second()).equals(best.first())) {
@@ -121,7 +129,7 @@ final class AccuracyWords {
         return "The least " + what + " is that of " + best.first() + ": " + term.name() + " "
                 + term.inSentence(best.estimate())
                 + (rivals.isEmpty()
-                        ? ", significantly below " + (analysis.others.size() == 1 ? "the other's." : "all others.")
+                        ? ", significantly below " + beaten
                         : ", not shown to be below that of " + Prose.some(List.copyOf(rivals)) + ".");
     }
 

@@ -88,6 +88,7 @@ final class Gaps {
             result.warning("With more than " + AccuracyAnalysis.MOST_IN_ALL_PAIRS + " methods, each is compared with "
                     + analysis.reference.name() + " only. Choose fewer with --methods or --where.");
         }
+        warnOfLostPairs(result);
         warnOfNotes(result);
         SharedParts.warnOfLookAlikes(result, "methods", analysis.table.methods());
         SharedParts.warnOfLookAlikes(result, "conditions", analysis.table.conditions());
@@ -97,6 +98,25 @@ final class Gaps {
                 "cases",
                 analysis.table.cases().stream().map(Measurements.Case::name).toList());
         cautious.build().warnings().stream().limit(1).forEach(result::warning);
+    }
+
+    private void warnOfLostPairs(Result.Builder result) {
+        List<String> lost = new ArrayList<>();
+        for (MethodSample other : analysis.others) {
+            long cases = other.sharedWith(analysis.reference)
+                    - other.against(analysis.reference).size();
+            if (cases > 0) {
+                lost.add(Prose.count(cases, "case") + " of " + other.name());
+            }
+        }
+        if (!lost.isEmpty()) {
+            result.warning("Agreement with " + analysis.reference.name() + " leaves out " + Prose.some(lost)
+                    + ": a pair needs both methods' values in the first replicate"
+                    + (analysis.hasConditions()
+                            ? " under the condition "
+                                    + analysis.table.conditions().get(0) + "."
+                            : "."));
+        }
     }
 
     /** One warning for each reason. That a pair of methods makes few conditions goes without saying. */

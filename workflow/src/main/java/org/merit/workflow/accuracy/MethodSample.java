@@ -3,6 +3,8 @@ package org.merit.workflow.accuracy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,6 +65,16 @@ record MethodSample(String name, List<Repeats> known, List<Replicates> cells, Li
     /** This method as y against another as x, from the first replicate under the first condition. */
     Pairs against(MethodSample reference) {
         return Pairs.of(under(0).stream().map(Repeats::patient).toList(), reference.firsts(), firsts());
+    }
+
+    /** How many cases both methods measured, in any replicate and under any condition. */
+    long sharedWith(MethodSample other) {
+        Set<String> theirs = other.measured().map(Repeats::lesion).collect(Collectors.toSet());
+        return measured()
+                .map(Repeats::lesion)
+                .distinct()
+                .filter(theirs::contains)
+                .count();
     }
 
     private double[] firsts() {
