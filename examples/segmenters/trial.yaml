@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../docs/study.schema.json
 #
 # Phase 2 of docs/judging-segmenters.md: irregular, uneven lesions whose volumes are known.
-name: Which segmenter measures the volume of irregular, uneven lesions best?
+name: Five segmenters on irregular, uneven lesions
 seed: 1
 
 population:

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,16 @@ class RehearsalTest {
                 .doesNotContain("fault");
         assertThat(note(run(METHODS, 20, (name, truth, shared, own) -> name.equals("c") ? Double.NaN : truth)))
                 .contains("has 0");
+    }
+
+    @Test
+    void methodsThatAlmostFollowFromEachOtherAreNotRanked() throws IOException {
+        String eight = IntStream.rangeClosed(1, 7)
+                .mapToObj(k -> ", s" + k + ": {from: a, gaussian: {fwhm_mm: " + k + "}}")
+                .collect(Collectors.joining("", "methods: {a: {reconstruct: {}}", "}\n"));
+        // Just too far apart to be refused as collinear, which a resample's fewer distinct lesions are.
+        assertThat(note(run(eight + QUICK, 15, (name, truth, shared, own) -> truth + shared + 2e-4 * own)))
+                .contains("Most resamples could not be fitted");
     }
 
     @Test
