@@ -1,13 +1,13 @@
 package org.merit.stats.figure;
 
 /** Ranks ratings by a radix sort, in linear time. The JDK cannot sort indices by their values without boxing them. */
-final class Order {
+public final class Order {
     private static final int DIGITS = 1 << Byte.SIZE;
 
     private Order() {}
 
     /** The indices of the values from the highest down; equal values keep their order. There must be no NaN or -0.0. */
-    static int[] descending(double[] values) {
+    public static int[] descending(double[] values) {
         long[] keys = new long[values.length];
         int[] order = new int[values.length];
         long varying = 0;

@@ -2,6 +2,7 @@ package org.merit.stats.nogold;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.merit.stats.Matrices;
 
 /** Maximises a function within a box, by BFGS on the coordinates that are not held at a bound. */
 final class Ascent {

@@ -2,6 +2,7 @@ package org.merit.stats.nogold;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.merit.stats.Matrices;
 
 /**
  * The vector that is searched: the means v + u E(a), the loadings u SD(a), the two coordinates of the {@link Truth},

@@ -8,6 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
+import org.merit.stats.Matrices;
 
 /**
  * The maximum-likelihood fit of y = slope × truth + intercept + Gaussian noise to readings whose true values are

@@ -1,5 +1,7 @@
 package org.merit.stats.nogold;
 
+import org.merit.stats.Matrices;
+
 /** A log-likelihood and its derivatives by the {@link Parameters}, to which each of its terms adds. */
 final class Gradient {
     double value;

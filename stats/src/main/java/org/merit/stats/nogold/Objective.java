@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
+import org.merit.stats.Matrices;
 
 /** What a fit maximises: the log-likelihood of the cases and of any calibration cases, less the priors' penalties. */
 record Objective(

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.merit.stats.Matrices;
 
 /** A rough one-factor analysis of a covariance, by EM: the model with independent noise, were the truth normal. */
 final class OneFactor {

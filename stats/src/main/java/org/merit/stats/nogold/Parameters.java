@@ -1,5 +1,7 @@
 package org.merit.stats.nogold;
 
+import org.merit.stats.Matrices;
+
 /** The model y = ua + v + noise, in standard units and with a on [0, 1]. The noise has covariance LL'. */
 final class Parameters {
     final double[] slope;

@@ -1,6 +1,7 @@
 package org.merit.stats.nogold;
 
 import java.util.Arrays;
+import org.merit.stats.Matrices;
 
 /** Weighted cases in standard units, with the sums of products that the Gaussian part of the likelihood needs. */
 final class Sample {

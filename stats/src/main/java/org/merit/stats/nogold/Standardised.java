@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
+import org.merit.stats.Matrices;
 
 /**
  * Readings in a form that does not depend on their units or order: each method has mean 0 and SD 1, the cases are

@@ -3,6 +3,7 @@ package org.merit.stats.nogold;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.merit.stats.Matrices;
 
 /** Where the searches begin. Every start follows from the data's moments, so none depends on units or chance. */
 final class Starts {

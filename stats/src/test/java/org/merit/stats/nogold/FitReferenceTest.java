@@ -21,6 +21,7 @@ import org.merit.core.Progress;
 import org.merit.core.Seed;
 import org.merit.core.SharedData;
 import org.merit.core.Workers;
+import org.merit.stats.Matrices;
 
 /** Against a NumPy implementation, at the tolerances that come with its values. */
 class FitReferenceTest {

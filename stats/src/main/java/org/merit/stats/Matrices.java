@@ -1,15 +1,15 @@
-package org.merit.stats.nogold;
+package org.merit.stats;
 
 /** Arithmetic on small dense matrices, stored by rows. */
-final class Matrices {
+public final class Matrices {
     private Matrices() {}
 
-    static double dot(double[] a, double[] b) {
+    public static double dot(double[] a, double[] b) {
         return dot(a, b, a.length);
     }
 
     /** The inner product of the first {@code count} entries. */
-    static double dot(double[] a, double[] b, int count) {
+    public static double dot(double[] a, double[] b, int count) {
         double sum = 0;
         for (int i = 0; i < count; i++) {
             sum += a[i] * b[i];
@@ -18,7 +18,7 @@ final class Matrices {
     }
 
     /** Zeros. Row by row is several times quicker than allocating both dimensions at once. */
-    static double[][] zeros(int rows, int columns) {
+    public static double[][] zeros(int rows, int columns) {
         double[][] zeros = new double[rows][];
         for (int i = 0; i < rows; i++) {
             zeros[i] = new double[columns];
@@ -26,7 +26,7 @@ final class Matrices {
         return zeros;
     }
 
-    static double[][] copy(double[][] a) {
+    public static double[][] copy(double[][] a) {
         double[][] copy = new double[a.length][];
         for (int i = 0; i < a.length; i++) {
             copy[i] = a[i].clone();
@@ -34,7 +34,7 @@ final class Matrices {
         return copy;
     }
 
-    static double[] times(double[][] a, double[] x) {
+    public static double[] times(double[][] a, double[] x) {
         double[] y = new double[a.length];
         for (int i = 0; i < y.length; i++) {
             y[i] = dot(a[i], x);
@@ -43,7 +43,7 @@ final class Matrices {
     }
 
     /** The product AB'. */
-    static double[][] timesTransposed(double[][] a, double[][] b) {
+    public static double[][] timesTransposed(double[][] a, double[][] b) {
         double[][] product = new double[a.length][];
         for (int i = 0; i < a.length; i++) {
             product[i] = times(b, a[i]);
@@ -51,7 +51,7 @@ final class Matrices {
         return product;
     }
 
-    static double[][] transposed(double[][] a) {
+    public static double[][] transposed(double[][] a) {
         double[][] transposed = zeros(a[0].length, a.length);
         for (int i = 0; i < a.length; i++) {
             for (int j = 0; j < a[i].length; j++) {
@@ -62,7 +62,7 @@ final class Matrices {
     }
 
     /** The lower triangle L with LL' = A. A pivot below {@code least} is raised to it. */
-    static double[][] cholesky(double[][] a, double least) {
+    public static double[][] cholesky(double[][] a, double least) {
         double[][] low = zeros(a.length, a.length);
         for (int i = 0; i < a.length; i++) {
             for (int j = 0; j < i; j++) {
@@ -74,7 +74,7 @@ final class Matrices {
     }
 
     /** The x with LL'x = b. */
-    static double[] solve(double[][] low, double[] b) {
+    public static double[] solve(double[][] low, double[] b) {
         double[] x = new double[b.length];
         for (int i = 0; i < x.length; i++) {
             x[i] = (b[i] - dot(low[i], x, i)) / low[i][i];
@@ -89,7 +89,7 @@ final class Matrices {
     }
 
     /** The inverse of a lower triangle. */
-    static double[][] lowerInverse(double[][] low) {
+    public static double[][] lowerInverse(double[][] low) {
         double[][] inverse = zeros(low.length, low.length);
         for (int i = 0; i < low.length; i++) {
             inverse[i][i] = 1 / low[i][i];
@@ -103,13 +103,13 @@ final class Matrices {
     }
 
     /** The inverse of LL'. */
-    static double[][] inverse(double[][] low) {
+    public static double[][] inverse(double[][] low) {
         double[][] root = transposed(lowerInverse(low));
         return timesTransposed(root, root);
     }
 
     /** The largest eigenvalue of a positive definite matrix, from below, by power iteration from every axis. */
-    static double largestEigenvalue(double[][] a) {
+    public static double largestEigenvalue(double[][] a) {
         double largest = 0;
         for (double[] row : a) {
             double[] x = row;
