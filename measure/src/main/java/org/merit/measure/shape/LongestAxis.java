@@ -14,8 +14,12 @@ public final class LongestAxis {
 
     /** Zero for one voxel, and NaN for none. */
     public static double mm(Volume mask) {
-        Vec3 centre = mask.grid().centre();
-        Vec3[] points = corners(mask).stream()
+        return mm(corners(mask), mask.grid().centre());
+    }
+
+    /** The greatest distance between two points. Any centre gives the same result, and one near their middle soonest. */
+    public static double mm(List<Vec3> positions, Vec3 centre) {
+        Vec3[] points = positions.stream()
                 .map(point -> point.minus(centre))
                 .sorted(Comparator.comparingDouble(Vec3::length).reversed())
                 .toArray(Vec3[]::new);
