@@ -168,6 +168,54 @@ class NoGoldCommandTest {
     }
 
     @Test
+    void boundsInTheWrongUnitAreNamed() {
+        Run run = Run.merit(
+                "analyze",
+                "nogold",
+                EXAMPLES.resolve("volumes.csv"),
+                "--resamples",
+                10,
+                "--bounds",
+                "500,1000",
+                "--calibration",
+                EXAMPLES.resolve("phantom.csv"));
+        assertThat(run.out().replaceAll("\\s+", " "))
+                .contains("The patients contradict", "checking --bounds")
+                .doesNotContain("fall as the others rise");
+    }
+
+    @Test
+    void looseBoundsOnlyWarn() throws IOException {
+        JsonNode result = nogold(
+                        EXAMPLES.resolve("volumes.csv"),
+                        40,
+                        "--bounds",
+                        "0,200",
+                        "--priors",
+                        EXAMPLES.resolve("phantom.csv"))
+                .json();
+        assertThat(result.at("/tables/ranking").findValuesAsText("supported")).containsOnly("true");
+        assertThat(result.get("warnings").toString()).contains("The patients contradict");
+    }
+
+    @Test
+    void aRoundedCopyOfAMethodIsNamed() throws IOException {
+        List<String> lines = new ArrayList<>(List.of("case,cm,other,third,inches"));
+        Random random = new Random(5);
+        for (int id = 0; id < 50; id++) {
+            double truth = 10 * random.nextDouble();
+            double cm = truth + random.nextGaussian();
+            lines.add("p" + id + "," + cm + "," + (truth + random.nextGaussian()) + ","
+                    + (truth + random.nextGaussian()) + "," + Math.round(100 * cm / 2.54) / 100.0);
+        }
+        assertThat(nogold(Files.write(folder.resolve("copy.csv"), lines), 10)
+                        .json()
+                        .get("warnings")
+                        .toString())
+                .contains("'cm' and 'inches' agree almost exactly");
+    }
+
+    @Test
     void logarithmsOfALongTableEqualAWideTableOfLogarithms() throws IOException {
         List<String> wide = new ArrayList<>(List.of("case,a,b,c"));
         List<String> tall = new ArrayList<>();

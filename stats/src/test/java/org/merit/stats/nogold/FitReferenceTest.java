@@ -117,6 +117,13 @@ class FitReferenceTest {
         assertClose(want.get("slope"), fit::slope, want.get("slope"), 0.05);
         assertClose(want.get("intercept"), fit::intercept, want.get("slope"), 0.05);
         assertClose(want.get("nsr_unit"), fit::nsr, want.get("nsr_unit"), 0.05);
+        assertClose(want.get("noise_sd"), fit::noiseSd, want.get("noise_sd"), 0.01);
+        for (int k = 0; k < want.path("noise_correlation").size(); k++) {
+            for (int l = 0; l < fit.methods(); l++) {
+                assertEquals(want.get("noise_correlation").get(k).get(l).asDouble(), fit.correlation(k, l), 0.01);
+            }
+        }
+        assertEquals(want.path("smallest_noise_correlation_eigenvalue").asDouble(1), fit.smallestEigenvalue(), 0.01);
         assertShapes(want, fit, 0.05);
         assertEquals(want.path("shape_on_box").asBoolean(), fit.shapeOnBox());
         assertFalse(fit.noiseNearFloor());

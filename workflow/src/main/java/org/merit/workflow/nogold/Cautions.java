@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.merit.stats.nogold.Fit;
 import org.merit.stats.nogold.Noise;
+import org.merit.stats.nogold.verdict.Conflict;
 import org.merit.stats.study.Ids;
 import org.merit.workflow.comparison.Prose;
 
@@ -30,17 +31,36 @@ final class Cautions {
             warnings.add("There are only " + ranked.cases() + " cases. A published PET study needed more than "
                     + CASES_FOR_CONSISTENCY + " lesions for consistent results.");
         }
+        Conflict conflict = ranked.assessment().conflict();
+        if (conflict.found() && !conflict.changesBest()) {
+            warnings.add(ReasonWords.conflict(conflict.p())
+                    + ". The best method is the same without them, but the NSRs may be distorted."
+                    + " Bring --bounds close to the range of the true values, or widen the priors.");
+        }
         Fit independent = ranked.assessment().fit(Noise.INDEPENDENT);
         about(
                 k -> independent.relativeNsr(k) > UNRELATED,
                 names -> "The other methods are hardly related to " + names
                         + ". If that is a covariate and not a method, leave it out with --methods.");
         about(
-                k -> independent.slope(k) < 0 && independent.relativeNsr(k) <= UNRELATED,
+                k -> independent.slope(k) < 0 && independent.relativeNsr(k) <= UNRELATED && anyRises(independent),
                 names -> "The values of " + names
                         + " fall as the others rise. Check that all methods measure the same quantity.");
+        if (IntStream.range(0, independent.methods())
+                        .filter(independent::noiseNearFloor)
+                        .count()
+                > 1) {
+            about(
+                    independent::noiseNearFloor,
+                    names -> "The methods " + names
+                            + " agree almost exactly. If one is a copy, perhaps in another unit, leave it out with --methods.");
+        }
         ranked.noises().forEach(this::ofFit);
         return warnings;
+    }
+
+    private static boolean anyRises(Fit fit) {
+        return IntStream.range(0, fit.methods()).anyMatch(k -> fit.slope(k) > 0);
     }
 
     private void ofFit(Noise noise) {
@@ -49,7 +69,7 @@ final class Cautions {
         about(
                 fit::noiseNearFloor,
                 names -> with + "the noise of " + names
-                        + " ended near the floor of the fit. Its NSR is not a finding: the"
+                        + " ended near the floor of the fit. Such an NSR is not a finding: the"
                         + " method is too precise to measure against these others, or errors are shared.");
         if (fit.singular()) {
             warnings.add(

@@ -36,6 +36,10 @@ final class ReasonWords {
         return Numbers.plain(Math.floor(1000 * share + 1e-9) / 10) + "%";
     }
 
+    static String conflict(double p) {
+        return "The patients contradict the priors, calibration cases or bounds (" + Numbers.pClause(p) + ")";
+    }
+
     String name(int method) {
         return Prose.named("method", readings.methods().get(method));
     }
@@ -47,9 +51,11 @@ final class ReasonWords {
         } else if (reason instanceof Reason.FewResamples few) {
             return "Only " + few.resamples() + " resamples were fitted, and judging a lead needs " + few.least() + ".";
         } else if (reason instanceof Reason.NoCorrelatedFit) {
-            return "The fit with correlated noise could not be made, so shared errors cannot be ruled out.";
+            return "There are too few cases to fit correlated noise, so shared errors cannot be ruled out.";
         } else if (reason instanceof Reason.NotConverged one) {
             return "The fit with " + noise(one.noise()) + " did not converge.";
+        } else if (reason instanceof Reason.Contradicted one) {
+            return conflict(one.p()) + ", and alone give another best method.";
         } else if (reason instanceof Reason.Curved curved) {
             return "The methods are not straight-line functions of each other (" + Numbers.pClause(curved.p()) + ")"
                     + (curved.culprits().isEmpty() ? "." : ": the curve is in " + either(curved.culprits()) + ".");
@@ -92,6 +98,8 @@ final class ReasonWords {
         } else if (remedy instanceof Remedy.InspectCase inspect) {
             return "looking for failures of " + name(inspect.method()) + ", starting with the case "
                     + Ids.quote(readings.cases().get(inspect.worstCase()));
+        } else if (remedy instanceof Remedy.ReviseKnowledge) {
+            return "checking --bounds and the units, widening the priors, or leaving out --priors and --calibration";
         } else if (remedy instanceof Remedy.WiderCohort) {
             return "a cohort whose true values are skewed, flat or in two groups";
         } else if (remedy instanceof Remedy.KnownTruth) {

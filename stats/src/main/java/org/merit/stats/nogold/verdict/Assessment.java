@@ -83,6 +83,10 @@ public final class Assessment {
         return evidence.checks();
     }
 
+    public Conflict conflict() {
+        return evidence.conflict();
+    }
+
     /** The assumption about noise under which the ranking is given. */
     public Noise basis() {
         return basis;

@@ -18,6 +18,7 @@ final class Evidence {
     private final @Nullable Fit correlated;
     private final Checks checks;
     private final Anchors anchors;
+    private final Conflict conflict;
 
     Evidence(Readings readings, Model model) {
         independent = Fit.of(readings, model, Noise.INDEPENDENT);
@@ -27,6 +28,11 @@ final class Evidence {
                 : null;
         checks = Checks.of(readings, independent, correlated);
         anchors = new Anchors(readings, model);
+        conflict = Conflict.of(readings, correlated == null ? independent : correlated, checks.patients());
+    }
+
+    Conflict conflict() {
+        return conflict;
     }
 
     Checks checks() {
@@ -60,6 +66,9 @@ final class Evidence {
         NoiseShape noise = checks.noise();
         if (checks.patients() < LEAST_PATIENTS) {
             reasons.add(new Reason.FewPatients(checks.patients(), LEAST_PATIENTS));
+        }
+        if (conflict.found() && conflict.changesBest()) {
+            reasons.add(new Reason.Contradicted(conflict.p()));
         }
         if (checks.curved()) {
             reasons.add(

@@ -11,7 +11,7 @@ public sealed interface Reason {
     /** Too few resamples were asked for, or succeeded, to judge the lead. */
     record FewResamples(int resamples, int least) implements Reason {}
 
-    /** The fit with correlated noise could not be made, so shared noise cannot be ruled out. */
+    /** Cases are too few for the fit with correlated noise, so shared noise cannot be ruled out. */
     record NoCorrelatedFit() implements Reason {}
 
     /** The search for a fit that the verdict rests on did not converge. */
@@ -25,6 +25,9 @@ public sealed interface Reason {
 
     /** A method has outliers or heavy-tailed noise, which the fit may take for the shape of the truth. */
     record HeavyTails(int method, int worstCase, double p) implements Reason {}
+
+    /** The patients reject the priors, calibration cases or bounds, and alone give another best method. */
+    record Contradicted(double p) implements Reason {}
 
     /** The true values look normal (p above the level), so shared noise can be neither seen nor ruled out. */
     record NormalTruth(double p, double level) implements Reason {}

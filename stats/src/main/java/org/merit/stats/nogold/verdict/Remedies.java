@@ -13,12 +13,17 @@ final class Remedies {
 
     private Remedies() {}
 
-    /** Each remedy once, in the order of the reasons, with the largest number of patients that any of them asks. */
+    /**
+     * Each remedy once, in the order of the reasons. Patients get a number only when nothing but the lead is in doubt,
+     * since it is worked out from that lead.
+     */
     static List<Remedy> of(List<Reason> reasons, int patients) {
         List<Remedy> all =
                 reasons.stream().flatMap(reason -> of(reason, patients)).toList();
+        boolean sound = reasons.stream()
+                .allMatch(reason -> reason instanceof Reason.CloseLead || reason instanceof Reason.FitsDisagree);
         int most = all.stream()
-                .mapToInt(remedy -> remedy instanceof Remedy.MorePatients more ? more.patients() : 0)
+                .mapToInt(remedy -> sound && remedy instanceof Remedy.MorePatients more ? more.patients() : 0)
                 .max()
                 .orElse(0);
         return all.stream()
@@ -30,6 +35,8 @@ final class Remedies {
     private static Stream<Remedy> of(Reason reason, int patients) {
         if (reason instanceof Reason.FewResamples few) {
             return Stream.of(new Remedy.MoreResamples(Math.max(1000, few.least())));
+        } else if (reason instanceof Reason.Contradicted) {
+            return Stream.of(new Remedy.ReviseKnowledge());
         } else if (reason instanceof Reason.Curved curved) {
             return curved.culprits().isEmpty()
                     ? Stream.of(new Remedy.Logarithms())

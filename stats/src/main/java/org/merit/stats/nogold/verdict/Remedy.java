@@ -25,6 +25,9 @@ public sealed interface Remedy {
     /** Look for failures of the method, starting with this case. */
     record InspectCase(int method, int worstCase) implements Remedy {}
 
+    /** Mend the bounds, widen the priors, or do without the outside knowledge. */
+    record ReviseKnowledge() implements Remedy {}
+
     /** A cohort whose true values are skewed, flat or in two groups. */
     record WiderCohort() implements Remedy {}
 

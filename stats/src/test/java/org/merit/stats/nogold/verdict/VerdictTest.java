@@ -128,6 +128,31 @@ class VerdictTest {
                 .hasAtLeastOneElementOfType(Reason.NormalTruth.class);
     }
 
+    @Test
+    void priorsThatThePatientsContradictSupportNothing() {
+        Readings readings = scenario(0, TruthShape.SKEWED, NSR).draw(200, SEED);
+        assertThat(assess(readings, withFirstSlope(1)).reasons()).isEmpty();
+        assertThat(assess(readings, withFirstSlope(1.5)).remedies()).contains(new Remedy.ReviseKnowledge());
+    }
+
+    /** All true slopes are 1, and Beta(1.2, 6) runs from 1.28 SDs below its mean to 6.4 above. */
+    private static Model withFirstSlope(double slope) {
+        List<Prior> priors = Stream.of("A", "B", "C")
+                .map(name -> new Prior(
+                        name, name.equals("A") ? slope : 1, 0.005, Double.NaN, Double.NaN, Double.NaN, Double.NaN))
+                .toList();
+        return new Model(Family.BETA, new Bounds(-1.28, 6.4), priors, null);
+    }
+
+    @Test
+    void patientsAreNotCountedFromTheLeadOfABrokenModel() {
+        Reason lead = new Reason.CloseLead(Noise.CORRELATED, 0, 1, 0.9, Rule.CLEAR);
+        // 200 × ((1.960 + 0.842) / 1.282)² = 956.
+        assertThat(Remedies.of(List.of(lead), 200)).containsExactly(new Remedy.MorePatients(960));
+        assertThat(Remedies.of(List.of(new Reason.UnevenNoise(true, 0), lead), 200))
+                .containsExactly(new Remedy.Logarithms(), new Remedy.MorePatients(0));
+    }
+
     private static Model withSlopesKnownTo(double sd) {
         List<Prior> priors = Stream.of("A", "B", "C")
                 .map(name -> new Prior(name, 1, sd, Double.NaN, Double.NaN, Double.NaN, Double.NaN))
