@@ -135,6 +135,7 @@ class NoGoldCommandTest {
         JsonNode result = nogold(reference("nonlinear"), 10).json();
         assertThat(row(result, "checks", "check", "linearity").get("finding").asText())
                 .isEqualTo("curved: D");
+        assertThat(result.at("/tables/verdict/0/reasons").asText()).contains("the curve is in D");
         assertThat(result.at("/tables/ranking").findValuesAsText("supported")).containsOnly("false");
     }
 

@@ -41,6 +41,7 @@ final class RankingReport {
                         + " Supported is the verdict on the best method; settled says whether a place meets the same standard.",
                 ranking(),
                 NamedTable.Shown.SUMMARY);
+        result.table("verdict", "The verdict", "", verdict(), NamedTable.Shown.DATA);
         result.table(
                 "figures",
                 "Relative noise-to-slope ratio (NSR)",
@@ -90,6 +91,14 @@ final class RankingReport {
                     ReasonWords.key(assessment.basis()));
         }
         return table.build();
+    }
+
+    private Table verdict() {
+        VerdictWords words =
+                new VerdictWords(ranked.readings(), assessment, ranked.options().log());
+        return Table.withColumns("supported", "reasons", "remedies")
+                .row(assessment.supported(), words.reasons(), words.remedies())
+                .build();
     }
 
     private Table figures() {

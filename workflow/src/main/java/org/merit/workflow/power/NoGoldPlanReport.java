@@ -31,8 +31,12 @@ record NoGoldPlanReport(Scenario scenario, PatientsNeeded needed, double target,
                         "sample_size",
                         "Patients needed",
                         "The patients for the target " + GOAL + ".",
-                        Table.withColumns("patients", "power", "reachable")
-                                .row(reached ? needed.patients() : null, reached ? target : null, reached)
+                        Table.withColumns("patients", "power", "reachable", "note")
+                                .row(
+                                        reached ? needed.patients() : null,
+                                        reached ? target : null,
+                                        reached,
+                                        reached ? "" : answer())
                                 .build(),
                         NamedTable.Shown.DATA);
         List<Size> sizes = Stream.concat(
