@@ -20,7 +20,7 @@ final class Columns {
     }
 
     /** Centred ranks of length 1, so that the dot product of two is Spearman's correlation. Zeros if all tie.
- * An undefined value counts as the median. */
+     * An undefined value counts as the median. */
     static double[] unitRanks(double[] values) {
         double[] defined = defined(values);
         double median = defined.length == values.length || defined.length == 0 ? 0 : Numbers.median(defined);

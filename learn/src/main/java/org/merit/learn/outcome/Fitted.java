@@ -37,7 +37,8 @@ public record Fitted(Pipeline pipeline, Map<String, Drop> drops, double setting)
 
     private static void addMerits(double[] merits, Split split, List<Integer> sizes, Seed seed) {
         Learner learner = split.recipe().learner();
-        Preparation all = Selection.fit(split.training(), split.known(), split.recipe()).preparation();
+        Preparation all =
+                Selection.fit(split.training(), split.known(), split.recipe()).preparation();
         int place = 0;
         for (int size : sizes) {
             Preparation preparation = all.first(size);

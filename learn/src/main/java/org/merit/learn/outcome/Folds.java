@@ -20,10 +20,15 @@ public record Folds(int count, Map<String, Integer> ofPatient) {
         Map<String, Card> cards = new HashMap<>();
         for (int row = 0; row < features.size(); row++) {
             String patient = features.patients().get(row);
-            String batch = features.batches().isEmpty() ? "" : features.batches().get(row);
+            String batch =
+                    features.batches().isEmpty() ? "" : features.batches().get(row);
             cards.merge(
                     patient,
-                    new Card(patient, target.events()[row], batch, seed.derive(patient).value()),
+                    new Card(
+                            patient,
+                            target.events()[row],
+                            batch,
+                            seed.derive(patient).value()),
                     (a, b) -> a.batch().compareTo(b.batch()) <= 0 ? a : b);
         }
         List<Card> deck = new ArrayList<>(cards.values());

@@ -50,7 +50,8 @@ public enum Learner {
         return switch (this) {
             case LOGISTIC, COX -> Linear.fit(rows, target, value);
             case SVM -> Svm.fit(rows, target.events(), value, 1.0 / Math.max(1, rows[0].length));
-            case FOREST -> RandomForest.fit(rows, target.response(), (int) value, tuning ? TREES_IN_TUNING : TREES, seed);
+            case FOREST ->
+                RandomForest.fit(rows, target.response(), (int) value, tuning ? TREES_IN_TUNING : TREES, seed);
         };
     }
 

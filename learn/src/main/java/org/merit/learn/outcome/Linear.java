@@ -26,7 +26,11 @@ public record Linear(double[] coefficients, double intercept, double[] times, do
                 .sorted()
                 .distinct()
                 .toArray();
-        return of(fit.regression(), 0, times, Arrays.stream(times).map(fit::baselineHazard).toArray());
+        return of(
+                fit.regression(),
+                0,
+                times,
+                Arrays.stream(times).map(fit::baselineHazard).toArray());
     }
 
     private static Linear of(Regression regression, double atMeans, double[] times, double[] hazards) {

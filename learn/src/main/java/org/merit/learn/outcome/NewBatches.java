@@ -51,11 +51,13 @@ public enum NewBatches {
             }
             fits.add(new FeatureFit(fit.name(), fit.mean(), fit.slopes(), shifts, scales, null));
         }
-        List<String> batches = Stream.concat(combat.batches().stream(), added.stream()).toList();
+        List<String> batches =
+                Stream.concat(combat.batches().stream(), added.stream()).toList();
         return new Pipeline(
                 pipeline.learner(),
                 pipeline.survival(),
-                new Preparation(preparation.features(), new ComBatModel(combat.options(), batches, combat.terms(), fits)),
+                new Preparation(
+                        preparation.features(), new ComBatModel(combat.options(), batches, combat.terms(), fits)),
                 pipeline.scorer());
     }
 

@@ -18,7 +18,8 @@ import org.merit.stats.harmonize.ComBatModel;
 public record Preparation(List<Scale> features, @Nullable ComBatModel combat) {
     public Preparation {
         features = List.copyOf(features);
-        if (combat != null && !combat.names().equals(features.stream().map(Scale::name).toList())) {
+        if (combat != null
+                && !combat.names().equals(features.stream().map(Scale::name).toList())) {
             throw new IllegalArgumentException("ComBat was fitted to other features");
         }
     }
@@ -36,7 +37,9 @@ public record Preparation(List<Scale> features, @Nullable ComBatModel combat) {
             double[] defined = Columns.defined(values);
             double mean = Arrays.stream(defined).average().orElseThrow();
             double size = Numbers.size(defined);
-            double squares = Arrays.stream(defined).map(value -> Math.pow((value - mean) / size, 2)).sum();
+            double squares = Arrays.stream(defined)
+                    .map(value -> Math.pow((value - mean) / size, 2))
+                    .sum();
             return new Scale(name, Numbers.median(defined), mean, size * Math.sqrt(squares / (defined.length - 1)));
         }
     }
@@ -50,7 +53,9 @@ public record Preparation(List<Scale> features, @Nullable ComBatModel combat) {
         int kept = Math.min(count, features.size());
         return new Preparation(
                 features.subList(0, kept),
-                combat == null ? null : with(combat, IntStream.range(0, kept).boxed().toList()));
+                combat == null
+                        ? null
+                        : with(combat, IntStream.range(0, kept).boxed().toList()));
     }
 
     /** The inputs, by row and then feature. */

@@ -15,7 +15,11 @@ import org.merit.stats.Numbers;
  * @param mostCorrelation above this absolute Spearman correlation, a feature restates the volume or another feature
  */
 public record Screen(
-        Set<String> unlisted, Retest retest, double leastIcc, @Nullable String volume, double mostCorrelation) {
+        Set<String> unlisted,
+        Retest retest,
+        double leastIcc,
+        @Nullable String volume,
+        double mostCorrelation) {
     public static final Screen DEFAULT = new Screen(Set.of(), Retest.NONE, 0.75, null, 0.9);
 
     /** The share of rows in which a feature may be undefined. */

@@ -21,7 +21,8 @@ import org.merit.stats.harmonize.ComBatOptions;
 record Selection(Preparation preparation, Map<String, Drop> drops) {
     static Selection fit(Features all, Target target, Recipe recipe) {
         Map<String, Drop> drops = recipe.screen().drops(all);
-        Features passed = all.only(all.names().stream().filter(name -> !drops.containsKey(name)).toList());
+        Features passed = all.only(
+                all.names().stream().filter(name -> !drops.containsKey(name)).toList());
         double[][] columns = passed.columns();
         ComBatModel combat = null;
         if (!all.batches().isEmpty()) {

@@ -22,7 +22,9 @@ public record Svm(double gamma, double[][] vectors, double[] weights, double off
         svm_problem problem = new svm_problem();
         problem.l = rows.length;
         problem.x = Arrays.stream(rows).map(Svm::nodes).toArray(svm_node[][]::new);
-        problem.y = IntStream.range(0, rows.length).mapToDouble(i -> events[i] ? 1 : -1).toArray();
+        problem.y = IntStream.range(0, rows.length)
+                .mapToDouble(i -> events[i] ? 1 : -1)
+                .toArray();
         double positives = Arrays.stream(problem.y).filter(y -> y > 0).count();
         svm_parameter settings = new svm_parameter();
         settings.svm_type = svm_parameter.C_SVC;

@@ -36,7 +36,9 @@ public record Target(boolean[] events, double[] times) {
 
     /** What features are correlated with: 0 or 1, or the log-rank score, which is that less Nelson and Aalen's hazard. */
     double[] response() {
-        double[] response = IntStream.range(0, events.length).mapToDouble(i -> events[i] ? 1 : 0).toArray();
+        double[] response = IntStream.range(0, events.length)
+                .mapToDouble(i -> events[i] ? 1 : 0)
+                .toArray();
         if (isSurvival()) {
             Cox featureless = Cox.fit(survival(), new double[events.length]);
             Arrays.setAll(response, i -> response[i] - featureless.baselineHazard(times[i]));

@@ -33,7 +33,8 @@ final class TreeGrower {
         candidates = IntStream.range(0, rows[0].length).toArray();
         keys = new long[candidates.length][n];
         for (int j : candidates) {
-            double[] ranks = Columns.percentiles(Arrays.stream(rows).mapToDouble(row -> row[j]).toArray());
+            double[] ranks = Columns.percentiles(
+                    Arrays.stream(rows).mapToDouble(row -> row[j]).toArray());
             Arrays.setAll(keys[j], i -> Math.round(2 * n * ranks[i]) << Integer.SIZE | i);
         }
         sample = new int[n];
