@@ -53,7 +53,7 @@ public final class Levels {
         if (needed > limit) {
             throw new InputException("Intensities from " + Numbers.rounded(from, 4) + " to "
                     + Numbers.rounded(Double.isFinite(high) ? high : values.max(), 4) + " in " + binning.describe()
-                    + " give " + Numbers.count(needed) + " grey levels, and the limit is " + Numbers.count(limit)
+                    + " give " + Numbers.plain(needed) + " grey levels, and the limit is " + Numbers.plain(limit)
                     + ". Check the image's unit (a width meant for SUV is far too fine for Bq/ml), or choose wider bins"
                     + " or a fixed number of them.");
         }

@@ -1,0 +1,70 @@
+package org.merit.bench;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.merit.core.Workers;
+import org.merit.core.image.Mask;
+import org.merit.io.image.ImageOptions;
+import org.merit.io.image.Images;
+import org.merit.io.image.LoadedImage;
+import org.merit.io.mask.MaskOptions;
+import org.merit.io.mask.Masks;
+import org.merit.measure.radiomics.Radiomics;
+import org.merit.measure.radiomics.RadiomicsSettings;
+
+/** Times the reading of an image and its mask, and their features, on one thread of a warm JVM. */
+public final class RadiomicsBench {
+    private static final List<String> SIZES = List.of("small", "medium", "large");
+    private static final double WARM_UP_SECONDS = 2;
+    private static final double BATCH_SECONDS = 0.4;
+    private static final int BATCHES = 5;
+
+    private RadiomicsBench() {}
+
+    /**
+     * The argument is the folder of inputs. Each line gives the work, the input, the number of features, and the CPU
+     * seconds of a call. Those are the whole process's, so they include the garbage collector and any late compiling.
+     */
+    public static void main(String[] args) {
+        Path folder = Path.of(args[0]);
+        time("plain", folder, SIZES, RadiomicsSettings.builder().autocorrelation(false).build());
+        time("moran", folder, SIZES, RadiomicsSettings.DEFAULT);
+    }
+
+    private static void time(String work, Path folder, List<String> sizes, RadiomicsSettings settings) {
+        sizes.forEach(size -> secondsPerCall(folder, size, settings, WARM_UP_SECONDS));
+        for (String size : sizes) {
+            double[] seconds = new double[BATCHES];
+            Arrays.setAll(seconds, batch -> secondsPerCall(folder, size, settings, BATCH_SECONDS));
+            Arrays.sort(seconds);
+            System.out.println(work + " " + size + " " + call(folder, size, settings) + " " + seconds[BATCHES / 2]);
+        }
+    }
+
+    /** The process's clock ticks every 10 ms, so calls are timed in batches. */
+    private static double secondsPerCall(Path folder, String size, RadiomicsSettings settings, double atLeastSeconds) {
+        long start = Timed.cpuNanos();
+        int calls = 0;
+        double seconds = 0;
+        while (seconds < atLeastSeconds) {
+            for (int more = 1 + calls / 4; more > 0; more--) {
+                call(folder, size, settings);
+                calls++;
+            }
+            seconds = (Timed.cpuNanos() - start) / 1e9;
+        }
+        return seconds / calls;
+    }
+
+    /** The number of features that are defined. */
+    private static long call(Path folder, String size, RadiomicsSettings settings) {
+        LoadedImage image = Images.read(folder.resolve(size + "_image.nii"), ImageOptions.NONE, Workers.ONE);
+        Mask mask = Masks.read(
+                        folder.resolve(size + "_mask.nii"), image, MaskOptions.NONE, Workers.ONE, System.err::println)
+                .get(0);
+        return Radiomics.features(image.volume(), mask, settings, Workers.ONE).stream()
+                .filter(feature -> feature.reason() == null)
+                .count();
+    }
+}
