@@ -103,7 +103,10 @@ class IbsiOneTest {
         double allowed = tolerance + 1e-9 * Math.abs(value);
         return Double.isFinite(result)
                 && (Math.abs(result - value) <= allowed
-                        || Math.abs(BigDecimal.valueOf(result).round(new MathContext(3)).doubleValue() - value)
+                        || Math.abs(BigDecimal.valueOf(result)
+                                                .round(new MathContext(3))
+                                                .doubleValue()
+                                        - value)
                                 <= allowed);
     }
 
@@ -149,7 +152,7 @@ class IbsiOneTest {
             double result = found.computeIfAbsent(
                             name, key -> Scan.read("pet/" + key + "_").values(RadiomicsSettings.DEFAULT, false))
                     .getOrDefault(tag, Double.NaN);
-            // As closely as Z-Rad agrees with MIRP, which sums in single precision.
+            // As closely as Z-Rad, a third program, agrees with MIRP.
             if (!(Math.abs(result - value) <= 1e-5 * Math.abs(value))) {
                 misses.add(name + " " + tag + " is " + result + ", not " + value);
             }

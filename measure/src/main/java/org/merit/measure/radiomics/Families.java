@@ -14,6 +14,7 @@ import org.merit.measure.radiomics.intensity.Histogram;
 import org.merit.measure.radiomics.intensity.Levels;
 import org.merit.measure.radiomics.intensity.Statistics;
 import org.merit.measure.radiomics.intensity.VolumeHistogram;
+import org.merit.measure.radiomics.shape.Peaks;
 import org.merit.measure.radiomics.texture.Texture;
 
 /** The chosen families other than shape, for an image or for one filter's response. */
@@ -38,6 +39,7 @@ final class Families {
 
     List<String> tags() {
         List<String> tags = new ArrayList<>();
+        tags.addAll(has(Family.LOC) ? Peaks.tags() : List.of());
         tags.addAll(has(Family.STAT) ? Statistics.tags() : List.of());
         tags.addAll(has(Family.IH) ? Histogram.tags() : List.of());
         tags.addAll(has(Family.IVH) ? VolumeHistogram.tags() : List.of());
@@ -73,6 +75,9 @@ final class Families {
             }
         }
         List<Feature> features = new ArrayList<>();
+        if (has(Family.LOC)) {
+            features.addAll(Peaks.features(image, roi));
+        }
         if (has(Family.STAT)) {
             features.addAll(Statistics.features(values));
         }

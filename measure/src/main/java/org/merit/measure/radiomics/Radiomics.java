@@ -14,6 +14,7 @@ import org.merit.measure.radiomics.feature.Feature;
 import org.merit.measure.radiomics.prepare.Diagnostics;
 import org.merit.measure.radiomics.prepare.Resampled;
 import org.merit.measure.radiomics.prepare.Shape;
+import org.merit.measure.radiomics.shape.Morphology;
 
 /** IBSI's processing chain: resample, re-segment, filter, discretise, and compute the features. */
 public final class Radiomics {
@@ -22,6 +23,9 @@ public final class Radiomics {
     /** The tags of the features, in their order: the image's, then each filter's as {@code NAME_TAG} without shape. */
     public static List<String> tags(RadiomicsSettings settings) {
         List<String> tags = new ArrayList<>();
+        if (settings.families().contains(Family.MORPH)) {
+            tags.addAll(Morphology.tags(settings.autocorrelation()));
+        }
         tags.addAll(new Families(settings, "").tags());
         settings.filters().keySet().forEach(name -> tags.addAll(new Families(settings, name + "_").tags()));
         return List.copyOf(tags);

@@ -7,14 +7,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.image.Volume;
+import org.merit.measure.radiomics.feature.Family;
 import org.merit.measure.radiomics.feature.Feature;
 import org.merit.measure.radiomics.feature.Roi;
 import org.merit.measure.radiomics.prepare.Block;
 import org.merit.measure.radiomics.prepare.Shape;
+import org.merit.measure.radiomics.shape.Morphology;
 
 /** Gathers one region's features, first from the image and then from each filter's response. */
 final class Region {
     private static final String EMPTIED = "re-segmentation leaves no voxel";
+    private static final Set<String> SHAPE_WITH_INTENSITY =
+            Set.of("morph_com", "morph_integ_int", "morph_moran_i", "morph_geary_c");
 
     private final String label;
     private final Shape shape;
@@ -49,6 +53,12 @@ final class Region {
             others = roi == null ? families.undefined(EMPTIED) : families.features(image, roi, warnings);
         } catch (InputException e) {
             throw e.in("Region " + label);
+        }
+        if (settings.families().contains(Family.MORPH)) {
+            for (Feature feature : Morphology.features(roi == null ? all : roi, settings.autocorrelation())) {
+                boolean lost = roi == null && SHAPE_WITH_INTENSITY.contains(feature.tag());
+                features.add(lost ? Feature.undefined(feature.tag(), EMPTIED) : feature);
+            }
         }
         features.addAll(others);
     }

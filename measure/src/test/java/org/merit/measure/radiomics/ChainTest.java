@@ -58,7 +58,9 @@ class ChainTest {
         for (int n = 0; n < found.size(); n++) {
             double value = expected.get(n).value();
             if (!found.get(n).tag().matches(except)) {
-                assertThat(found.get(n).value()).as(found.get(n).tag()).isCloseTo(value, within(1e-9 + 1e-6 * Math.abs(value)));
+                assertThat(found.get(n).value())
+                        .as(found.get(n).tag())
+                        .isCloseTo(value, within(1e-9 + 1e-6 * Math.abs(value)));
             }
         }
     }
@@ -84,7 +86,8 @@ class ChainTest {
                 steps[axis] = GRID.step(order[axis]).times(flipped ? -1 : 1);
                 origin = flipped ? origin.minus(steps[axis].times(GRID.size(order[axis]) - 1)) : origin;
             }
-            Grid turned = new Grid(GRID.size(first), GRID.size(second), GRID.size(order[2]), origin, steps[0], steps[1], steps[2]);
+            Grid turned = new Grid(
+                    GRID.size(first), GRID.size(second), GRID.size(order[2]), origin, steps[0], steps[1], steps[2]);
             Mask turnedMask = new Mask("turned", Orientation.reorder(mask.on(GRID), turned));
             RadiomicsSettings settings = builder()
                     .regridding(trial % 2 == 0 ? Regridding.NONE : cubes(2.2, Interpolator.CUBIC))
@@ -102,11 +105,20 @@ class ChainTest {
     void movingAndTiltingTheGridDoesNotMatter() {
         Vec3 i = new Vec3(2, 1, 2).times(1 / 3.0);
         Vec3 j = new Vec3(-2, 2, 1).times(1 / 3.0);
-        Grid tilted = new Grid(17, 14, 11, new Vec3(312.3, -95.1, 1407), i.times(2), j.times(2.5), i.cross(j).times(3.25));
+        Grid tilted = new Grid(
+                17,
+                14,
+                11,
+                new Vec3(312.3, -95.1, 1407),
+                i.times(2),
+                j.times(2.5),
+                i.cross(j).times(3.25));
         Volume image = Lesions.noise(GRID, 3);
         Mask mask = Lesions.ball(GRID, 7.3, 6.1, 4.6, 12);
-        Mask tiltedMask = new Mask("tilted", new Volume(tilted, Unit.LABEL, mask.on(GRID).values()));
-        RadiomicsSettings settings = builder().regridding(cubes(1.9, Interpolator.LINEAR)).build();
+        Mask tiltedMask =
+                new Mask("tilted", new Volume(tilted, Unit.LABEL, mask.on(GRID).values()));
+        RadiomicsSettings settings =
+                builder().regridding(cubes(1.9, Interpolator.LINEAR)).build();
         assertSame(
                 Radiomics.features(new Volume(tilted, Unit.SUV, image.values()), tiltedMask, settings, new Workers(3)),
                 Radiomics.features(image, mask, settings, Workers.ONE),
@@ -119,7 +131,9 @@ class ChainTest {
         Volume linear = resampled(image, cubes(1.7, Interpolator.LINEAR));
         Grid expected = Grid.centred(20, 21, 22, new Vec3(1.7, 1.7, 1.7), GRID.centre());
         assertThat(linear.grid().matches(expected)).isTrue();
-        assertThat(linear.values()).containsExactly(Interpolation.linear(image, expected, 0, Workers.ONE).values(), within(1e-5f));
+        assertThat(linear.values())
+                .containsExactly(
+                        Interpolation.linear(image, expected, 0, Workers.ONE).values(), within(1e-5f));
         assertThat(resampled(image, cubes(1.7, Interpolator.NEAREST)).values())
                 .isEqualTo(Interpolation.nearest(image, expected, Workers.ONE).values());
     }
@@ -134,7 +148,8 @@ class ChainTest {
         }
         Volume fine = resampled(image, cubes(0.7, Interpolator.CUBIC));
         for (int n = 60; n < 110; n++) {
-            assertThat((double) fine.get(n, 2, 1)).isCloseTo(cubic.applyAsDouble(fine.grid().position(n, 2, 1)), within(1e-5));
+            assertThat((double) fine.get(n, 2, 1))
+                    .isCloseTo(cubic.applyAsDouble(fine.grid().position(n, 2, 1)), within(1e-5));
         }
     }
 
@@ -146,15 +161,22 @@ class ChainTest {
                 Lesions.ball(grid, 30, 20, 15, 8), Lesions.ball(grid, 68, 1, 28, 9), Lesions.ball(grid, 32, 21, 15, 7));
         Shift near = new Shift(2, new ArrayList<>());
         Shift whole = new Shift(Integer.MAX_VALUE, new ArrayList<>());
-        RadiomicsSettings settings = builder().regridding(cubes(2.4, Interpolator.CUBIC)).filter("f", near).build();
-        RadiomicsSettings slow = builder().regridding(settings.regridding()).filter("f", whole).build();
+        RadiomicsSettings settings = builder()
+                .regridding(cubes(2.4, Interpolator.CUBIC))
+                .filter("f", near)
+                .build();
+        RadiomicsSettings slow =
+                builder().regridding(settings.regridding()).filter("f", whole).build();
         List<Extraction> together = Radiomics.extract(image, masks, settings, new Workers(2));
         List<Extraction> fromWhole = Radiomics.extract(image, masks, slow, Workers.ONE);
         assertThat(whole.sizes()).containsExactly(59 * 47 * 41);
         assertThat(near.sizes()).hasSize(2).allMatch(size -> size < 20 * 20 * 20);
         for (int n = 0; n < masks.size(); n++) {
             assertSame(together.get(n).features(), fromWhole.get(n).features(), "");
-            assertSame(Radiomics.features(image, masks.get(n), settings, Workers.ONE), fromWhole.get(n).features(), "");
+            assertSame(
+                    Radiomics.features(image, masks.get(n), settings, Workers.ONE),
+                    fromWhole.get(n).features(),
+                    "");
         }
     }
 
@@ -167,8 +189,11 @@ class ChainTest {
                 .resegmentation(Resegmentation.range(0, 50))
                 .filter("up2", new Shift(2, new ArrayList<>()))
                 .build();
-        List<Feature> features = Radiomics.features(image, Lesions.filled(GRID.block(2, 2, 2, 3, 3, 3)), settings, Workers.ONE);
-        assertThat(features.stream().map(Feature::tag).toList()).isEqualTo(Radiomics.tags(settings)).hasSize(174 + 145);
+        List<Feature> features =
+                Radiomics.features(image, Lesions.filled(GRID.block(2, 2, 2, 3, 3, 3)), settings, Workers.ONE);
+        assertThat(features.stream().map(Feature::tag).toList())
+                .isEqualTo(Radiomics.tags(settings))
+                .hasSize(174 + 145);
         assertThat(feature(features, "stat_max").value()).isLessThan(9);
         assertThat(feature(features, "up2_stat_max").value()).isEqualTo(100);
         assertThat(feature(features, "up2_ih_max").value()).isEqualTo(32);
@@ -182,10 +207,13 @@ class ChainTest {
         Grid grid = Grid.aligned(40, 40, 4, new Vec3(50, 50, 50), Vec3.ZERO);
         RadiomicsSettings settings = builder()
                 .families(List.of(Family.STAT))
-                .regridding(new Regridding(List.of(0.5, 0.5, 0.5), Interpolator.NEAREST, Interpolator.NEAREST, 0.5, false))
+                .regridding(
+                        new Regridding(List.of(0.5, 0.5, 0.5), Interpolator.NEAREST, Interpolator.NEAREST, 0.5, false))
                 .build();
         Volume image = Lesions.noise(grid, 8);
-        List<Feature> features = Radiomics.features(image, Lesions.filled(grid.block(0, 0, 0, 1, 1, 1)), settings, Workers.ONE);
-        assertThat(feature(features, "stat_energy").value()).isCloseTo(1e6 * Math.pow(image.get(0, 0, 0), 2), within(1e-3));
+        List<Feature> features =
+                Radiomics.features(image, Lesions.filled(grid.block(0, 0, 0, 1, 1, 1)), settings, Workers.ONE);
+        assertThat(feature(features, "stat_energy").value())
+                .isCloseTo(1e6 * Math.pow(image.get(0, 0, 0), 2), within(1e-3));
     }
 }

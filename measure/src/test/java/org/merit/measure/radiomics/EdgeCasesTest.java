@@ -33,12 +33,16 @@ class EdgeCasesTest {
     }
 
     private static List<String> undefined(List<Feature> features) {
-        return features.stream().filter(f -> f.reason() != null).map(Feature::tag).toList();
+        return features.stream()
+                .filter(f -> f.reason() != null)
+                .map(Feature::tag)
+                .toList();
     }
 
     @Test
     void tinyRegionsKeepEveryTagAndMostValues() {
-        RadiomicsSettings all = builder().aggregations(EnumSet.allOf(Aggregation.class)).build();
+        RadiomicsSettings all =
+                builder().aggregations(EnumSet.allOf(Aggregation.class)).build();
         int[][] sizes = {{1, 1, 1}, {2, 1, 1}, {1, 1, 2}, {1, 6, 1}, {1, 1, 5}, {4, 5, 1}, {1, 4, 3}};
         for (int[] size : sizes) {
             for (int corner = 0; corner < 3; corner += 2) {
@@ -74,7 +78,8 @@ class EdgeCasesTest {
         }
         assertThat(value(flat, "ih_max")).isEqualTo(1);
         assertThat(undefined(flat.features())).contains("ih_max_grad", "ivh_v10", "ivh_i90", "cm_corr_3D_comb");
-        assertThat(feature(row(builder(), Unit.SUV, 0, -0f).features(), "stat_cov").reason())
+        assertThat(feature(row(builder(), Unit.SUV, 0, -0f).features(), "stat_cov")
+                        .reason())
                 .isEqualTo("the mean is zero");
     }
 
@@ -92,7 +97,10 @@ class EdgeCasesTest {
         RadiomicsSettings.Builder tenths = builder().binning(new Binning.Width(0.1));
         assertThat(value(row(tenths, Unit.SUV, 3, 4.05f), "ih_min")).isEqualTo(31);
         assertThat(value(row(tenths, Unit.UNKNOWN, 3, 4.05f), "ih_max")).isEqualTo(11);
-        assertThat(row(tenths, Unit.SUV, -1, 4).warnings()).singleElement().asString().contains("Negative SUVs");
+        assertThat(row(tenths, Unit.SUV, -1, 4).warnings())
+                .singleElement()
+                .asString()
+                .contains("Negative SUVs");
         tenths.resegmentation(Resegmentation.range(0.7, 10));
         Extraction ranged = row(tenths, Unit.SUV, 0.5f, 0.7f, 1, 11);
         assertThat(value(ranged, "ih_min")).isEqualTo(1);
@@ -108,7 +116,8 @@ class EdgeCasesTest {
                 .hasMessageContainingAll("Region 1", "79001 grey levels", "limit is 2048", "Bq/ml");
         assertThat(value(row(fine.families(List.of(Family.STAT)), Unit.BQ_PER_ML, 500, 40_000), "stat_max"))
                 .isEqualTo(40_000);
-        assertThat(row(builder().binning(new Binning.Width(25)), Unit.SUV, 2, 9, 30).warnings())
+        assertThat(row(builder().binning(new Binning.Width(25)), Unit.SUV, 2, 9, 30)
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("one or two bins of width 25");
@@ -124,32 +133,41 @@ class EdgeCasesTest {
                 .hasMessageContaining("1 of its 8 voxels");
         Mask beside = Lesions.filled(GRID.block(4, 2, 2, 3, 3, 3));
         assertThat(undefined(Radiomics.features(image, beside, RadiomicsSettings.DEFAULT, Workers.ONE)))
-                .allMatch(tag -> tag.startsWith("loc_"));
+                .isEmpty();
     }
 
     @Test
     void anEmptiedIntensityMaskKeepsTheShape() {
         Mask mask = Lesions.ball(GRID, 4.2, 3.4, 3, 7);
-        RadiomicsSettings none = builder().resegmentation(Resegmentation.range(50, 60)).build();
+        RadiomicsSettings none =
+                builder().resegmentation(Resegmentation.range(50, 60)).build();
         List<Feature> features = Radiomics.features(IMAGE, mask, none, Workers.ONE);
         assertThat(features).hasSize(174);
-        List<Feature> defined = features.stream().filter(f -> f.reason() == null).toList();
-        assertThat(defined).hasSize(25).isSubsetOf(Radiomics.features(IMAGE, mask, builder().build(), Workers.ONE));
+        List<Feature> defined =
+                features.stream().filter(f -> f.reason() == null).toList();
+        assertThat(defined)
+                .hasSize(25)
+                .isSubsetOf(Radiomics.features(IMAGE, mask, builder().build(), Workers.ONE));
         assertThat(feature(features, "morph_integ_int").reason()).isEqualTo("re-segmentation leaves no voxel");
     }
 
     @Test
     void aRegionThatResamplingLosesCostsNoOther() {
-        RadiomicsSettings coarse = builder().regridding(Regridding.to(List.of(6.0, 6.0, 6.0))).build();
+        RadiomicsSettings coarse =
+                builder().regridding(Regridding.to(List.of(6.0, 6.0, 6.0))).build();
         List<Mask> masks = List.of(Lesions.filled(GRID.block(2, 2, 2, 1, 1, 1)), Lesions.filled(GRID));
         List<Extraction> found = Radiomics.extract(IMAGE, masks, coarse, Workers.ONE);
-        assertThat(found.get(0).features()).hasSize(174).allMatch(f -> "the region has no voxel after resampling".equals(f.reason()));
+        assertThat(found.get(0).features())
+                .hasSize(174)
+                .allMatch(f -> "the region has no voxel after resampling".equals(f.reason()));
         assertThat(value(found.get(1), "morph_vol_approx")).isCloseTo(3 * 4 * 4 * 216, within(1e-6));
     }
 
     @Test
     void aVoxelSizeInTheWrongUnitIsRefusedAtOnce() {
-        RadiomicsSettings metres = builder().regridding(Regridding.to(List.of(0.002, 0.002, 0.002))).build();
+        RadiomicsSettings metres = builder()
+                .regridding(Regridding.to(List.of(0.002, 0.002, 0.002)))
+                .build();
         assertThatThrownBy(() -> Radiomics.features(IMAGE, Lesions.filled(GRID), metres, Workers.ONE))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("its size is in mm");

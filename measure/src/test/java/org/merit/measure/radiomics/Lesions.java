@@ -34,7 +34,8 @@ final class Lesions {
     /** The voxels near voxel (i, j, k), on their tight block. */
     static Mask ball(Grid grid, double i, double j, double k, double radiusMm) {
         Vec3 centre = grid.position(i, j, k);
-        Volume all = Voxels.mask(grid, n -> Voxels.position(grid, n).minus(centre).length() < radiusMm);
+        Volume all =
+                Voxels.mask(grid, n -> Voxels.position(grid, n).minus(centre).length() < radiusMm);
         return new Mask("ball", Cropping.to(all, Cropping.support(all)));
     }
 
