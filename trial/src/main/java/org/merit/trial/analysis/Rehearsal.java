@@ -2,13 +2,11 @@ package org.merit.trial.analysis;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.Stream;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
 import org.merit.stats.nogold.Model;
-import org.merit.stats.nogold.Noise;
 import org.merit.stats.nogold.verdict.Assessment;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.study.Study;
@@ -65,13 +63,6 @@ public sealed interface Rehearsal {
         try {
             Assessment blind = Assessment.of(
                     contestants.readings(), Model.DEFAULT, resamples, seed.derive("blind"), workers, Progress.NONE);
-            if (Stream.of(Noise.values())
-                    .anyMatch(
-                            noise -> blind.has(noise) && blind.bootstrap(noise).failures() > resamples / 2)) {
-                return new Skipped(
-                        contestants,
-                        "Most resamples could not be fitted, as when some follow almost exactly from the others. Rank fewer.");
-            }
             return new Done(contestants, blind, new TrueRanking(contestants, seed.derive("truth")));
         } catch (InputException e) {
             return new Skipped(contestants, String.valueOf(e.getMessage()));

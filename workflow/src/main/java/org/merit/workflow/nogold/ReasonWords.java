@@ -67,7 +67,7 @@ final class ReasonWords {
                     + "), which can mislead the fit.";
         } else if (reason instanceof Reason.NormalTruth normal) {
             return "The true values look normally distributed (" + Numbers.pClause(normal.p())
-                    + "), and then an error that methods share cannot be told from the truth: methods that err alike look precise.";
+                    + "; rejecting that takes p < 0.01), and then an error that methods share cannot be told from the truth: methods that err alike look precise.";
         } else if (reason instanceof Reason.FitsDisagree fits) {
             return "The best method is " + name(fits.independentBest()) + " if noise is independent, but "
                     + name(fits.correlatedBest()) + " if it is correlated, and the data do not settle which holds.";

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
@@ -60,7 +61,12 @@ public final class Assessment {
         for (Noise noise : Noise.values()) {
             if (evidence.has(noise)) {
                 Progress part = noise == Noise.INDEPENDENT ? progress.part(0, split) : progress.part(split, 1);
-                bootstraps.put(noise, Bootstrap.of(readings, evidence.fit(noise), resamples, seed, workers, part));
+                Bootstrap bootstrap = Bootstrap.of(readings, evidence.fit(noise), resamples, seed, workers, part);
+                if (bootstrap.failures() > resamples / 2) {
+                    throw new InputException(
+                            "Most resamples could not be fitted, as when some methods follow almost exactly from the others. Rank fewer methods, or add patients.");
+                }
+                bootstraps.put(noise, bootstrap);
             }
         }
         return new Assessment(evidence, bootstraps, resamples);
