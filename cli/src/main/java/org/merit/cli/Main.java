@@ -51,6 +51,7 @@ public final class Main implements CommandGroup {
                 ApplyCommand.class,
                 SegmentCommand.class,
                 MeasureCommand.class,
+                RadiomicsCommand.class,
                 CompareCommand.class,
                 NemaCommand.class,
                 PhantomCommand.class,

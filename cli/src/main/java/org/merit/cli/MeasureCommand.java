@@ -20,8 +20,11 @@ final class MeasureCommand extends ResultCommand {
     @Mixin
     SubjectOptions subjects = new SubjectOptions();
 
+    @Mixin
+    BackgroundOption background = new BackgroundOption();
+
     @Override
     Result compute(Workers workers, Progress progress) {
-        return MeasureLesions.run(subjects.subjects(out != null), workers, progress);
+        return MeasureLesions.run(subjects.subjects(background.mask, out != null), workers, progress);
     }
 }

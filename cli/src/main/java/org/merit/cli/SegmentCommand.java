@@ -83,6 +83,9 @@ final class SegmentCommand extends ResultCommand {
     @Mixin
     SubjectOptions subjects = new SubjectOptions();
 
+    @Mixin
+    BackgroundOption background = new BackgroundOption();
+
     @Override
     List<Path> ownFiles() {
         return target == null || subjects.cases != null ? List.of() : List.of(target);
@@ -91,6 +94,6 @@ final class SegmentCommand extends ResultCommand {
     @Override
     Result compute(Workers workers, Progress progress) {
         SegmentSettings settings = SegmentSettings.parse(methods, seedFromMask, seeds, boxes, marginMm, reachMm);
-        return SegmentLesions.run(subjects.subjects(out != null), settings, target, workers, progress);
+        return SegmentLesions.run(subjects.subjects(background.mask, out != null), settings, target, workers, progress);
     }
 }

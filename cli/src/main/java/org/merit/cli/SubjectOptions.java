@@ -26,14 +26,6 @@ final class SubjectOptions {
     @Nullable
     Path cases;
 
-    @Option(
-            names = "--background",
-            paramLabel = "MASK",
-            order = 12,
-            description = "The background for the contrast-to-noise ratio (default: a shell around each region).")
-    @Nullable
-    Path background;
-
     @Mixin
     ImageOptionsMixin imageOptions = new ImageOptionsMixin();
 
@@ -41,6 +33,10 @@ final class SubjectOptions {
     MaskOptionsMixin maskOptions = new MaskOptionsMixin();
 
     Subjects subjects(boolean pictures) {
+        return subjects(null, pictures);
+    }
+
+    Subjects subjects(@Nullable Path background, boolean pictures) {
         return new Subjects(image, mask, background, cases, imageOptions.options(), maskOptions.options(), pictures);
     }
 }

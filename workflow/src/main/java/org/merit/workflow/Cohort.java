@@ -27,6 +27,8 @@ public final class Cohort {
     /** Room for a whole-body image, its masks and working copies. */
     private static final long BYTES_PER_CASE = 750L << 20;
 
+    private static final int MOST_WARNED = 20;
+
     private static final Pattern NEAR_MISS = Pattern.compile("(?i)weight(g|lbs?)?|height(m|in)?|dose(mci|k?bq)?");
 
     private final InputTable table;
@@ -64,15 +66,21 @@ public final class Cohort {
 
     /** What became of the cases, in the table's order. */
     public record Outcome<T>(Result.Input input, List<Done<T>> done, List<Failure> failed, List<String> warnings) {
-        /** Adds the table of cases as an input, a warning for each failure, and the table {@code failed_cases}. */
+        /** Adds the table of cases as an input, warnings for the first failures, and the table {@code failed_cases}. */
         public void addTo(Result.Builder result) {
             result.input(input);
             warnings.forEach(result::warning);
             Table.Builder failures = Table.withColumns("case", "row", "reason");
             for (Failure failure : failed) {
                 failures.row(failure.id(), failure.row(), failure.reason());
+            }
+            for (Failure failure : failed.subList(0, Math.min(failed.size(), MOST_WARNED))) {
                 result.warning((failure.id().isEmpty() ? "Row " + failure.row() : "Case " + failure.id())
                         + " is left out: " + failure.reason());
+            }
+            if (failed.size() > MOST_WARNED) {
+                result.warning(
+                        "The table failed_cases gives the reasons for all " + failed.size() + " cases left out.");
             }
             result.table(
                     "failed_cases",

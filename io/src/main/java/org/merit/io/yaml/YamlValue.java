@@ -51,6 +51,13 @@ public final class YamlValue {
         return new YamlValue(source, "", 0, null).child("", node, node);
     }
 
+    /** The words of a command-line option, to be read like a key's value. Messages name the option alone. */
+    public static YamlValue option(String name, List<String> words) {
+        YamlValue option = new YamlValue(name, "", 0, null);
+        List<YamlValue> items = words.stream().map(option::withText).toList();
+        return items.size() == 1 ? items.get(0) : option.withItems(items);
+    }
+
     YamlValue child(String step, Node start, Node content) {
         YamlValue child =
                 new YamlValue(source, keyPath + step, start.getStartMark().getLine() + 1, content);
@@ -271,6 +278,9 @@ public final class YamlValue {
     }
 
     private String place() {
+        if (line == 0) {
+            return source;
+        }
         return source + ", line " + line + (keyPath.isEmpty() ? "" : ", " + keyPath.replaceFirst("^\\.", ""));
     }
 

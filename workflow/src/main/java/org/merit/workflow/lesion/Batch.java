@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
@@ -23,42 +24,59 @@ import org.merit.workflow.Cohort;
 record Batch(Subjects subjects, @Nullable Cohort cohort, List<Cohort.Case> cases) {
     private static final int MOST_NAMED = 5;
 
-    /** Does some work on each case, and adds the inputs, warnings, tables and pictures to a result. */
+    /** What is kept of a case, and what the work gave. */
+    record Examined<T>(Findings findings, T value) {}
+
+    /** Measures in each case, and adds the inputs, warnings, tables and pictures to a result. */
     void run(Result.Builder result, Workers workers, Progress progress, Consumer<Examination> work) {
+        List<Examined<Boolean>> all = examine(result, workers, progress, examination -> {
+            examination.readBackground();
+            work.accept(examination);
+            examination.warnOfLimits();
+            return true;
+        });
+        LesionReport.add(result, all.stream().map(Examined::findings).toList(), subjects.pictures());
+    }
+
+    /** Does some work on each case, and adds the inputs, warnings and failures to a result. */
+    <T> List<Examined<T>> examine(
+            Result.Builder result, Workers workers, Progress progress, Function<Examination, T> work) {
         Set<String> pictured = cases.stream()
                 .limit(subjects.pictures() ? Subjects.MOST_PICTURES : 0)
                 .map(Cohort.Case::id)
                 .collect(Collectors.toSet());
-        BiFunction<Cohort.Case, Workers, Findings> examine = (subject, threads) -> {
+        BiFunction<Cohort.Case, Workers, Examined<T>> examine = (subject, threads) -> {
             int pictures = pictured.contains(subject.id()) ? Subjects.MOST_PICTURES / pictured.size() : 0;
             Examination examination = new Examination(subject, subjects, pictures, threads);
-            work.accept(examination);
-            return examination.findings();
+            T value = work.apply(examination);
+            return new Examined<>(examination.findings(), value);
         };
         result.setting("labels", subjects.maskOptions().labels())
                 .setting("resample_mask", subjects.maskOptions().resample())
                 .setting("mask_threshold", subjects.maskOptions().threshold());
         if (cohort == null) {
-            Findings findings = examine.apply(cases.get(0), workers);
-            findings.warnings().forEach(result::warning);
-            LesionReport.add(result, List.of(findings), subjects.pictures());
-            return;
+            Examined<T> only = examine.apply(cases.get(0), workers);
+            only.findings().warnings().forEach(result::warning);
+            only.findings().inputs().forEach(result::input);
+            return List.of(only);
         }
-        Cohort.Outcome<Findings> outcome = cohort.run(workers, progress, examine);
-        List<Findings> all = outcome.done().stream().map(Cohort.Done::value).toList();
+        Cohort.Outcome<Examined<T>> outcome = cohort.run(workers, progress, examine);
+        List<Examined<T>> all = outcome.done().stream().map(Cohort.Done::value).toList();
         if (!outcome.failed().isEmpty()) {
             result.answer(outcome.failed().size() + " of " + cohort.size() + " cases gave no result: "
                     + some(outcome.failed().stream().map(Cohort.Failure::id).toList()) + ".");
         }
         outcome.addTo(result);
         Map<String, List<String>> warned = new LinkedHashMap<>();
-        for (Findings findings : all) {
+        for (Examined<T> one : all) {
+            Findings findings = one.findings();
+            findings.inputs().forEach(result::input);
             findings.warnings()
                     .forEach(text -> warned.computeIfAbsent(text, unused -> new ArrayList<>())
                             .add(findings.subject().id()));
         }
         warned.forEach((text, ids) -> result.warning((ids.size() == 1 ? "Case " : "Cases ") + some(ids) + ": " + text));
-        LesionReport.add(result, all, subjects.pictures());
+        return all;
     }
 
     private static String some(List<String> ids) {

@@ -12,7 +12,6 @@ import org.merit.core.Workers;
 import org.merit.core.image.Mask;
 import org.merit.core.image.SuvKind;
 import org.merit.core.image.Vec3;
-import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
 import org.merit.io.image.Images;
 import org.merit.io.image.LoadedImage;
@@ -34,7 +33,7 @@ final class Examination {
     private final Set<String> warnings = new LinkedHashSet<>();
     private final List<Row> lesions = new ArrayList<>();
     private final List<OutlinePicture> pictures = new ArrayList<>();
-    private final @Nullable Background background;
+    private @Nullable Background background;
 
     Examination(Cohort.Case subject, Subjects subjects, int mostPictures, Workers workers) {
         this.subject = subject;
@@ -42,13 +41,13 @@ final class Examination {
         this.mostPictures = mostPictures;
         this.workers = workers;
         image = Images.read(subject.image(), subject.options(), workers);
-        Volume volume = image.volume();
         inputs.addAll(image.inputs());
         warnings.addAll(image.warnings());
+    }
+
+    void readBackground() {
         Path file = subjects.backgroundOf(subject).orElse(null);
-        if (file == null) {
-            background = null;
-        } else {
+        if (file != null) {
             MaskOptions all = new MaskOptions(List.of(), subjects.maskOptions().resample(), null);
             List<Mask> regions = Masks.read(file, image, all, workers, warnings::add);
             if (regions.size() > 1) {
@@ -56,7 +55,7 @@ final class Examination {
                         .in(file);
             }
             inputs.addAll(Masks.inputs(file));
-            background = Background.within(volume, regions.get(0).inside());
+            background = Background.within(image.volume(), regions.get(0).inside());
         }
     }
 
@@ -125,15 +124,22 @@ final class Examination {
         }
     }
 
-    Findings findings() {
+    /** Without the file's name, so that a cohort's cases share one warning. */
+    String whyNoSuv() {
+        return String.valueOf(image.whyNoSuv()).replace(subject.image() + ": ", "");
+    }
+
+    /** Says what the image does to the table of lesions. */
+    void warnOfLimits() {
         if (image.suv() == null) {
-            // Without the file's name, a cohort's cases share one warning.
-            warn("The SUV columns are empty, and mean, max and peak are as stored. "
-                    + String.valueOf(image.whyNoSuv()).replace(subject.image() + ": ", ""));
+            warn("The SUV columns are empty, and mean, max and peak are as stored. " + whyNoSuv());
         }
         if (IntStream.range(0, 3).anyMatch(axis -> image.grid().size(axis) == 1)) {
             warn("The image is a single slice: volumes are those of that slice, and the peak is over a disc.");
         }
+    }
+
+    Findings findings() {
         Row row = new Row()
                 .with("case", subject.id())
                 .with("series", image.series())

@@ -17,7 +17,6 @@ final class LesionReport {
     private LesionReport() {}
 
     static void add(Result.Builder result, List<Findings> all, boolean pictured) {
-        all.forEach(findings -> findings.inputs().forEach(result::input));
         List<Row> rows =
                 all.stream().flatMap(findings -> findings.lesions().stream()).toList();
         Map<String, List<Row>> byMethod = rows.stream()
@@ -70,6 +69,11 @@ final class LesionReport {
                 NamedTable.Shown.SUMMARY);
         all.forEach(findings -> passThrough(findings, own));
         result.table("lesions", "Lesions", "Every measurement of each region.", Row.table(rows), NamedTable.Shown.DATA);
+        addImages(result, all, pictured, regions);
+    }
+
+    /** The table of images, and the pictures of outlines. */
+    static void addImages(Result.Builder result, List<Findings> all, boolean pictured, int regions) {
         result.table(
                 "images",
                 "Images",
