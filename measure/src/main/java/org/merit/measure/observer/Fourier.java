@@ -3,22 +3,12 @@ package org.merit.measure.observer;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.jtransforms.fft.DoubleFFT_1D;
+import org.merit.core.image.FourierSize;
 import org.merit.core.image.Grid;
 
 /** Filters blocks of voxels through the FFT, one line at a time, so that no other thread takes part. */
 final class Fourier {
     private Fourier() {}
-
-    /** The least size from n up with no prime factor above 5. */
-    private static int fastSize(int n) {
-        int rest = n;
-        for (int factor : new int[] {2, 3, 5}) {
-            while (rest % factor == 0) {
-                rest /= factor;
-            }
-        }
-        return rest == 1 ? n : fastSize(n + 1);
-    }
 
     /** The transform of a block padded with zeros to {@code padded}, as pairs of real and imaginary parts. */
     static double[] forward(double[] values, int[] size, int[] padded) {
@@ -44,7 +34,7 @@ final class Fourier {
      */
     static UnaryOperator<double[]> correlation(double[] values, Grid grid, int[] kernelSize) {
         int[] size = {grid.nx(), grid.ny(), grid.nz()};
-        int[] padded = Arrays.stream(size).map(Fourier::fastSize).toArray();
+        int[] padded = Arrays.stream(size).map(FourierSize::from).toArray();
         double[] image = forward(values, size, padded);
         return kernel -> {
             double[] product = forward(kernel, kernelSize, padded);

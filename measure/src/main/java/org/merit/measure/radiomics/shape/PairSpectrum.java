@@ -2,6 +2,7 @@ package org.merit.measure.radiomics.shape;
 
 import java.util.Arrays;
 import org.jtransforms.fft.DoubleFFT_1D;
+import org.merit.core.image.FourierSize;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
 import org.merit.measure.radiomics.shape.Autocorrelation.Sums;
@@ -46,7 +47,7 @@ final class PairSpectrum {
         nz = runs.size(2);
         double skew = 0;
         for (int axis = 0; axis < 3; axis++) {
-            padded[axis] = fastSize(2 * runs.size(axis) - 1);
+            padded[axis] = paddedSize(runs.size(axis));
             fft[axis] = new DoubleFFT_1D(padded[axis]);
             Vec3 next = grid.step((axis + 1) % 3);
             skew = Math.max(skew, Math.abs(grid.step(axis).dot(next)) / (grid.spacingMm(axis) * next.length()));
@@ -56,11 +57,11 @@ final class PairSpectrum {
         kernelRows = rightAngled ? ny : padded[1];
     }
 
-    /** The least of 4, 5, 6 or 8 times a power of two from n up: JTransforms is slow with other odd factors. */
-    private static int fastSize(int n) {
-        int unit = Math.max(2, Integer.highestOneBit(n) / 4);
-        int units = (n + unit - 1) / unit;
-        return unit * (units == 7 ? 8 : units);
+    /** An even size of at least twice n, which JTransforms takes soonest if it is a power of two. */
+    private static int paddedSize(int n) {
+        int power = Integer.highestOneBit(2 * n - 1);
+        int smooth = FourierSize.from(n);
+        return 2 * (power <= 1.15 * smooth ? power : smooth);
     }
 
     Sums sums() {

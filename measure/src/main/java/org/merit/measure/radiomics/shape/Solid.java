@@ -7,8 +7,9 @@ record Solid(double volumeMm3, double areaMm2) {
     }
 
     /**
-     * An ellipsoid with semi-axes a &ge; b &ge; c. Its area is IBSI's Legendre series up to degree 20, which is 1.2% too
-     * large in the limit of a flat disc, and exact for a sphere.
+     * An ellipsoid with semi-axes a &ge; b &ge; c. Its area is IBSI's Legendre series up to degree 20, on which the
+     * reference values rest. The standard takes both eccentricities against a, so the series is the true area only of a
+     * sphere: for semi-axes 5, 4 and 4 it is 7% short.
      */
     static Solid ellipsoid(double aMm, double bMm, double cMm) {
         double alpha2 = 1 - bMm * bMm / (aMm * aMm);
