@@ -24,6 +24,7 @@ final class AnalyzeCommand implements CommandGroup {
                 AfcCommand.class,
                 AgreementCommand.class,
                 AccuracyCommand.class,
-                NoGoldCommand.class);
+                NoGoldCommand.class,
+                OutcomesCommand.class);
     }
 }

@@ -19,6 +19,12 @@ public final class Flags {
                     + " lesionabsent diseaseabsent nolesion nosignal noise noncancer nocancer",
             "diseased disease abnormal present positive pos malignant cancer signal lesion signalpresent lesionpresent"
                     + " diseasepresent");
+    public static final Flags EVENT = new Flags(
+            "1 for the event and 0 for none, or say which code is the event with --event-value",
+            "alive living censored noevent eventfree absent negative neg benign nonresponder noresponse"
+                    + " norecurrence norelapse noprogression diseasefree",
+            "dead died death deceased event present positive pos malignant responder response recurrence recurred"
+                    + " relapse relapsed progression progressed");
     static final Flags CORRECT =
             new Flags("1 for a correct choice and 0 for a wrong one", "incorrect wrong", "correct right");
     static final Flags LOCALIZED = new Flags(

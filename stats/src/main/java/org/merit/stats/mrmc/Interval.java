@@ -11,7 +11,12 @@ package org.merit.stats.mrmc;
  */
 public record Interval(
         double estimate, double se, double df, double statistic, double p, double lower, double upper, String note) {
-    static Interval undefined(double estimate, String why) {
+    /** The normal interval, and the test against zero, for a standard error above zero that is taken as known. */
+    public static Interval normal(double estimate, double se) {
+        return tested(estimate, Variance.of(se * se, Variance.KNOWN), 0);
+    }
+
+    public static Interval undefined(double estimate, String why) {
         return new Interval(estimate, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, why);
     }
 

@@ -14,7 +14,7 @@ public record MarginTest(
     public static final double LEVEL = 0.025;
 
     /** Tests {@code difference}, where {@code positiveIsGain} says that above zero the candidate is the better. */
-    static MarginTest of(
+    public static MarginTest of(
             String candidate, String reference, double margin, Interval difference, boolean positiveIsGain) {
         if (!difference.hasLimits()) {
             return new MarginTest(candidate, reference, margin, Verdict.INCONCLUSIVE, Double.NaN, Double.NaN);

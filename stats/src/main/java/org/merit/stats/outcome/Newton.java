@@ -122,7 +122,7 @@ final class Newton {
     }
 
     /** The parameters that earlier ones do not determine: Cholesky's method, passing over each vanishing pivot. */
-    private static int[] free(double[][] information) {
+    static int[] free(double[][] information) {
         double[][] low = Matrices.zeros(information.length, information.length);
         for (int i = 0; i < low.length; i++) {
             for (int j = 0; j < i; j++) {
@@ -144,7 +144,7 @@ final class Newton {
         return Matrices.cholesky(part, 1e-10);
     }
 
-    private static double[] step(Point point, int[] free) {
+    static double[] step(Point point, int[] free) {
         double[] solved = Matrices.solve(
                 root(point.information, free),
                 Arrays.stream(free).mapToDouble(j -> point.gradient[j]).toArray());

@@ -41,6 +41,16 @@ public final class Survival {
         return (int) IntStream.range(0, size()).filter(this::event).count();
     }
 
+    /** The longest follow-up. */
+    public double lastTime() {
+        return timeOf(0);
+    }
+
+    /** How many cases were followed at least until a time. */
+    public int atRisk(double time) {
+        return (int) Arrays.stream(times).filter(own -> own >= time).count();
+    }
+
     /** These cases, in this order. */
     public Survival select(int[] cases) {
         boolean[] flags = new boolean[cases.length];

@@ -36,6 +36,11 @@ public final class ComparisonReport {
         if (compared) {
             result.add(forest(comparisons));
         }
+        addMargins(result, comparisons);
+    }
+
+    /** The table {@code margins}, if there is a margin. */
+    public static void addMargins(Result.Builder result, List<Comparison> comparisons) {
         if (comparisons.get(0).choice().margin() != null) {
             result.table(
                     "margins",

@@ -30,6 +30,11 @@ public final class SharedParts {
             result.table(
                     "differences", "Differences", "", ComparisonReport.differences(comparisons), NamedTable.Shown.DATA);
         }
+        warnOfMissingIntervals(result, comparisons);
+    }
+
+    /** One warning for each reason why figures or differences have no interval. */
+    public static void warnOfMissingIntervals(Result.Builder result, List<Comparison> comparisons) {
         Map<String, Set<String>> lacking = new LinkedHashMap<>();
         for (Comparison one : comparisons) {
             one.figures()

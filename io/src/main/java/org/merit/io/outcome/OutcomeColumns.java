@@ -1,0 +1,61 @@
+package org.merit.io.outcome;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.io.table.Column;
+import org.merit.io.table.InputTable;
+import org.merit.stats.study.Ids;
+
+/**
+ * Where a table keeps its outcome. What is null is found by its heading.
+ *
+ * @param eventValues the codes that mean the event; empty for 1, yes, true, dead and the like
+ */
+public record OutcomeColumns(
+        @Nullable String time, @Nullable String event, List<String> eventValues) {
+    public static final OutcomeColumns DEFAULT = new OutcomeColumns(null, null, List.of());
+
+    public OutcomeColumns {
+        eventValues = List.copyOf(eventValues);
+    }
+
+    /** The columns that were named, which also show the header's row. */
+    public List<String> named() {
+        return Stream.of(time, event).flatMap(Stream::ofNullable).toList();
+    }
+
+    /** Each row's outcome. */
+    public OutcomeRows read(InputTable table) {
+        Optional<Column> times = time != null
+                ? Optional.of(table.column(time))
+                : table.find("time").or(() -> only(table, Roles::isTime, "--time"));
+        Column events = event != null
+                ? table.column(event)
+                : table.find("event")
+                        .or(() -> only(table, Roles::isEvent, "--event"))
+                        .or(() -> only(table, Roles::isReversed, "--event"))
+                        .orElseThrow(() -> table.fault("there is no column 'event' or 'outcome' among "
+                                + headings(table.columns()) + ". Name the column of outcomes with --event."));
+        return new OutcomeRows(table, times.orElse(null), events, eventValues);
+    }
+
+    private static Optional<Column> only(InputTable table, Predicate<Column> role, String option) {
+        List<Column> found = table.columns().stream().filter(role).toList();
+        if (found.size() > 1) {
+            throw table.fault("the columns " + headings(found) + " could each be the " + option.substring(2)
+                    + ". Choose one with " + option + ".");
+        }
+        return found.stream().findFirst();
+    }
+
+    static String headings(List<Column> columns) {
+        return columns.stream()
+                .limit(20)
+                .map(column -> Ids.quote(column.heading()))
+                .collect(Collectors.joining(", "));
+    }
+}
