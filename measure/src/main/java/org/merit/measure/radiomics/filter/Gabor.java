@@ -53,8 +53,8 @@ public record Gabor(
         for (int plane = 0; plane < planes; plane++) {
             int first = plane / 2;
             int second = plane == 0 ? 1 : 2;
-            PlaneBank bank = new PlaneBank(
-                    grid, first, second, radius(grid, first, true), radius(grid, second, false), padding);
+            PlaneBank bank =
+                    new PlaneBank(grid, first, second, radius(grid, first, true), radius(grid, second, false), padding);
             double dx = grid.spacingMm(first);
             double dy = grid.spacingMm(second);
             for (int a = 0; a < angles; a++) {
@@ -71,6 +71,14 @@ public record Gabor(
             bank.addModulus(image.values(), pooling == Pooling.MAX, weight, out, workers);
         }
         return new Volume(grid, Unit.UNKNOWN, out);
+    }
+
+    @Override
+    public String describe() {
+        return "Gabor, sigma " + Numbers.plain(sigmaMm) + " mm, wavelength " + Numbers.plain(wavelengthMm)
+                + " mm, gamma " + Numbers.plain(gamma) + ", angle " + Numbers.plain(thetaDegrees) + " degrees, "
+                + (angles > 1 ? pooling.over(angles + " angles") : "") + (threePlanes ? "three planes, " : "2D, ")
+                + padding.text() + " padding";
     }
 
     @Override

@@ -57,6 +57,12 @@ public record LaplacianOfGaussian(int dimensions, double sigmaMm, double cutoffS
     }
 
     @Override
+    public String describe() {
+        return "Laplacian of Gaussian, " + dimensions + "D, sigma " + Numbers.plain(sigmaMm) + " mm, cut at "
+                + Numbers.plain(cutoffSigmas) + " sigma, " + padding.text() + " padding";
+    }
+
+    @Override
     public int reachVoxels(Grid grid, int axis) {
         return axis < dimensions ? padding.reach(radius(grid, axis)) : 0;
     }
@@ -77,8 +83,7 @@ public record LaplacianOfGaussian(int dimensions, double sigmaMm, double cutoffS
     private int radius(Grid grid, int axis) {
         Limits.sigma(SIGMA, sigmaMm, grid.spacingMm(axis));
         return Limits.radius(
-                cutoffSigmas * sigmaMm / grid.spacingMm(axis) + 0.5,
-                SIGMA + " of " + Numbers.plain(sigmaMm) + " mm");
+                cutoffSigmas * sigmaMm / grid.spacingMm(axis) + 0.5, SIGMA + " of " + Numbers.plain(sigmaMm) + " mm");
     }
 
     private static double pixelMm2(Grid grid) {

@@ -51,6 +51,15 @@ public record Laws(String kernels, Pooling pooling, OptionalInt energyDistanceVo
     }
 
     @Override
+    public String describe() {
+        return "Laws " + kernels + ", " + pooling.over("rotations")
+                + (energyDistanceVoxels.isPresent()
+                        ? "energy within " + energyDistanceVoxels.getAsInt() + " voxels, "
+                        : "")
+                + padding.text() + " padding";
+    }
+
+    @Override
     public int reachVoxels(Grid grid, int axis) {
         return axis < dimensions()
                 ? padding.reach(rotations(kernels, pooling).radius(axis) + energyDistanceVoxels.orElse(0))

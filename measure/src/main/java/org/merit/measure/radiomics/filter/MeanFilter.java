@@ -31,6 +31,11 @@ public record MeanFilter(int dimensions, int widthVoxels, Padding padding) imple
     }
 
     @Override
+    public String describe() {
+        return "mean, " + dimensions + "D, " + widthVoxels + " voxels wide, " + padding.text() + " padding";
+    }
+
+    @Override
     public int reachVoxels(Grid grid, int axis) {
         return axis < dimensions ? padding.reach(widthVoxels / 2) : 0;
     }

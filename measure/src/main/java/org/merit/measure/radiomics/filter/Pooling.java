@@ -13,4 +13,9 @@ public enum Pooling {
     public String text() {
         return name().toLowerCase(Locale.ROOT);
     }
+
+    /** A clause of a filter's description, with its comma. */
+    String over(String what) {
+        return this == NONE ? "" : text() + " over " + what + ", ";
+    }
 }

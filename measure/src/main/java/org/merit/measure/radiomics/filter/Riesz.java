@@ -38,6 +38,11 @@ public record Riesz(BandPass base, List<Integer> order) implements ImageFilter {
     }
 
     @Override
+    public String describe() {
+        return "Riesz " + order + " of " + base.describe();
+    }
+
+    @Override
     public int reachVoxels(Grid grid, int axis) {
         return base.reachVoxels(grid, axis) == 0 ? 0 : Integer.MAX_VALUE;
     }

@@ -34,9 +34,16 @@ public record SeparableWavelet(Wavelet wavelet, String bands, int level, Pooling
 
     @Override
     public Volume apply(Volume image, Workers workers) {
-        List<Rotations.Kernel> byAxis =
-                bands.chars().mapToObj(band -> kernel(wavelet, (char) band, level)).toList();
+        List<Rotations.Kernel> byAxis = bands.chars()
+                .mapToObj(band -> kernel(wavelet, (char) band, level))
+                .toList();
         return new Rotations(byAxis, pooling).apply(image, padding, workers);
+    }
+
+    @Override
+    public String describe() {
+        return "wavelet " + wavelet.text() + " " + bands + ", level " + level + ", " + pooling.over("rotations")
+                + padding.text() + " padding";
     }
 
     @Override

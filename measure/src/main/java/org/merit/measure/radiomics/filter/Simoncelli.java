@@ -25,6 +25,11 @@ public record Simoncelli(int dimensions, int level, Padding padding) implements 
     }
 
     @Override
+    public String describe() {
+        return "Simoncelli, " + dimensions + "D, level " + level + ", " + padding.text() + " padding";
+    }
+
+    @Override
     public int reachVoxels(Grid grid, int axis) {
         return axis < dimensions ? Integer.MAX_VALUE : 0;
     }
@@ -46,6 +51,8 @@ public record Simoncelli(int dimensions, int level, Padding padding) implements 
                     + " of the Simoncelli wavelet with periodic padding. Choose a lower level or another padding.");
         }
         return new Spectrum(
-                List.of(axes), top, r -> r <= top / 4 ? 0 : Math.cos(Math.PI / 2 * Math.log(2 * r / top) / Math.log(2)));
+                List.of(axes),
+                top,
+                r -> r <= top / 4 ? 0 : Math.cos(Math.PI / 2 * Math.log(2 * r / top) / Math.log(2)));
     }
 }

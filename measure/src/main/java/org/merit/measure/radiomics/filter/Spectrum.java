@@ -48,7 +48,11 @@ record Spectrum(List<Axis> axes, double top, DoubleUnaryOperator gain) {
         static Axis inclusive(int n, int margin, Padding padding) {
             int length = length(n, margin, padding);
             return new Axis(
-                    n, length, padding, true, k -> Math.PI * (2.0 * (signed(k, length) + length / 2) / (length - 1) - 1));
+                    n,
+                    length,
+                    padding,
+                    true,
+                    k -> Math.PI * (2.0 * (signed(k, length) + length / 2) / (length - 1) - 1));
         }
 
         /** An axis along which nothing is filtered. */
@@ -133,7 +137,8 @@ record Spectrum(List<Axis> axes, double top, DoubleUnaryOperator gain) {
             keptY = y.kept(y.length, spectrum.top());
             this.order = order.stream().mapToInt(l -> l).toArray();
             total = Arrays.stream(this.order).sum();
-            double ways = factorial(total) / (factorial(order.get(0)) * factorial(order.get(1)) * factorial(order.get(2)));
+            double ways =
+                    factorial(total) / (factorial(order.get(0)) * factorial(order.get(1)) * factorial(order.get(2)));
             // (-i)^L is this sign, times -i if L is odd.
             scale = Math.sqrt(ways) * (total % 4 < 2 ? 1 : -1);
         }
@@ -199,7 +204,8 @@ record Spectrum(List<Axis> axes, double top, DoubleUnaryOperator gain) {
             for (int kz = 0; kz < z.length; kz++) {
                 if (z.transformed || kz == 0) {
                     double opposite = gain(x.opposite(kx), y.opposite(ky), z.opposite(kz));
-                    gain = share * (gain(x.frequency(kx), y.frequency(ky), z.frequency(kz)) + (odd ? -opposite : opposite));
+                    gain = share
+                            * (gain(x.frequency(kx), y.frequency(ky), z.frequency(kz)) + (odd ? -opposite : opposite));
                 }
                 double real = line[2 * kz];
                 line[2 * kz] = gain * (odd ? line[2 * kz + 1] : real);
