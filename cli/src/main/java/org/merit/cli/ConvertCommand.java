@@ -8,6 +8,7 @@ import org.merit.core.result.Result;
 import org.merit.workflow.Convert;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code merit convert}. */
 @Command(
@@ -21,6 +22,13 @@ final class ConvertCommand extends ResultCommand {
     @Mixin
     ImageOutputOptions output = new ImageOutputOptions();
 
+    @Option(
+            names = "--smooth-fwhm-mm",
+            paramLabel = "MM",
+            order = 2,
+            description = "Smooth with a 3D Gaussian, such as 'harmonize earl' finds.")
+    double smoothFwhmMm;
+
     @Mixin
     ImageOptionsMixin image = new ImageOptionsMixin();
 
@@ -33,8 +41,14 @@ final class ConvertCommand extends ResultCommand {
     Result compute(Workers workers, Progress progress) {
         ImageSourceOptions.check(source.path, source.cases, output.format);
         return source.either(
-                path -> Convert.run(path, image.options(), output.target(), workers),
+                path -> Convert.run(path, image.options(), output.target(), smoothFwhmMm, workers),
                 cases -> Convert.cohort(
-                        cases, image.options(), output.target(), output.cohortFormat(), workers, progress));
+                        cases,
+                        image.options(),
+                        output.target(),
+                        output.cohortFormat(),
+                        smoothFwhmMm,
+                        workers,
+                        progress));
     }
 }

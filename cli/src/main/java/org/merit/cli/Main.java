@@ -54,6 +54,7 @@ public final class Main implements CommandGroup {
                 RadiomicsCommand.class,
                 CompareCommand.class,
                 NemaCommand.class,
+                HarmonizeCommand.class,
                 PhantomCommand.class,
                 SimulateCommand.class,
                 ProjectCommand.class,

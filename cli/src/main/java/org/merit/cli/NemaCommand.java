@@ -7,11 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
-import org.merit.workflow.nema.Fill;
 import org.merit.workflow.nema.Nema;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code merit nema}. */
@@ -28,29 +26,8 @@ final class NemaCommand extends ResultCommand {
     @Nullable
     Path image;
 
-    @Option(
-            names = {"--sphere-ratio", "--ratio"},
-            paramLabel = "R",
-            order = 1,
-            description = "The hot spheres' concentration over the background's.")
-    @Nullable
-    Double ratio;
-
-    @Option(
-            names = "--sphere-kbq-ml",
-            paramLabel = "C",
-            order = 2,
-            description = "The hot spheres' concentration, at the time that the image is decay-corrected to.")
-    @Nullable
-    Double sphereKBqPerMl;
-
-    @Option(
-            names = "--background-kbq-ml",
-            paramLabel = "C",
-            order = 3,
-            description = "The background's concentration at that time.")
-    @Nullable
-    Double backgroundKBqPerMl;
+    @Mixin
+    FillMixin fill = new FillMixin();
 
     @Mixin
     ImageOptionsMixin imageOptions = new ImageOptionsMixin();
@@ -62,10 +39,6 @@ final class NemaCommand extends ResultCommand {
 
     @Override
     Result compute(Workers workers, Progress progress) {
-        return Nema.run(
-                Objects.requireNonNull(image),
-                imageOptions.options(),
-                Fill.of(ratio, sphereKBqPerMl, backgroundKBqPerMl),
-                workers);
+        return Nema.run(Objects.requireNonNull(image), imageOptions.options(), fill.fill(), workers);
     }
 }

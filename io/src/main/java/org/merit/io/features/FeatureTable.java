@@ -115,6 +115,11 @@ public final class FeatureTable {
     public Table with(double[][] changed) {
         List<Column> columns = new ArrayList<>(source.columns());
         columns.removeIf(column -> allNames.contains(column.heading()) && indexOf(column.heading()) < 0);
+        // R and pandas write the rows' names first, under no heading.
+        Column first = source.column(0);
+        if (first.heading().isEmpty() && !first.textOrEmpty(0).isEmpty()) {
+            columns.add(0, first);
+        }
         int[] features =
                 columns.stream().mapToInt(column -> indexOf(column.heading())).toArray();
         Table.Builder table =

@@ -4,15 +4,20 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.merit.core.InputException;
 import org.merit.io.measurement.ColumnKind;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.io.table.Tables;
+import org.merit.measure.radiomics.Radiomics;
+import org.merit.measure.radiomics.RadiomicsSettings;
+import org.merit.measure.radiomics.feature.Aggregation;
 
 /**
  * Reads tables of features. If any heading is one of Merit's tags, with or without a filter's name before it, those
@@ -20,10 +25,18 @@ import org.merit.io.table.Tables;
  * have no role and are not named like an id, a covariate or an outcome.
  */
 public final class FeatureTables {
-    private static final Pattern TAG = Pattern.compile(
-            "(?i)(.+_)?((morph|stat|ih|ivh)_[a-z].*|loc_peak_(loc|glob)|(cm|rlm|szm|dzm|ngt|ngl)_.+_(2|2_5|3)D(_avg|_comb)?)");
+    private static final Set<String> TAGS = Radiomics.tags(RadiomicsSettings.builder()
+                    .aggregations(List.of(Aggregation.values()))
+                    .autocorrelation(true)
+                    .build())
+            .stream()
+            .map(tag -> tag.toLowerCase(Locale.ROOT))
+            .collect(Collectors.toUnmodifiableSet());
+    private static final Pattern OUTCOME = Pattern.compile(
+            "(?i)(.*[ _.-])?(outcome|event|survival|censored|death|dead|died|relapse|recurrence|progression|responder|malignant|os|pfs|dfs)([ _.-].*)?"
+                    + "|(vital[ _.]?)?status|(treatment[ _.]?)?response|time|class|target|y");
     private static final Pattern NO_FEATURE = Pattern.compile(
-            "(?i)diagnostics_.*|(.*[ _.])?(outcome|event|status|survival|censored|follow.?up)([ _.].*)?|(os|pfs|dfs|time)([ _.].*)?|label|class|target|y");
+            "(?i)diagnostics_.*|(.*[ _.])?(status|follow.?up)([ _.].*)?|time[ _.](days|weeks|months|years)|label|patient|subject|method|replicate|repeat");
     private static final Set<ColumnKind> OTHER_KINDS =
             Set.of(ColumnKind.EMPTY, ColumnKind.TEXT, ColumnKind.INDEX, ColumnKind.TRUTH, ColumnKind.COVARIATE);
 
@@ -83,14 +96,26 @@ public final class FeatureTables {
         }
     }
 
-    private static List<Column> byDefault(List<Column> free) {
-        List<Column> tagged = free.stream()
-                .filter(column -> TAG.matcher(column.heading()).matches())
-                .toList();
+    /** Whether a heading is one of Merit's tags, with or without a filter's name before it. */
+    public static boolean isTag(String heading) {
+        String text = "_" + heading.toLowerCase(Locale.ROOT);
+        return IntStream.range(0, text.length())
+                .anyMatch(at -> text.charAt(at) == '_' && TAGS.contains(text.substring(at + 1)));
+    }
+
+    public static boolean isNamedLikeAnOutcome(String heading) {
+        return OUTCOME.matcher(heading).matches();
+    }
+
+    /** Those of some columns that are features unless the user names others. */
+    public static List<Column> byDefault(List<Column> free) {
+        List<Column> tagged =
+                free.stream().filter(column -> isTag(column.heading())).toList();
         return !tagged.isEmpty()
                 ? tagged
                 : free.stream()
                         .filter(column -> !NO_FEATURE.matcher(column.heading()).matches()
+                                && !isNamedLikeAnOutcome(column.heading())
                                 && !OTHER_KINDS.contains(ColumnKind.of(column)))
                         .toList();
     }

@@ -78,7 +78,7 @@ public enum ColumnKind {
         return cells.size() < ROWS_THAT_SHOW_A_PATTERN ? MEASUREMENT : byPattern(cells);
     }
 
-    private static boolean startsAsANumber(String cell) {
+    public static boolean startsAsANumber(String cell) {
         Matcher number = NUMBER.matcher(cell);
         return number.lookingAt() && cell.substring(number.end()).matches("\\s?[\\p{L}%/\u00b3]{0,6}");
     }

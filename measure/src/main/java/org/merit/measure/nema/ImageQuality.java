@@ -46,13 +46,17 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
     }
 
     public static ImageQuality measure(Layout layout) {
-        Volume image = layout.image().volume();
-        double level = Arrays.stream(backgroundMeans(layout, Layout.BACKGROUND_MM))
+        return measure(layout, layout.image().volume());
+    }
+
+    /** In another image with the layout's coordinates. */
+    static ImageQuality measure(Layout layout, Volume image) {
+        double level = Arrays.stream(backgroundMeans(layout, image, Layout.BACKGROUND_MM))
                 .average()
                 .orElseThrow();
         return new ImageQuality(
                 layout.spheres().stream()
-                        .map(sphere -> read(layout, sphere, level))
+                        .map(sphere -> read(layout, image, sphere, level))
                         .toList(),
                 layout.lung().stream()
                         .map(centre -> Samples.circleMean(image, centre, Layout.LUNG_MM) / level)
@@ -69,16 +73,15 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
         return lungResiduals.stream().mapToDouble(Double::doubleValue).average().orElse(Double.NaN);
     }
 
-    private static double[] backgroundMeans(Layout layout, double diameterMm) {
+    private static double[] backgroundMeans(Layout layout, Volume image, double diameterMm) {
         return layout.background().stream()
                 .flatMap(List::stream)
-                .mapToDouble(centre -> Samples.circleMean(layout.image().volume(), centre, diameterMm))
+                .mapToDouble(centre -> Samples.circleMean(image, centre, diameterMm))
                 .toArray();
     }
 
-    private static Reading read(Layout layout, Sphere sphere, double level) {
-        Volume image = layout.image().volume();
-        double[] means = backgroundMeans(layout, sphere.diameterMm());
+    private static Reading read(Layout layout, Volume image, Sphere sphere, double level) {
+        double[] means = backgroundMeans(layout, image, sphere.diameterMm());
         double background = Arrays.stream(means).average().orElseThrow();
         double sd = Math.sqrt(
                 Arrays.stream(means).map(mean -> Math.pow(mean - background, 2)).sum() / (means.length - 1));

@@ -1,12 +1,14 @@
 package org.merit.stats.harmonize;
 
 import java.util.List;
+import java.util.Objects;
 import org.merit.core.InputException;
 import org.merit.core.Spelling;
 
 /** A fitted ComBat. It holds only records, lists, text and finite numbers, so that it can be stored as JSON. */
 public record ComBatModel(ComBatOptions options, List<String> batches, List<Term> terms, List<FeatureFit> features) {
     public ComBatModel {
+        Objects.requireNonNull(options);
         batches = List.copyOf(batches);
         terms = List.copyOf(terms);
         features = List.copyOf(features);

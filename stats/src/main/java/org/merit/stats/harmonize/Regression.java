@@ -130,6 +130,14 @@ final class Regression {
         return new Fit(intercepts, slopes, residuals);
     }
 
+    /** The mean of the batches' intercepts, weighted by their rows. */
+    double pooledIntercept(Fit fit) {
+        return IntStream.range(0, rows.length)
+                        .mapToDouble(i -> fit.intercepts[batch(i)])
+                        .sum()
+                / rows.length;
+    }
+
     /** Each batch's sum of squared residuals. */
     double[] squares(Fit fit) {
         double[] squares = new double[counts.length];

@@ -18,9 +18,6 @@ record Standardised(
         List<Double> slopes,
         List<Shrinkage.Sample> samples,
         @Nullable String fault) {
-    /** The share of a feature's size below which its spread is rounding. */
-    static final double ROUNDING = 1e-12;
-
     static Standardised of(double[] values, Regression all, List<String> batches, ComBatOptions options) {
         Regression regression = all.whereDefined(values);
         String fault = fault(values, regression, batches, options);
@@ -33,22 +30,18 @@ record Standardised(
         Regression.Fit fit = regression.fit(values);
         double[] squares = regression.squares(fit);
         int reference = options.reference() == null ? -1 : batches.indexOf(options.reference());
-        double mean = reference >= 0
-                ? fit.intercepts[reference]
-                : IntStream.range(0, squares.length)
-                                .mapToDouble(batch -> regression.count(batch) * fit.intercepts[batch])
-                                .sum()
-                        / regression.size();
+        double mean = reference >= 0 ? fit.intercepts[reference] : regression.pooledIntercept(fit);
         double sd = Math.sqrt(
                 reference >= 0
                         ? squares[reference] / regression.count(reference)
                         : Arrays.stream(squares).sum() / regression.size());
-        double least = ROUNDING * size(values);
+        double size = size(values);
         if (!Double.isFinite(sd)) {
             return refused("its values are too large to square");
         }
-        if (sd <= least
-                || (!options.locationOnly() && Arrays.stream(squares).anyMatch(sum -> Math.sqrt(sum) <= least))) {
+        if (isRounding(sd, size)
+                || (!options.locationOnly()
+                        && Arrays.stream(squares).anyMatch(sum -> isRounding(Math.sqrt(sum), size)))) {
             return refused("the batches and covariates explain it exactly");
         }
         List<Shrinkage.Sample> samples = IntStream.range(0, squares.length)
@@ -56,6 +49,11 @@ record Standardised(
                         regression.count(batch), (fit.intercepts[batch] - mean) / sd, squares[batch] / (sd * sd)))
                 .toList();
         return new Standardised(mean, sd, Arrays.stream(fit.slopes).boxed().toList(), samples, null);
+    }
+
+    /** Features are long sums, so their rounding can be thousands of times a single number's. */
+    static boolean isRounding(double spread, double size) {
+        return spread <= 1e-12 * size;
     }
 
     /** The largest magnitude among the defined values. */
@@ -85,9 +83,15 @@ record Standardised(
             low[batch] = Math.min(low[batch], values[regression.row(i)]);
             high[batch] = Math.max(high[batch], values[regression.row(i)]);
         }
-        double least = ROUNDING * size(values);
-        if (Arrays.stream(high).max().orElseThrow() - Arrays.stream(low).min().orElseThrow() <= least) {
+        double size = size(values);
+        if (isRounding(
+                Arrays.stream(high).max().orElseThrow()
+                        - Arrays.stream(low).min().orElseThrow(),
+                size)) {
             return "it is constant";
+        }
+        if (Arrays.stream(values).allMatch(value -> value == 0 || value == 1 || Double.isNaN(value))) {
+            return "it holds only 0 and 1, as codes do";
         }
         for (int batch = 0; batch < low.length; batch++) {
             int count = regression.count(batch);
@@ -95,7 +99,7 @@ record Standardised(
             if (count < (options.locationOnly() ? 1 : 2)) {
                 return "it has " + (count == 0 ? "no value" : "only one value") + where;
             }
-            if (count > 1 && high[batch] - low[batch] <= least) {
+            if (count > 1 && isRounding(high[batch] - low[batch], size)) {
                 return "it is constant" + where;
             }
         }

@@ -33,6 +33,11 @@ public record Fill(double ratio, double sphereKBqPerMl, double backgroundKBqPerM
                 backgroundKBqPerMl == null ? sphere / known : background);
     }
 
+    /** Whether a ratio is near enough to 10 for EARL's bands. An unknown one gets the benefit of the doubt. */
+    static boolean isEarls(double ratio) {
+        return !(Math.abs(ratio - 10) > 2);
+    }
+
     private static double given(String option, @Nullable Double value) {
         return value == null ? Double.NaN : Require.positive(option, value);
     }

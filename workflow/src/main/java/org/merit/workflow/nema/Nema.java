@@ -21,26 +21,14 @@ public final class Nema {
     public static Result run(Path path, ImageOptions options, Fill fill, Workers workers) {
         LoadedImage image = Images.readStored(path, options, workers);
         Volume scan = image.volume();
-        Layout layout;
-        try {
-            layout = Layout.find(scan);
-        } catch (InputException e) {
-            throw e.in(path);
-        }
+        Layout layout = layout(path, scan);
         ImageQuality quality = ImageQuality.measure(layout);
         NemaTables tables = new NemaTables(layout, quality, fill, Recovery.of(quality, fill, scan.unit()));
-        Result.Builder result = Result.builder("nema", "NEMA image quality")
-                .setting("series", image.series())
-                .setting("units", image.units())
-                .setting("sphere_ratio", orNull(fill.ratio()))
-                .setting("sphere_kbq_ml", orNull(fill.sphereKBqPerMl()))
-                .setting("background_kbq_ml", orNull(fill.backgroundKBqPerMl()));
-        image.inputs().forEach(result::input);
-        image.warnings().forEach(result::warning);
+        Result.Builder result = start("nema", "NEMA image quality", image, fill);
         NemaWords words = new NemaWords(tables);
         words.answer().forEach(result::answer);
         words.warnings().forEach(result::warning);
-        addBlocks(result, tables, Objects.requireNonNullElse(image.units(), "as stored"));
+        addBlocks(result, tables, unit(image));
         result.table(
                 "seeds",
                 "Seeds",
@@ -48,6 +36,30 @@ public final class Nema {
                 tables.seeds(path, options),
                 Shown.DATA);
         return result.build();
+    }
+
+    static Layout layout(Path path, Volume scan) {
+        try {
+            return Layout.find(scan);
+        } catch (InputException e) {
+            throw e.in(path);
+        }
+    }
+
+    static Result.Builder start(String command, String title, LoadedImage image, Fill fill) {
+        Result.Builder result = Result.builder(command, title)
+                .setting("series", image.series())
+                .setting("units", image.units())
+                .setting("sphere_ratio", orNull(fill.ratio()))
+                .setting("sphere_kbq_ml", orNull(fill.sphereKBqPerMl()))
+                .setting("background_kbq_ml", orNull(fill.backgroundKBqPerMl()));
+        image.inputs().forEach(result::input);
+        image.warnings().forEach(result::warning);
+        return result;
+    }
+
+    static String unit(LoadedImage image) {
+        return Objects.requireNonNullElse(image.units(), "as stored");
     }
 
     private static void addBlocks(Result.Builder result, NemaTables tables, String unit) {

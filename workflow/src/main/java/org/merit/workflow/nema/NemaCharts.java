@@ -60,24 +60,34 @@ final class NemaCharts {
                     .mapToObj(standard -> bands(recovery.quality(), standard, measure))
                     .filter(band -> !band.points().isEmpty())
                     .forEach(series::add);
-            // With a category for each sphere, the bands stand beside the measured value and do not hide it.
-            panels.add(new Plot(
-                    measure.equals("mean") ? "Mean (A50)" : measure.equals("max") ? "Max" : "Peak",
-                    Plot.Axis.categories(
-                            DIAMETER.label(),
-                            recovery.quality().spheres().stream()
-                                    .map(reading ->
-                                            Numbers.plain(reading.sphere().diameterMm()))
-                                    .toList()),
-                    Plot.Axis.linear("Recovery"),
-                    series.stream().map(NemaCharts::byRank).toList(),
-                    Plot.Reference.level(1)));
+            panels.add(recovery(
+                    measure,
+                    recovery.quality().spheres().stream()
+                            .map(reading -> reading.sphere().diameterMm())
+                            .toList(),
+                    series));
         }
         return new Chart(
                 "recovery",
                 "Recovery against the EARL bands",
                 "Each bar is a band, with a mark at its middle.",
                 panels);
+    }
+
+    /** With a category for each sphere, the bands stand beside the measured values and do not hide them. */
+    static Plot recovery(String measure, List<Double> diametersMm, List<Plot.Series> series) {
+        return new Plot(
+                measure.equals("mean") ? "Mean (A50)" : measure.equals("max") ? "Max" : "Peak",
+                Plot.Axis.categories(
+                        DIAMETER.label(),
+                        diametersMm.stream().map(Numbers::plain).toList()),
+                Plot.Axis.linear("Recovery"),
+                series.stream().map(NemaCharts::byRank).toList(),
+                Plot.Reference.level(1));
+    }
+
+    static Plot.Point point(double diameterMm, Earl.Band band) {
+        return new Plot.Point(diameterMm, (band.lower() + band.upper()) / 2, band.lower(), band.upper());
     }
 
     static Chart lung(Layout layout, ImageQuality quality) {
@@ -114,9 +124,8 @@ final class NemaCharts {
                 Plot.Style.POINTS,
                 quality.spheres().stream()
                         .map(reading -> reading.sphere().diameterMm())
-                        .flatMap(diameter -> Earl.band(standard, measure, diameter).stream()
-                                .map(band -> new Plot.Point(
-                                        diameter, (band.lower() + band.upper()) / 2, band.lower(), band.upper())))
+                        .flatMap(diameter ->
+                                Earl.band(standard, measure, diameter).stream().map(band -> point(diameter, band)))
                         .toList());
     }
 

@@ -41,17 +41,7 @@ record NemaWords(NemaTables found) {
     List<String> warnings() {
         List<String> warnings = new ArrayList<>(aboutTheFill());
         Layout layout = found.layout();
-        for (Reading reading : found.quality().spheres()) {
-            String name = "The " + Numbers.plain(reading.sphere().diameterMm()) + " mm sphere";
-            if (!reading.sphere().visible()) {
-                warnings.add(
-                        name
-                                + " does not stand out from the noise. Its regions were placed from the other spheres: check the picture.");
-            } else if (reading.uptake().reachedLimit()) {
-                warnings.add(name
-                        + "'s A50 region runs on into noise or a filling tube, and was cut 8 mm outside the sphere.");
-            }
-        }
+        warnings.addAll(aboutTheSpheres());
         String apart = layout.spheres().stream()
                 .filter(sphere -> layout.circle(sphere).z() != layout.planeZ())
                 .map(sphere -> Numbers.plain(sphere.diameterMm()))
@@ -67,6 +57,22 @@ record NemaWords(NemaTables found) {
         return warnings;
     }
 
+    List<String> aboutTheSpheres() {
+        List<String> warnings = new ArrayList<>();
+        for (Reading reading : found.quality().spheres()) {
+            String name = "The " + Numbers.plain(reading.sphere().diameterMm()) + " mm sphere";
+            if (!reading.sphere().visible()) {
+                warnings.add(
+                        name
+                                + " does not stand out from the noise. Its regions were placed from the other spheres: check the picture.");
+            } else if (reading.uptake().reachedLimit()) {
+                warnings.add(name
+                        + "'s A50 region runs on into noise or a filling tube, and was cut 8 mm outside the sphere.");
+            }
+        }
+        return warnings;
+    }
+
     private List<String> aboutTheFill() {
         List<String> warnings = new ArrayList<>();
         Recovery recovery = found.recovery();
@@ -76,14 +82,22 @@ record NemaWords(NemaTables found) {
                     "The hot spheres have no contrast recovery" + (recovery.known() ? "" : " and no EARL recovery")
                             + ", because an image does not say how the phantom was filled. Give --sphere-ratio, or --sphere-kbq-ml and --background-kbq-ml.");
         }
+        if (recovery.known() && !isEarlFill()) {
+            warnings.add(
+                    "EARL's bands are for six hot spheres at about 10 times the background. With this fill they are no test of the scanner.");
+        }
+        warnings.addAll(aboutRecovery());
+        return warnings;
+    }
+
+    List<String> aboutRecovery() {
+        List<String> warnings = new ArrayList<>();
+        Recovery recovery = found.recovery();
+        double ratio = found.fill().ratio();
         if (recovery.known() && !recovery.absolute()) {
             warnings.add(
                     "Recovery is relative to the ratio times the measured background, so it leaves out the scanner's calibration."
                             + " EARL's own test needs --sphere-kbq-ml and an image in Bq/ml (add --units bq/ml if its file does not say).");
-        }
-        if (recovery.known() && !isEarlFill()) {
-            warnings.add(
-                    "EARL's bands are for six hot spheres at about 10 times the background. With this fill they are no test of the scanner.");
         }
         Reading largestHot =
                 found.quality().spheres().get(found.layout().spheres().get(5).hot() ? 5 : 3);
@@ -101,9 +115,9 @@ record NemaWords(NemaTables found) {
         return warnings;
     }
 
-    /** An unknown ratio gets the benefit of the doubt. */
     private boolean isEarlFill() {
-        return found.layout().spheres().get(5).hot() && !(Math.abs(found.fill().ratio() - 10) > 2);
+        return found.layout().spheres().get(5).hot()
+                && Fill.isEarls(found.fill().ratio());
     }
 
     private static String percent(double share) {
