@@ -29,19 +29,27 @@ public final class Cropping {
     /** The smallest block that holds every voxel that is not zero, or the first voxel if all are. */
     public static Grid support(Volume volume) {
         Grid grid = volume.grid();
+        float[] values = volume.values();
         int[] low = {grid.nx(), grid.ny(), grid.nz()};
         int[] high = {-1, -1, -1};
         for (int k = 0; k < grid.nz(); k++) {
             for (int j = 0; j < grid.ny(); j++) {
-                for (int i = 0; i < grid.nx(); i++) {
-                    if (volume.get(i, j, k) != 0) {
-                        low[0] = Math.min(low[0], i);
-                        low[1] = Math.min(low[1], j);
-                        low[2] = Math.min(low[2], k);
-                        high[0] = Math.max(high[0], i);
-                        high[1] = Math.max(high[1], j);
-                        high[2] = k;
+                int row = grid.index(0, j, k);
+                int first = 0;
+                while (first < grid.nx() && values[row + first] == 0) {
+                    first++;
+                }
+                if (first < grid.nx()) {
+                    int last = grid.nx() - 1;
+                    while (values[row + last] == 0) {
+                        last--;
                     }
+                    low[0] = Math.min(low[0], first);
+                    low[1] = Math.min(low[1], j);
+                    low[2] = Math.min(low[2], k);
+                    high[0] = Math.max(high[0], last);
+                    high[1] = Math.max(high[1], j);
+                    high[2] = k;
                 }
             }
         }

@@ -107,11 +107,12 @@ final class Meeting {
         if (block == null) {
             return null;
         }
-        Volume inside = Interpolation.nearest(own, room.check(block), workers);
+        boolean same = room.check(block).matches(own.grid());
+        Volume inside = same ? new Volume(block, own.unit(), own.values()) : Interpolation.nearest(own, block, workers);
         if (inside.sum() == 0) {
             return null;
         }
-        if (isCut(own)) {
+        if (!same && isCut(own)) {
             warnCut(name);
         }
         return Cropping.to(inside, Cropping.support(inside));
