@@ -17,7 +17,10 @@ STORED_ROWS = {"plain": "Pictologics 0.4.0", "moran": "Pictologics with exact Mo
 def merit(inputs, java):
     """The number of features and the CPU seconds, by work and size."""
     [jar] = Path("target/launcher").glob("*/merit.jar")
-    command = [java, "@cli/jvm.options", "-cp", f"{jar.resolve()}:bench/target/classes"]
+    # The options that the launcher uses.
+    pages = Path("/sys/kernel/mm/transparent_hugepage/enabled")
+    huge = ["-XX:+UseTransparentHugePages"] if pages.exists() and "[madvise]" in pages.read_text() else []
+    command = [java, "@cli/jvm.options", *huge, "-cp", f"{jar.resolve()}:bench/target/classes"]
     command += ["org.merit.bench.RadiomicsBench", inputs]
     lines = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()
     return {(work, size): (int(count), float(seconds)) for work, size, count, seconds in map(str.split, lines)}

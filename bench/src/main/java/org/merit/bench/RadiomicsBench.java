@@ -12,11 +12,16 @@ import org.merit.io.mask.MaskOptions;
 import org.merit.io.mask.Masks;
 import org.merit.measure.radiomics.Radiomics;
 import org.merit.measure.radiomics.RadiomicsSettings;
+import org.merit.measure.radiomics.filter.LaplacianOfGaussian;
+import org.merit.measure.radiomics.filter.Padding;
+import org.merit.measure.radiomics.filter.Pooling;
+import org.merit.measure.radiomics.filter.SeparableWavelet;
+import org.merit.measure.radiomics.filter.Wavelet;
 
 /** Times the reading of an image and its mask, and their features, on one thread of a warm JVM. */
 public final class RadiomicsBench {
     private static final List<String> SIZES = List.of("small", "medium", "large");
-    private static final double WARM_UP_SECONDS = 2;
+    private static final double WARM_UP_SECONDS = 4;
     private static final double BATCH_SECONDS = 0.4;
     private static final int BATCHES = 5;
 
@@ -28,8 +33,23 @@ public final class RadiomicsBench {
      */
     public static void main(String[] args) {
         Path folder = Path.of(args[0]);
-        time("plain", folder, SIZES, RadiomicsSettings.builder().autocorrelation(false).build());
+        time(
+                "plain",
+                folder,
+                SIZES,
+                RadiomicsSettings.builder().autocorrelation(false).build());
         time("moran", folder, SIZES, RadiomicsSettings.DEFAULT);
+        time("filtered", folder, SIZES, filtered());
+    }
+
+    /** A usual study's filters: a Laplacian of Gaussian, and the eight bands of a wavelet. */
+    private static RadiomicsSettings filtered() {
+        RadiomicsSettings.Builder settings = RadiomicsSettings.builder()
+                .filter("log3", new LaplacianOfGaussian(3, 3, LaplacianOfGaussian.CUTOFF_SIGMAS, Padding.MIRROR));
+        for (String bands : List.of("LLL", "LLH", "LHL", "LHH", "HLL", "HLH", "HHL", "HHH")) {
+            settings.filter(bands, new SeparableWavelet(Wavelet.COIF1, bands, 1, Pooling.NONE, Padding.MIRROR));
+        }
+        return settings.build();
     }
 
     private static void time(String work, Path folder, List<String> sizes, RadiomicsSettings settings) {

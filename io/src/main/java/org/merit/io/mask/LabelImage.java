@@ -1,6 +1,7 @@
 package org.merit.io.mask;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,13 +23,16 @@ final class LabelImage {
     /** With a threshold, there is one region, named 1. */
     static List<Region> regions(Volume labels, @Nullable Double threshold, Room room) {
         Grid grid = labels.grid();
+        float[] values = labels.values();
         Map<Integer, Bounds> boxes = new TreeMap<>();
         int last = 0;
         Bounds box = new Bounds();
         for (int k = 0; k < grid.nz(); k++) {
             for (int j = 0; j < grid.ny(); j++) {
-                for (int i = 0; i < grid.nx(); i++) {
-                    int label = label(labels.get(i, j, k), threshold);
+                int row = grid.index(0, j, k);
+                for (int i = 0, end; i < grid.nx(); i = end) {
+                    end = endOfRun(values, row + i, row + grid.nx()) - row;
+                    int label = label(values[row + i], threshold);
                     if (label == 0) {
                         continue;
                     }
@@ -38,6 +42,7 @@ final class LabelImage {
                         Region.requireCount(boxes.size());
                     }
                     box.add(i, j, k);
+                    box.add(end - 1, j, k);
                 }
             }
         }
@@ -49,10 +54,17 @@ final class LabelImage {
 
     private static Volume draw(Volume labels, Grid block, int label, @Nullable Double threshold) {
         float[] values = Cropping.to(labels, block).values();
-        for (int at = 0; at < values.length; at++) {
-            values[at] = label(values[at], threshold) == label ? 1 : 0;
+        for (int at = 0, end; at < values.length; at = end) {
+            end = endOfRun(values, at, values.length);
+            Arrays.fill(values, at, end, label(values[at], threshold) == label ? 1 : 0);
         }
         return new Volume(block, Unit.LABEL, values);
+    }
+
+    /** The first place after {@code from} with another value, or else {@code to}. */
+    private static int endOfRun(float[] values, int from, int to) {
+        int same = Arrays.mismatch(values, from, to - 1, values, from + 1, to);
+        return same < 0 ? to : from + same + 1;
     }
 
     private static int label(float value, @Nullable Double threshold) {

@@ -109,13 +109,15 @@ final class Meeting {
         }
         boolean same = room.check(block).matches(own.grid());
         Volume inside = same ? new Volume(block, own.unit(), own.values()) : Interpolation.nearest(own, block, workers);
-        if (inside.sum() == 0) {
+        Grid support = Cropping.support(inside);
+        Volume tight = support.voxels() == block.voxels() ? inside : Cropping.to(inside, support);
+        if (support.voxels() == 1 && tight.values()[0] == 0) {
             return null;
         }
         if (!same && isCut(own)) {
             warnCut(name);
         }
-        return Cropping.to(inside, Cropping.support(inside));
+        return tight;
     }
 
     private boolean isCut(Volume own) {

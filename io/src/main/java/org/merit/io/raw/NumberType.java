@@ -32,6 +32,15 @@ public enum NumberType {
             buffer.position(buffer.position() + count * bytes);
             return;
         }
+        if (this == UINT8) {
+            // Masks are stored so, and a loop without the switch is several times faster.
+            int from = buffer.position();
+            for (int i = 0; i < count; i++) {
+                values[start + i] = Byte.toUnsignedInt(buffer.get(from + i));
+            }
+            buffer.position(from + count);
+            return;
+        }
         for (int i = start; i < start + count; i++) {
             values[i] = next(buffer);
         }

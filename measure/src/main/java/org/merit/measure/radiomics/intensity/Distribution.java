@@ -58,10 +58,20 @@ public final class Distribution {
     /** The distribution of these voxels' grey levels. */
     public Distribution binned(Levels levels) {
         Distribution binned = new Distribution(Math.min(size, levels.count()));
-        for (int n = 0; n < size; n++) {
-            binned.append(levels.of(values[n]), count(n));
-        }
+        binInto(binned, levels, 0, size - 1);
         return binned;
+    }
+
+    /** Halves a span of values until it lies in one level. */
+    private void binInto(Distribution binned, Levels levels, int first, int last) {
+        int level = levels.of(values[first]);
+        if (level == levels.of(values[last])) {
+            binned.append(level, below[last + 1] - below[first]);
+        } else {
+            int middle = (first + last) >>> 1;
+            binInto(binned, levels, first, middle);
+            binInto(binned, levels, middle + 1, last);
+        }
     }
 
     private void append(double value, int count) {
