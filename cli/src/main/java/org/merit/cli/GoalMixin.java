@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.merit.workflow.power.Goal;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -17,28 +18,8 @@ final class GoalMixin {
     @Nullable
     Path pilot;
 
-    @Option(
-            names = "--effect",
-            paramLabel = "D",
-            order = 10,
-            description =
-                    "The true difference to assume, such as 0.05. With --margin it is the new method's gain, negative for a loss (default: 0).")
-    @Nullable
-    Double effect;
-
-    @Option(
-            names = "--margin",
-            paramLabel = "D",
-            order = 11,
-            description = "Plan to show non-inferiority: that any loss is less than this.")
-    @Nullable
-    Double margin;
-
-    @Option(
-            names = "--equivalence",
-            order = 12,
-            description = "Plan to show that the difference is within the margin on both sides.")
-    boolean equivalence;
+    @Mixin
+    DifferenceMixin aim = new DifferenceMixin();
 
     @Option(names = "--power", paramLabel = "P", order = 13, description = "The power to reach (default: 0.8).")
     double power = 0.8;
@@ -77,6 +58,12 @@ final class GoalMixin {
 
     Goal goal() {
         return new Goal(
-                effect, margin, equivalence, power, alpha, readers, cases == null ? null : (int) Math.rint(cases));
+                aim.effect,
+                aim.margin,
+                aim.equivalence,
+                power,
+                alpha,
+                readers,
+                cases == null ? null : (int) Math.rint(cases));
     }
 }

@@ -12,7 +12,7 @@ final class OutcomeColumnsMixin {
             names = "--time",
             paramLabel = "COLUMN",
             order = 2,
-            description = "The column of follow-up times, if it is not 'time'.")
+            description = "The column of follow-up times, if it is not 'time'; none makes the outcome binary.")
     @Nullable
     String time;
 

@@ -22,6 +22,11 @@ final class PowerCommand implements CommandGroup {
                 PowerRatingsCommand.Lroc.class,
                 PowerAfcCommand.class,
                 PowerAgreementCommand.class,
-                PowerNoGoldCommand.class);
+                PowerNoGoldCommand.class,
+                PowerOutcomesCommand.Pilot.class,
+                PowerOutcomesCommand.Auc.class,
+                PowerOutcomesCommand.LogRank.class,
+                PowerOutcomesCommand.Cox.class,
+                PowerOutcomesCommand.Paired.class);
     }
 }

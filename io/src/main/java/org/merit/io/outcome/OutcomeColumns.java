@@ -13,11 +13,14 @@ import org.merit.stats.study.Ids;
 /**
  * Where a table keeps its outcome. What is null is found by its heading.
  *
+ * @param time "none" makes the outcome binary
  * @param eventValues the codes that mean the event; empty for 1, yes, true, dead and the like
  */
 public record OutcomeColumns(
         @Nullable String time, @Nullable String event, List<String> eventValues) {
     public static final OutcomeColumns DEFAULT = new OutcomeColumns(null, null, List.of());
+
+    private static final String NO_TIME = "none";
 
     public OutcomeColumns {
         eventValues = List.copyOf(eventValues);
@@ -25,14 +28,18 @@ public record OutcomeColumns(
 
     /** The columns that were named, which also show the header's row. */
     public List<String> named() {
-        return Stream.of(time, event).flatMap(Stream::ofNullable).toList();
+        return Stream.of(NO_TIME.equals(time) ? null : time, event)
+                .flatMap(Stream::ofNullable)
+                .toList();
     }
 
     /** Each row's outcome. */
     public OutcomeRows read(InputTable table) {
-        Optional<Column> times = time != null
-                ? Optional.of(table.column(time))
-                : table.find("time").or(() -> only(table, Roles::isTime, "--time"));
+        Optional<Column> times = NO_TIME.equals(time)
+                ? Optional.empty()
+                : time != null
+                        ? Optional.of(table.column(time))
+                        : table.find("time").or(() -> only(table, Roles::isTime, "--time"));
         Column events = event != null
                 ? table.column(event)
                 : table.find("event")
@@ -40,6 +47,13 @@ public record OutcomeColumns(
                         .or(() -> only(table, Roles::isReversed, "--event"))
                         .orElseThrow(() -> table.fault("there is no column 'event' or 'outcome' among "
                                 + headings(table.columns()) + ". Name the column of outcomes with --event."));
+        List<Column> doubtful = table.columns().stream()
+                .filter(column -> Roles.isEndpoint(column) && !column.heading().equals(events.heading()))
+                .toList();
+        if (time == null && times.isEmpty() && !doubtful.isEmpty()) {
+            throw table.fault("there is no column 'time', but " + headings(doubtful) + " may hold times."
+                    + " Name them with --time COLUMN, or give --time none for a binary outcome.");
+        }
         return new OutcomeRows(table, times.orElse(null), events, eventValues);
     }
 

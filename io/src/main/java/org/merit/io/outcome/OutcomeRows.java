@@ -25,6 +25,7 @@ public final class OutcomeRows {
     private final double[] times;
     private final boolean[] events;
     private final boolean[] known;
+    private final List<String> otherCodes;
 
     OutcomeRows(InputTable table, @Nullable Column time, Column event, List<String> eventValues) {
         this.time = time;
@@ -44,6 +45,7 @@ public final class OutcomeRows {
                                 + ", but a time of follow-up is a number from 0 up. Leave an unknown time empty.");
             }
             int at = row;
+            // "None" may mean no event as well as no value, so it is a code.
             if (!event.isMissing(row) || texts[row].equalsIgnoreCase("none")) {
                 known[row] = !Double.isNaN(times[row]);
                 events[row] = meanings.computeIfAbsent(texts[row], text -> {
@@ -52,6 +54,9 @@ public final class OutcomeRows {
                 });
             }
         }
+        otherCodes = seen.stream()
+                .filter(code -> !chosen.isEmpty() && !chosen.contains(code))
+                .toList();
         if (!seen.containsAll(chosen)) {
             throw table.fault(
                     "--event-value " + String.join(",", eventValues) + " is not among the codes of the column "
@@ -68,11 +73,20 @@ public final class OutcomeRows {
                     "holds " + Ids.quote(event.text(row)) + ", which under this heading could mean either side."
                             + " Say which code is the event, as in --event-value 0.");
         }
-        return !code.equals("none") && Flags.EVENT.meaning(event, row);
+        return Flags.EVENT.meaning(event, row);
     }
 
     private static String code(String text) {
         return text.strip().toLowerCase(Locale.ROOT).replaceFirst("(?<=\\d)[.,]0*$", "");
+    }
+
+    /** A warning if the event's codes were named and several others remain, since one of them may mean unknown. */
+    public Optional<String> caution() {
+        return otherCodes.size() < 2
+                ? Optional.empty()
+                : Optional.of("These codes all count as no event: "
+                        + otherCodes.stream().limit(10).map(Ids::quote).collect(Collectors.joining(", "))
+                        + ". Leave an unknown outcome empty.");
     }
 
     /** Empty for a binary outcome. */

@@ -13,6 +13,7 @@ final class Roles {
             words("time|futime|followup|follow|duration|tte|(day|week|month|year)s?", ENDPOINT + "|up|fu|" + EVENTS);
     private static final Pattern EVENT = words(
             EVENTS + "|status|fustat|outcome|truth|target|class", ENDPOINT + "|vital|observed|true|ground|indicator");
+    private static final Pattern ENDPOINT_ALONE = words("os|pfs|dfs|rfs|efs|dss|survival|surv|fu", ENDPOINT);
     private static final Pattern REVERSED =
             Pattern.compile(".*\\b(cens|censor(ed|ing)?|cnsr|alive|survived|survivor)\\b.*");
     private static final Pattern BOOKKEEPING = Pattern.compile("(.* )?(id|uid|mrn)|index|idx|row( .*)?|no|nr|number"
@@ -23,6 +24,11 @@ final class Roles {
 
     static boolean isTime(Column column) {
         return TIME.matcher(key(column)).matches() && !key(column).equals("year");
+    }
+
+    /** Whether the heading, such as "OS", could be that of times as well as of events. */
+    static boolean isEndpoint(Column column) {
+        return ENDPOINT_ALONE.matcher(key(column)).matches();
     }
 
     static boolean isEvent(Column column) {
@@ -38,6 +44,7 @@ final class Roles {
     static boolean mayBeScore(Column column) {
         return !isTime(column)
                 && !isEvent(column)
+                && !isEndpoint(column)
                 && !isReversed(column)
                 && !BOOKKEEPING.matcher(key(column)).matches();
     }

@@ -51,6 +51,7 @@ public record ScoreTable(
                 .filter(patient -> patients.outcomeRows[patient] >= 0)
                 .toArray();
         List<String> notes = new ArrayList<>();
+        outcomes.caution().ifPresent(notes::add);
         if (!layout.ignored().isEmpty()) {
             notes.add("These columns were not taken as scores: " + OutcomeColumns.headings(layout.ignored())
                     + ". Name the scores with --methods to choose otherwise.");

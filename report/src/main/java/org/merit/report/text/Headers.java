@@ -13,7 +13,7 @@ public final class Headers {
             "mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps", "deg",
             "degrees", "degrees", "degrees");
     private static final Set<String> CAPITALS = Set.of(
-            "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct",
+            "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct", "c",
             "cv", "cnr", "afroc", "afroc1", "alroc", "pcl", "fpf", "tpf", "llf", "nlf", "cbm", "rsm", "proproc", "hr",
             "eroc", "snr", "nsr");
     private static final Map<String, String> SYMBOLS = Map.of(

@@ -37,6 +37,19 @@ public record OutcomeOptions(
         reference.requireWithin(1, "figures");
     }
 
+    /** The defaults, but for these two. */
+    public static OutcomeOptions of(@Nullable Double horizon, @Nullable String figure) {
+        return new OutcomeOptions(
+                horizon,
+                figure,
+                DEFAULT.reference,
+                DEFAULT.thresholds,
+                DEFAULT.groups,
+                DEFAULT.times,
+                DEFAULT.ties,
+                DEFAULT.facts);
+    }
+
     public OutcomeOptions withHorizon(double time) {
         return new OutcomeOptions(time, figure, reference, thresholds, groups, times, ties, facts);
     }

@@ -103,7 +103,7 @@ final class SurvivalReport {
     private void split(String method, RiskGroups groups, Survival all) {
         int top = groups.count() - 1;
         List<Plot.Series> series = new ArrayList<>();
-        for (int g = 0; g <= top; g++) {
+        for (int g = top; g >= 0; g--) {
             String name = g == 0 ? "low" : g == top ? "high" : top == 2 ? "middle" : "middle " + g;
             series.addAll(curve(method, name, all.select(groups.members(g))));
         }

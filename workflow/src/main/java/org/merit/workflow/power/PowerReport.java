@@ -20,7 +20,7 @@ import org.merit.workflow.comparison.Prose;
 /** Sizes a plan, and reports it in the same way for every kind of study. */
 final class PowerReport {
     /** Below this, the large-sample theory behind all but the exact test is in doubt. */
-    private static final int FEW_CASES = 30;
+    static final int FEW_CASES = 30;
 
     private static final int CURVE_POINTS = 100;
     private static final int MOST_CURVES = 8;
