@@ -27,7 +27,7 @@ public record Outline(Volume mask, boolean reachedLimit, double level) {
      * The whole voxels at or above a level that join one voxel face to face, within a search region. It is empty if that
      * voxel is -1 or below the level.
      */
-    static Outline grown(Volume patch, int start, double level, IntPredicate searched) {
+    public static Outline grown(Volume patch, int start, double level, IntPredicate searched) {
         Grid grid = patch.grid();
         float[] values = patch.values();
         if (start < 0 || !(values[start] >= level)) {

@@ -33,7 +33,7 @@ import org.merit.pet.phantom.Voxels;
  */
 public record PopulationSettings(
         Source source, double voxelMm, @Nullable LesionSettings lesions) {
-    public static final List<String> NAMES = List.of("torso", "nema-iq", "cylinder");
+    public static final List<String> NAMES = List.of("torso", "nema-iq", "cylinder", "revolver");
 
     public PopulationSettings {
         Voxels.checked(voxelMm);
@@ -42,6 +42,11 @@ public record PopulationSettings(
                 && builtIn.name().equals("nema-iq")) {
             throw new InputException(
                     "The lesions of nema-iq are its six spheres. Remove the lesion settings; sphere_ratio sets their uptake.");
+        }
+        if (lesions != null
+                && source instanceof BuiltIn builtIn
+                && builtIn.name().equals("revolver")) {
+            throw new InputException("The lesions of revolver are its seven syringes. Remove the lesion settings.");
         }
     }
 
@@ -164,6 +169,13 @@ public record PopulationSettings(
                     TestObjects.copiesOf(TestObjects.nemaImageQuality(voxelMm, ratio)),
                     "copies of the NEMA image-quality phantom, with six spheres of 10 to 37 mm at "
                             + Numbers.plain(ratio) + " times the background",
+                    null,
+                    List.of());
+        }
+        if (builtIn.name().equals("revolver")) {
+            return new Opened(
+                    TestObjects.revolvers(voxelMm),
+                    "revolver phantoms, with a repositioned bundle of seven 3 ml syringes at 4, 8 and 16 times the background",
                     null,
                     List.of());
         }

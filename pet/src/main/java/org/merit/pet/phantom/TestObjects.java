@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.merit.core.Require;
 import org.merit.core.Seed;
+import org.merit.core.image.Cropping;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
@@ -31,6 +34,13 @@ public final class TestObjects {
     private static final double SPHERE_CIRCLE_MM = 114.4 / 2;
     private static final double SPHERE_WALL_MM = 1;
     private static final double[] SPHERES_MM = {10, 13, 17, 22, 28, 37};
+    private static final double[] SYRINGES_SUV = {8, 16, 4, 8, 16, 4, 8};
+    private static final double SYRINGE_RADIUS_MM = 8.66 / 2;
+    private static final double SYRINGE_WALL_MM = 0.8;
+    /** Of 3 ml. */
+    private static final double SYRINGE_LENGTH_MM = 3000 / (Math.PI * SYRINGE_RADIUS_MM * SYRINGE_RADIUS_MM);
+
+    private static final double REPOSITIONING_MM = 5;
     private static final int POINTS = 16;
 
     private final Grid grid;
@@ -66,6 +76,19 @@ public final class TestObjects {
      */
     public static Patient nemaImageQuality(double voxelMm, double sphereRatio) {
         Require.between("sphere_ratio", sphereRatio, 0, 200);
+        TestObjects object = nemaBody(voxelMm);
+        object.extrude(
+                (x, y) -> Math.sqrt(x * x + y * y) - INSERT_RADIUS_MM,
+                NEMA_LID_MM - NEMA_LENGTH_MM,
+                NEMA_LID_MM,
+                Tissue.WATER,
+                Tissue.LUNG_INSERT);
+        return object.finished(IntStream.range(0, SPHERES_MM.length)
+                .mapToObj(n -> object.sphere(n, sphereRatio))
+                .toList());
+    }
+
+    private static TestObjects nemaBody(double voxelMm) {
         double bottom = NEMA_LID_MM - NEMA_LENGTH_MM;
         Vec3 outside = new Vec3(294, 224, NEMA_LENGTH_MM).plus(new Vec3(2, 2, 2).times(NEMA_WALL_MM));
         TestObjects object = new TestObjects(outside, (bottom + NEMA_LID_MM) / 2, voxelMm);
@@ -76,15 +99,55 @@ public final class TestObjects {
                 Tissue.AIR,
                 Tissue.PLASTIC);
         object.extrude(TestObjects::nemaDistance, bottom, NEMA_LID_MM, Tissue.PLASTIC, Tissue.WATER);
-        object.extrude(
-                (x, y) -> Math.sqrt(x * x + y * y) - INSERT_RADIUS_MM,
-                bottom,
-                NEMA_LID_MM,
-                Tissue.WATER,
-                Tissue.LUNG_INSERT);
-        return object.finished(IntStream.range(0, SPHERES_MM.length)
-                .mapToObj(n -> object.sphere(n, sphereRatio))
+        return object;
+    }
+
+    /**
+     * Seven syringes along z, six round one and touching, in the NEMA body without its inserts. They are its lesions,
+     * and stand to the background as 20, 40 and 80 kBq/ml do to 5.
+     *
+     * @param centre of the middle syringe
+     * @param turnRadians of the bundle about its axis
+     */
+    public static Patient revolver(double voxelMm, Vec3 centre, double turnRadians) {
+        TestObjects object = nemaBody(voxelMm);
+        List<Vec3> places = IntStream.range(0, SYRINGES_SUV.length)
+                .mapToObj(n -> {
+                    double angle = turnRadians + (n - 1) * Math.PI / 3;
+                    double reach = n == 0 ? 0 : 2 * (SYRINGE_RADIUS_MM + SYRINGE_WALL_MM);
+                    return centre.plus(new Vec3(StrictMath.cos(angle), StrictMath.sin(angle), 0).times(reach));
+                })
+                .toList();
+        double half = SYRINGE_LENGTH_MM / 2 + SYRINGE_WALL_MM;
+        for (Vec3 place : places) {
+            object.extrude(
+                    disc(place, SYRINGE_RADIUS_MM + SYRINGE_WALL_MM),
+                    place.z() - half,
+                    place.z() + half,
+                    Tissue.WATER,
+                    Tissue.PLASTIC);
+        }
+        return object.finished(IntStream.range(0, places.size())
+                .mapToObj(n -> object.syringe(n, places.get(n)))
                 .toList());
+    }
+
+    /** Revolvers whose insert is put back for each scan: turned at random, and up to 5 mm off along each axis. */
+    public static Population revolvers(double voxelMm) {
+        Patient centred = revolver(voxelMm, Vec3.ZERO, 0);
+        return new Population() {
+            @Override
+            public Patient patient(Seed seed) {
+                UniformRandomProvider random = seed.derive("insert").random();
+                Vec3 shift = new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1));
+                return revolver(voxelMm, shift.times(REPOSITIONING_MM), random.nextDouble(2 * Math.PI));
+            }
+
+            @Override
+            public Patient reference() {
+                return centred;
+            }
+        };
     }
 
     /** Copies of one object, for a trial in which only the noise differs. */
@@ -155,8 +218,45 @@ public final class TestObjects {
         return lesion;
     }
 
+    private static DoubleBinaryOperator disc(Vec3 centre, double radiusMm) {
+        return (x, y) -> StrictMath.hypot(x - centre.x(), y - centre.y()) - radiusMm;
+    }
+
+    /** Fills a syringe that is so far solid plastic. */
+    private Lesion syringe(int n, Vec3 centre) {
+        Volume whole = Volume.zeros(grid, Unit.LABEL);
+        double half = SYRINGE_LENGTH_MM / 2;
+        prism(disc(centre, SYRINGE_RADIUS_MM), centre.z() - half, centre.z() + half, (share, at) -> {
+            whole.values()[at] = share.floatValue();
+        });
+        Volume fraction = Cropping.to(whole, Cropping.support(whole));
+        double suv = SYRINGES_SUV[n];
+        Lesion lesion =
+                new Lesion(n + 1, Tissue.WATER.text(), fraction, centre, fraction.sum() * grid.voxelMl(), suv, suv);
+        for (int at = 0; at < grid.voxels(); at++) {
+            float share = whole.values()[at];
+            if (share > 0) {
+                parts.activity().values()[at] += (float) (share * suv);
+                parts.attenuation().values()[at] += (float) (share * (Tissue.WATER.perCm() - Tissue.PLASTIC.perCm()));
+            }
+            if (share >= 0.5) {
+                parts.labels().values()[at] = lesion.label();
+            }
+        }
+        // A syringe too thin to fill half of any voxel still gets a label.
+        Vec3 middle = grid.indexOf(centre);
+        int at = grid.index((int) Math.round(middle.x()), (int) Math.round(middle.y()), (int) Math.round(middle.z()));
+        parts.labels().values()[at] = lesion.label();
+        return lesion;
+    }
+
     /** Replaces one material by another in a prism, whose outline is where {@code distance} is 0. */
     private void extrude(DoubleBinaryOperator distance, double fromZ, double toZ, Tissue old, Tissue material) {
+        prism(distance, fromZ, toZ, (share, at) -> replace(at, share, old, material));
+    }
+
+    /** Gives each voxel of a prism's slices with the share of it that is inside. */
+    private void prism(DoubleBinaryOperator distance, double fromZ, double toZ, ObjIntConsumer<Double> voxel) {
         double voxelMm = grid.spacingMm(0);
         int slice = grid.nx() * grid.ny();
         double[] areas = new double[slice];
@@ -167,7 +267,7 @@ public final class TestObjects {
             double z = grid.position(0, 0, k).z();
             double length = (Math.min(toZ, z + voxelMm / 2) - Math.max(fromZ, z - voxelMm / 2)) / voxelMm;
             for (int at = 0; at < slice && length > 0; at++) {
-                replace(k * slice + at, areas[at] * length, old, material);
+                voxel.accept(areas[at] * length, k * slice + at);
             }
         }
     }

@@ -53,6 +53,10 @@ final class CohortReader {
     /** The lesions that a detection task looks for, if the population can have twins without them. */
     LesionSettings detectable(YamlValue task) {
         LesionSettings lesions = settings.lesions();
+        if (settings.source() instanceof BuiltIn builtIn && builtIn.name().equals("revolver")) {
+            throw task.error(
+                    "needs a twin without lesions, and the syringes of revolver are part of it. Use the phantom cylinder with lesions, or remove this task.");
+        }
         if (lesions == null) {
             throw task.error(
                     settings.source() instanceof BuiltIn builtIn
