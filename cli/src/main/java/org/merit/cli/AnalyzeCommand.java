@@ -25,6 +25,7 @@ final class AnalyzeCommand implements CommandGroup {
                 AgreementCommand.class,
                 AccuracyCommand.class,
                 NoGoldCommand.class,
+                RobustnessCommand.class,
                 OutcomesCommand.class);
     }
 }

@@ -50,6 +50,10 @@ final class CaseRows {
                 throw table.fault("two columns are headed '" + column.heading() + "'. Rename or remove one.");
             }
         }
+    }
+
+    /** Refuses two rows with one id. */
+    CaseRows distinct() {
         Map<String, Integer> seen = new HashMap<>();
         for (int row = 0; row < table.size(); row++) {
             Integer first = seen.putIfAbsent(id(row), row);
@@ -58,6 +62,7 @@ final class CaseRows {
                         row, "repeats '" + id(row) + "' from row " + table.line(first) + ". Give each row its own id.");
             }
         }
+        return this;
     }
 
     List<String> passedColumns() {

@@ -94,7 +94,18 @@ public final class Cohort {
     /** Reads the columns {@code case}, {@code image} and {@code mask}. Paths are relative to the table. */
     public static Cohort read(Path file, ImageOptions defaults, boolean needsMask) {
         InputTable table = needsMask ? Tables.read(file, "case", "image", "mask") : Tables.read(file, "case", "image");
-        return new Cohort(table, new CaseRows(table, defaults, needsMask));
+        return new Cohort(table, new CaseRows(table, defaults, needsMask).distinct());
+    }
+
+    /** For a table in which a case may have several rows, with or without masks. */
+    public static Cohort withRepeats(InputTable table, ImageOptions defaults) {
+        return new Cohort(table, new CaseRows(table, defaults, false));
+    }
+
+    /** The work on one case, for callers that know more about its row, which counts from 0. */
+    @FunctionalInterface
+    public interface RowWork<T> {
+        T apply(Case subject, int row, Workers workers);
     }
 
     public int size() {
@@ -109,8 +120,8 @@ public final class Cohort {
     /** The cases whose rows can be read, for checks before the work. {@link #run} reports the others. */
     public List<Case> cases() {
         return IntStream.range(0, size())
-                .mapToObj(row ->
-                        attempt(row, Workers.ONE, (subject, unused) -> subject).done())
+                .mapToObj(row -> attempt(row, Workers.ONE, (subject, at, unused) -> subject)
+                        .done())
                 .filter(Objects::nonNull)
                 .map(Done::subject)
                 .toList();
@@ -124,6 +135,11 @@ public final class Cohort {
      * @throws InputException if no case gave a result
      */
     public <T> Outcome<T> run(Workers workers, Progress progress, BiFunction<Case, Workers, T> work) {
+        return run(workers, progress, (subject, row, threads) -> work.apply(subject, threads));
+    }
+
+    /** As {@link #run(Workers, Progress, BiFunction)}, with each case's row. */
+    public <T> Outcome<T> run(Workers workers, Progress progress, RowWork<T> work) {
         long room = Math.max(1, Runtime.getRuntime().maxMemory() / BYTES_PER_CASE);
         int together = (int) Math.min(room, Math.min(size(), workers.threads()));
         Workers each = new Workers(workers.threads() / together);
@@ -164,10 +180,10 @@ public final class Cohort {
 
     private record Attempt<T>(@Nullable Done<T> done, String reason, boolean crowded) {}
 
-    private <T> Attempt<T> attempt(int row, Workers workers, BiFunction<Case, Workers, T> work) {
+    private <T> Attempt<T> attempt(int row, Workers workers, RowWork<T> work) {
         try {
             Case subject = rows.at(row);
-            return new Attempt<>(new Done<>(subject, work.apply(subject, workers)), "", false);
+            return new Attempt<>(new Done<>(subject, work.apply(subject, row, workers)), "", false);
         } catch (InputException e) {
             return new Attempt<>(null, String.valueOf(e.getMessage()), false);
         } catch (OutOfMemoryError e) {

@@ -12,6 +12,7 @@ import org.merit.core.image.Mask;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.measure.Outline;
+import org.merit.measure.shape.Blocks;
 import org.merit.measure.shape.Distances;
 import org.merit.measure.shape.Voxels;
 
@@ -71,6 +72,17 @@ public record Insert(double background, List<Part> parts) {
                             + " revolver phantom, and that the protocol is the right one.");
         }
         return new Insert(background, List.copyOf(parts));
+    }
+
+    /** All parts as one region of their image. */
+    public Mask whole(Grid image) {
+        Grid block = Blocks.inOrderOf(
+                image,
+                Blocks.around(
+                        parts.stream().map(part -> part.mask().inside().grid()).toList(), 0, image));
+        List<Volume> each = parts.stream().map(part -> part.mask().on(block)).toList();
+        Volume all = Voxels.mask(block, at -> each.stream().anyMatch(part -> part.values()[at] > 0));
+        return new Mask("insert", Cropping.to(all, Cropping.support(all)));
     }
 
     private static double background(Volume image, Water water, boolean[] hot) {

@@ -1,6 +1,7 @@
 package org.merit.measure.robustness;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -15,7 +16,6 @@ import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.measure.registration.Rigid;
-import java.util.List;
 import org.merit.measure.shape.Blocks;
 import org.merit.measure.shape.Distances;
 import org.merit.measure.shape.Voxels;

@@ -19,10 +19,11 @@ import org.merit.measure.shape.Blocks;
 import org.merit.measure.shape.Voxels;
 
 /** Outlines on their image, a row for each, in the three slices where the first is largest. */
-record OutlinePicture(String title, List<Plane> planes, List<Picture.Row> rows, double low, double high, String unit) {
+public record OutlinePicture(
+        String title, List<Plane> planes, List<Picture.Row> rows, double low, double high, String unit) {
     private static final double SURROUNDINGS_MM = 25;
 
-    static OutlinePicture of(String title, LoadedImage image, List<Mask> masks) {
+    public static OutlinePicture of(String title, LoadedImage image, List<Mask> masks) {
         List<Grid> parts = masks.stream().map(mask -> mask.inside().grid()).toList();
         Grid block = Blocks.around(parts, SURROUNDINGS_MM, image.grid());
         // A tilted image is shown in its own planes, so that the voxels drawn are the voxels measured.
@@ -68,7 +69,7 @@ record OutlinePicture(String title, List<Plane> planes, List<Picture.Row> rows, 
                 : new OutlinePicture(title, planes, rows, 0, Math.max(0, high), "SUV");
     }
 
-    Picture numbered(int number) {
+    public Picture numbered(int number) {
         List<String> names = planes.stream()
                 .map(plane -> plane.name().charAt(0) + plane.name().substring(1).toLowerCase(Locale.ROOT))
                 .toList();

@@ -22,18 +22,34 @@ final class Charts {
     private Charts() {}
 
     static Chart families(List<Screen> screens) {
-        List<String> families = screens.get(0).entries().stream().map(entry -> Tags.family(entry.feature())).distinct().toList();
-        List<List<HeatMap.Cell>> cells = families.stream()
-                .map(family -> screens.stream().map(screen -> cell(screen, family)).toList())
+        List<String> families = screens.get(0).entries().stream()
+                .map(entry -> Tags.family(entry.feature()))
+                .distinct()
                 .toList();
-        return new Chart("kept-by-family", "Features kept", "How many of each family pass every protocol.",
-                List.of(new HeatMap("", new HeatMap.Labels("Family", families),
-                        new HeatMap.Labels("Method", screens.stream().map(screen -> name(screen.method())).toList()), cells,
+        List<List<HeatMap.Cell>> cells = families.stream()
+                .map(family ->
+                        screens.stream().map(screen -> cell(screen, family)).toList())
+                .toList();
+        return new Chart(
+                "kept-by-family",
+                "Features kept",
+                "How many of each family pass every protocol.",
+                List.of(new HeatMap(
+                        "",
+                        new HeatMap.Labels("Family", families),
+                        new HeatMap.Labels(
+                                "Method",
+                                screens.stream()
+                                        .map(screen -> name(screen.method()))
+                                        .toList()),
+                        cells,
                         new HeatMap.Shading("Share kept", List.of(0.0, 0.5, 1.0), 0.5))));
     }
 
     private static HeatMap.Cell cell(Screen screen, String family) {
-        List<Screen.Entry> entries = screen.entries().stream().filter(entry -> Tags.family(entry.feature()).equals(family)).toList();
+        List<Screen.Entry> entries = screen.entries().stream()
+                .filter(entry -> Tags.family(entry.feature()).equals(family))
+                .toList();
         long kept = entries.stream().filter(Screen.Entry::keep).count();
         return new HeatMap.Cell(kept / (double) entries.size(), kept + " of " + entries.size());
     }
@@ -45,15 +61,27 @@ final class Charts {
                 .map(test -> {
                     double[] sorted = test.figures().values().stream()
                             .mapToDouble(figure -> low ? 100 * Math.max(LEAST_SHOWN, figure.value()) : -figure.value())
-                            .sorted().toArray();
-                    return new Plot.Series(name(test.method()), Plot.Style.LINE,
-                            IntStream.range(0, sorted.length).mapToObj(at -> new Plot.Point(at + 1, low ? sorted[at] : -sorted[at])).toList());
+                            .sorted()
+                            .toArray();
+                    return new Plot.Series(
+                            name(test.method()),
+                            Plot.Style.LINE,
+                            IntStream.range(0, sorted.length)
+                                    .mapToObj(at -> new Plot.Point(at + 1, low ? sorted[at] : -sorted[at]))
+                                    .toList());
                 })
                 .toList();
         String label = Prose.heading(protocol.figureTitle());
-        return new Chart(protocol.text() + "-ranked", label + " of every feature",
-                "From the most robust feature to the least. The dashed line is the limit." + (low ? " Values under 0.1% are drawn at 0.1%." : ""),
-                List.of(new Plot("", Plot.Axis.fromZero("Features"), low ? Plot.Axis.log(label + ", %") : Plot.Axis.linear(label), series,
+        return new Chart(
+                protocol.text() + "-ranked",
+                label + " of every feature",
+                "From the most robust feature to the least. The dashed line is the limit."
+                        + (low ? " Values under 0.1% are drawn at 0.1%." : ""),
+                List.of(new Plot(
+                        "",
+                        Plot.Axis.fromZero("Features"),
+                        low ? Plot.Axis.log(label + ", %") : Plot.Axis.linear(label),
+                        series,
                         Plot.Reference.level((low ? 100 : 1) * tests.get(0).limit()))));
     }
 
@@ -65,21 +93,33 @@ final class Charts {
         for (Tested test : tests) {
             List<Forest.Row> rows = test.findings().values().stream()
                     .filter(finding -> finding.deciding().hasInterval())
-                    .sorted(Comparator.comparingDouble(finding -> Math.abs(finding.deciding().value() - test.limit())))
+                    .sorted(Comparator.comparingDouble(
+                            finding -> Math.abs(finding.deciding().value() - test.limit())))
                     .limit(NEAREST)
-                    .map(finding -> new Forest.Row(finding.feature(), scale * finding.deciding().value(), scale * finding.deciding().lower(), scale * finding.deciding().upper()))
+                    .map(finding -> new Forest.Row(
+                            finding.feature(),
+                            scale * finding.deciding().value(),
+                            scale * finding.deciding().lower(),
+                            scale * finding.deciding().upper()))
                     .sorted(Comparator.comparingDouble(Forest.Row::estimate))
                     .toList();
             if (!rows.isEmpty()) {
                 panels.add(new Forest(test.method(), label, rows, scale * test.limit()));
             }
         }
-        return panels.isEmpty() ? Optional.empty() : Optional.of(new Chart(protocol.text() + "-nearest", "The features nearest the limit",
-                "With 95% intervals. The upright line is the limit.", panels));
+        return panels.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Chart(
+                        protocol.text() + "-nearest",
+                        "The features nearest the limit",
+                        "With 95% intervals. The upright line is the limit.",
+                        panels));
     }
 
     static Chart profiles(List<Tested> tests) {
-        return new Chart("volume-profiles", "Features against volume",
+        return new Chart(
+                "volume-profiles",
+                "Features against volume",
                 "Each line is a feature over its value at 1,000 ml, where that ratio lies between 0.1 and 10. Only the spheres above 30 ml are judged.",
                 tests.stream().<Chart.Panel>map(Charts::profile).toList());
     }
@@ -92,16 +132,24 @@ final class Charts {
             Finding finding = Objects.requireNonNull(test.findings().get(features.get(feature)));
             if (finding.deciding().isDefined()) {
                 double[] values = Rules.profile(test.sample().feature(feature));
-                curves.add(new Plot.Series(finding.outcome().keeps() ? "passes" : "fails", Plot.Style.FAINT_LINE,
+                curves.add(new Plot.Series(
+                        finding.outcome().keeps() ? "passes" : "fails",
+                        Plot.Style.FAINT_LINE,
                         IntStream.range(0, values.length)
-                                .mapToObj(at -> new Plot.Point(Cylinder.VOLUMES_ML.get(at), values[at] / values[values.length - 1]))
+                                .mapToObj(at -> new Plot.Point(
+                                        Cylinder.VOLUMES_ML.get(at), values[at] / values[values.length - 1]))
                                 .filter(point -> point.y() >= 0.1 && point.y() <= 10)
                                 .toList()));
             }
         }
         // Those that pass lie close together, and go on top.
         curves.sort(Comparator.comparing(Plot.Series::name));
-        return new Plot(test.method(), Plot.Axis.log("Volume, ml"), Plot.Axis.log("Relative value"), curves, Plot.Reference.level(1));
+        return new Plot(
+                test.method(),
+                Plot.Axis.log("Volume, ml"),
+                Plot.Axis.log("Relative value"),
+                curves,
+                Plot.Reference.level(1));
     }
 
     static String name(String method) {

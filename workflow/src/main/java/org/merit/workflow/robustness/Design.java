@@ -25,24 +25,34 @@ final class Design {
     private final List<Row> rows = new ArrayList<>();
 
     /** Cells that the table lacks are empty, and the patient is then the case. */
-    record Row(int line, Set<Protocol> protocols, String id, String patient, String method, String replicate, String scanner) {}
+    record Row(
+            int line,
+            Set<Protocol> protocols,
+            String id,
+            String patient,
+            String method,
+            String replicate,
+            String scanner) {}
 
     Design(InputTable table, List<String> chosen) {
         this.table = table;
         String[] ids = table.find(CASE).orElseGet(() -> table.column("case")).ids();
         String[] patients = texts(table.find(PATIENT));
         // In clinical tables, a treatment is the patient's.
-        String[] methods = texts(table.find("method|reconstruction").filter(column -> !column.heading().matches("(?i)treatment.*")));
+        String[] methods = texts(table.find("method|reconstruction")
+                .filter(column -> !column.heading().matches("(?i)treatment.*")));
         String[] replicates = texts(table.find(REPLICATE));
         String[] scanners = texts(table.find(SCANNER));
         Arrays.setAll(patients, row -> patients[row].isEmpty() ? ids[row] : patients[row]);
         String[] named = texts(table.find("protocol"));
-        Set<Protocol> usual = chosen.isEmpty() ? implied(patients, replicates, scanners) : Protocol.parse(String.join(",", chosen));
+        Set<Protocol> usual =
+                chosen.isEmpty() ? implied(patients, replicates, scanners) : Protocol.parse(String.join(",", chosen));
         // With --protocol, a column of that name may well be the scanner's own.
         boolean own = chosen.isEmpty();
         for (int row = 0; row < table.size(); row++) {
             Set<Protocol> protocols = own && !named[row].isEmpty() ? parse(named[row], row) : usual;
-            rows.add(new Row(table.line(row), protocols, ids[row], patients[row], methods[row], replicates[row], scanners[row]));
+            rows.add(new Row(
+                    table.line(row), protocols, ids[row], patients[row], methods[row], replicates[row], scanners[row]));
             check(row);
         }
     }
@@ -61,7 +71,9 @@ final class Design {
 
     /** The headings that are no features, whatever they hold. */
     List<String> roles() {
-        return Stream.of(SCANNER, "protocol", "reconstruction").filter(name -> table.find(name).isPresent()).toList();
+        return Stream.of(SCANNER, "protocol", "reconstruction")
+                .filter(name -> table.find(name).isPresent())
+                .toList();
     }
 
     private String[] texts(Optional<Column> column) {
@@ -90,7 +102,8 @@ final class Design {
     private static boolean varies(String[] patients, String[] occasions) {
         Map<String, String> first = new HashMap<>();
         return IntStream.range(0, patients.length)
-                .anyMatch(row -> !first.computeIfAbsent(patients[row], key -> occasions[row]).equals(occasions[row]));
+                .anyMatch(row -> !first.computeIfAbsent(patients[row], key -> occasions[row])
+                        .equals(occasions[row]));
     }
 
     private Set<Protocol> parse(String text, int row) {
@@ -104,15 +117,18 @@ final class Design {
     private void check(int at) {
         Row row = rows.get(at);
         if (row.protocols().isEmpty()) {
-            throw table.fault(at, hasImages()
-                    ? "nothing says what this image is. Give --protocol, or a column protocol: volume for a uniform cylinder,"
-                            + " repeatability for the revolver. Patients need a column mask."
-                    : "no case is measured twice. Number a patient's repeat scans in a column replicate, or name its scanners in a"
-                            + " column scanner. For a phantom's scans, give --protocol repeatability.");
+            throw table.fault(
+                    at,
+                    hasImages()
+                            ? "nothing says what this image is. Give --protocol, or a column protocol: volume for a uniform cylinder,"
+                                    + " repeatability for the revolver. Patients need a column mask."
+                            : "no case is measured twice. Number a patient's repeat scans in a column replicate, or name its scanners in a"
+                                    + " column scanner. For a phantom's scans, give --protocol repeatability.");
         }
         for (Protocol protocol : row.protocols()) {
             if (!hasImages() && (protocol == Protocol.VOLUME || protocol == Protocol.PERTURBATION)) {
-                throw table.fault("the protocol " + protocol.text() + " needs images. Give their paths in a column image.");
+                throw table.fault(
+                        "the protocol " + protocol.text() + " needs images. Give their paths in a column image.");
             }
             if (hasImages() && !protocol.isPhantom()) {
                 table.column("mask").filled(at);

@@ -45,8 +45,14 @@ final class Examination {
     record Place(Protocol protocol, String label, double volumeMl, Vec3 centre, double background) {}
 
     /** @param parts of the insert, in the order of their readings; empty unless Merit outlined them */
-    record Findings(Design.Row row, List<Reading> readings, List<Place> places, List<Insert.Part> parts,
-            List<Result.Input> inputs, Set<String> warnings, List<OutlinePicture> pictures) {}
+    record Findings(
+            Design.Row row,
+            List<Reading> readings,
+            List<Place> places,
+            List<Insert.Part> parts,
+            List<Result.Input> inputs,
+            Set<String> warnings,
+            List<OutlinePicture> pictures) {}
 
     private Examination(Cohort.Case subject, Design.Row row, RobustnessOptions options, Workers workers) {
         this.row = row;
@@ -84,7 +90,12 @@ final class Examination {
         List<Mask> spheres = cylinder.spheres();
         read(Protocol.VOLUME, image.volume(), spheres, "");
         for (Mask sphere : spheres) {
-            places.add(new Place(Protocol.VOLUME, sphere.label(), sphere.inside().sum() * image.grid().voxelMl(), cylinder.centre(), Double.NaN));
+            places.add(new Place(
+                    Protocol.VOLUME,
+                    sphere.label(),
+                    sphere.inside().sum() * image.grid().voxelMl(),
+                    cylinder.centre(),
+                    Double.NaN));
         }
         picture("The 1,000 ml sphere", spheres.get(spheres.size() - 1));
     }
@@ -94,7 +105,8 @@ final class Examination {
         parts = insert.parts();
         List<Mask> masks = parts.stream().map(Insert.Part::mask).toList();
         read(Protocol.REPEATABILITY, image.volume(), masks, "");
-        parts.forEach(part -> places.add(new Place(Protocol.REPEATABILITY, "", part.volumeMl(), part.centre(), insert.background())));
+        parts.forEach(part ->
+                places.add(new Place(Protocol.REPEATABILITY, "", part.volumeMl(), part.centre(), insert.background())));
         picture("The insert", insert.whole(image.grid()));
     }
 
@@ -105,7 +117,11 @@ final class Examination {
         }
         boolean filtered = !options.recipe().settings().filters().isEmpty();
         Perturbation region = new Perturbation(image.volume(), mask, filtered ? FILTER_MARGIN_MM : MARGIN_MM);
-        Seed seed = options.seed().derive(row.id()).derive(mask.label()).derive(row.replicate()).derive(row.scanner());
+        Seed seed = options.seed()
+                .derive(row.id())
+                .derive(mask.label())
+                .derive(row.replicate())
+                .derive(row.scanner());
         for (int number = 1; number <= options.perturbations(); number++) {
             Perturbation.Copy copy = region.copy(seed.derive("copy", number));
             read(Protocol.PERTURBATION, copy.image(), List.of(copy.mask()), String.valueOf(number));
@@ -113,14 +129,18 @@ final class Examination {
     }
 
     private void read(Protocol protocol, Volume volume, List<Mask> masks, String copy) {
-        for (Extraction region : Radiomics.extract(volume, masks, options.recipe().settings(), workers)) {
+        for (Extraction region :
+                Radiomics.extract(volume, masks, options.recipe().settings(), workers)) {
             warnings.addAll(region.warnings());
-            double[] values = region.features().stream().mapToDouble(Feature::value).toArray();
-            readings.add(new Reading(protocol, row, region.label(), copy, volume.unit().text(), values));
+            double[] values =
+                    region.features().stream().mapToDouble(Feature::value).toArray();
+            readings.add(new Reading(
+                    protocol, row, region.label(), copy, volume.unit().text(), values));
         }
     }
 
     private void picture(String title, Mask mask) {
-        pictures.add(OutlinePicture.of(title + " in " + row.id() + (row.method().isEmpty() ? "" : ", " + row.method()), image, List.of(mask)));
+        pictures.add(OutlinePicture.of(
+                title + " in " + row.id() + (row.method().isEmpty() ? "" : ", " + row.method()), image, List.of(mask)));
     }
 }

@@ -34,7 +34,9 @@ enum Protocol {
                     .filter(one -> List.of(one.text(), letters(one.title)).contains(letters(word)))
                     .findFirst()
                     .orElseThrow(() -> new InputException("'" + word.strip() + "' is not a protocol. "
-                            + Spelling.suggestion(word.strip(), Arrays.stream(values()).map(Protocol::text).toList()))));
+                            + Spelling.suggestion(
+                                    word.strip(),
+                                    Arrays.stream(values()).map(Protocol::text).toList()))));
         }
         return chosen;
     }

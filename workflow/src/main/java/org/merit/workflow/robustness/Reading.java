@@ -1,6 +1,5 @@
 package org.merit.workflow.robustness;
 
-
 /**
  * The features of one region of one row.
  *

@@ -47,18 +47,24 @@ final class Rules {
 
     /** The deciding figure without some scans or patients, for a feature that has one with all. */
     double without(Set<String> units) {
-        List<Replicates> rest = data.stream().filter(one -> !units.contains(one.patient())).toList();
+        List<Replicates> rest =
+                data.stream().filter(one -> !units.contains(one.patient())).toList();
         return switch (sample.protocol()) {
             case VOLUME -> rest.isEmpty() ? Double.NaN : Math.abs(trend(rest).slope());
-            case REPEATABILITY -> rest.size() < 2 ? Double.NaN : variation(rest, false).cv().value();
-            case RETEST, SCANNERS, PERTURBATION -> icc(Reliability.measured(rest, sample.needed())).value();
+            case REPEATABILITY ->
+                rest.size() < 2 ? Double.NaN : variation(rest, false).cv().value();
+            case RETEST, SCANNERS, PERTURBATION ->
+                icc(Reliability.measured(rest, sample.needed())).value();
         };
     }
 
     /** The mean over scans in each sphere. */
     static double[] profile(List<Replicates> scans) {
         return IntStream.range(0, Cylinder.VOLUMES_ML.size())
-                .mapToDouble(sphere -> scans.stream().mapToDouble(scan -> scan.value(sphere)).average().orElseThrow())
+                .mapToDouble(sphere -> scans.stream()
+                        .mapToDouble(scan -> scan.value(sphere))
+                        .average()
+                        .orElseThrow())
                 .toArray();
     }
 
@@ -88,17 +94,33 @@ final class Rules {
             return Finding.unjudged(feature, "its mean is near zero, so a relative change means nothing");
         }
         Estimate slope = Jackknife.of(Jackknife.groups(sample.units()), units -> {
-            List<Replicates> rest = data.stream().filter(scan -> !units.contains(scan.patient())).toList();
-            return rest.isEmpty() ? Double.NaN : trend(rest).slope();
-        }).estimate();
+                    List<Replicates> rest = data.stream()
+                            .filter(scan -> !units.contains(scan.patient()))
+                            .toList();
+                    return rest.isEmpty() ? Double.NaN : trend(rest).slope();
+                })
+                .estimate();
         double size = Math.abs(slope.value());
-        Estimate deciding = new Estimate(size, slope.se(), Math.max(0, size - slope.halfWidth()), size + slope.halfWidth(), slope.patients(), slope.note());
+        Estimate deciding = new Estimate(
+                size,
+                slope.se(),
+                Math.max(0, size - slope.halfWidth()),
+                size + slope.halfWidth(),
+                slope.patients(),
+                slope.note());
         boolean passed = size < limit && trend.scatter() < limit;
-        String reason = (size >= limit && Tags.isCount(feature) ? "it is not normalised by the region's size, and " : "it ")
-                + (slope.value() < 0 ? "falls " : "rises ") + percent(size) + " per tenfold volume above 30 ml, with scatter "
-                + percent(trend.scatter()) + (passed ? "" : "; both must be under " + percent(limit));
-        return new Finding(feature, outcome(passed), reason, deciding,
-                new TreeMap<>(Map.of("volume_slope", slope, "volume_scatter", Estimate.alone(trend.scatter(), data.size(), ""))));
+        String reason =
+                (size >= limit && Tags.isCount(feature) ? "it is not normalised by the region's size, and " : "it ")
+                        + (slope.value() < 0 ? "falls " : "rises ") + percent(size)
+                        + " per tenfold volume above 30 ml, with scatter "
+                        + percent(trend.scatter()) + (passed ? "" : "; both must be under " + percent(limit));
+        return new Finding(
+                feature,
+                outcome(passed),
+                reason,
+                deciding,
+                new TreeMap<>(Map.of(
+                        "volume_slope", slope, "volume_scatter", Estimate.alone(trend.scatter(), data.size(), ""))));
     }
 
     private static Variation variation(List<Replicates> scans, boolean signed) {
@@ -115,9 +137,13 @@ final class Rules {
         }
         Estimate cv = variation.cv();
         boolean passed = cv.value() < limit;
-        String interval = Double.isFinite(cv.upper()) ? percent(cv.lower()) + " to " + percent(cv.upper()) : "from " + percent(cv.lower()) + " up";
-        String reason = cv.value() == 0 ? "the same in every scan"
-                : "CV " + percent(cv.value()) + " (95% CI " + interval + ")" + (passed ? "" : " is not under " + percent(limit));
+        String interval = Double.isFinite(cv.upper())
+                ? percent(cv.lower()) + " to " + percent(cv.upper())
+                : "from " + percent(cv.lower()) + " up";
+        String reason = cv.value() == 0
+                ? "the same in every scan"
+                : "CV " + percent(cv.value()) + " (95% CI " + interval + ")"
+                        + (passed ? "" : " is not under " + percent(limit));
         return new Finding(feature, outcome(passed), reason, cv, Map.of());
     }
 
@@ -141,9 +167,16 @@ final class Rules {
             others.put(sample.protocol().text() + "_ccc", Reliability.concordance(regions));
         }
         boolean passed = icc.value() >= limit;
-        String interval = icc.hasInterval() ? " (95% CI " + Numbers.decimals(icc.lower(), 2) + " to " + Numbers.decimals(icc.upper(), 2) + ")" : "";
-        return new Finding(feature, outcome(passed),
-                "ICC " + Numbers.decimals(icc.value(), 3) + interval + (passed ? "" : " is under " + Numbers.plain(limit)), icc, others);
+        String interval = icc.hasInterval()
+                ? " (95% CI " + Numbers.decimals(icc.lower(), 2) + " to " + Numbers.decimals(icc.upper(), 2) + ")"
+                : "";
+        return new Finding(
+                feature,
+                outcome(passed),
+                "ICC " + Numbers.decimals(icc.value(), 3) + interval
+                        + (passed ? "" : " is under " + Numbers.plain(limit)),
+                icc,
+                others);
     }
 
     private static Finding.Outcome outcome(boolean passed) {

@@ -45,10 +45,14 @@ record Tested(Sample sample, double limit, Map<String, Finding> findings, Map<St
     }
 
     long count(Finding.Outcome outcome) {
-        return findings.values().stream().filter(finding -> finding.outcome() == outcome).count();
+        return findings.values().stream()
+                .filter(finding -> finding.outcome() == outcome)
+                .count();
     }
 
     long borderline() {
-        return findings.values().stream().filter(finding -> finding.isBorderline(limit)).count();
+        return findings.values().stream()
+                .filter(finding -> finding.isBorderline(limit))
+                .count();
     }
 }
