@@ -90,6 +90,7 @@ class HarmonizeCommandTest {
                 "histology | Relapse | --covariates relapse | looks like the outcome",
                 "histology | method | --covariates age | holds the methods",
                 "train-02,analogue | train-02,Analogue | --covariates age | row 3",
+                "train-02,analogue | train-02,analogue. | --covariates age | Spell them alike",
                 "train-02,analogue | train-02,NA | --covariates age | has no value",
                 "train-02,analogue | train-02,mobile | --covariates age | has only one sample",
                 "case | case | --covariates scanner | both the batch and a covariate",

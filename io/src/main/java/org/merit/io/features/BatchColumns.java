@@ -1,5 +1,6 @@
 package org.merit.io.features;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -75,17 +76,23 @@ public final class BatchColumns {
         Map<String, String> spellings = new HashMap<>();
         String[] texts = column.texts();
         for (int row = 0; row < texts.length; row++) {
-            String text = texts[row];
+            String text = Normalizer.normalize(texts[row], Normalizer.Form.NFKC);
+            texts[row] = text;
             // "None" is a category, as of a therapy.
             if (column.isMissing(row) && !text.equalsIgnoreCase("none") && !text.equals("-")) {
                 throw missing(column, row);
             }
-            String first = spellings.computeIfAbsent(text.toLowerCase(Locale.ROOT), key -> text);
+            String first = spellings.computeIfAbsent(spelling(text), key -> text);
             if (!first.equals(text)) {
                 throw column.fault(row, "holds '" + text + "', and '" + first + "' above. Spell them alike.");
             }
         }
         return List.of(texts);
+    }
+
+    /** Without letter case and a closing full stop, which would make one category pass for two. */
+    private static String spelling(String text) {
+        return (text.endsWith(".") ? text.substring(0, text.length() - 1) : text).toLowerCase(Locale.ROOT);
     }
 
     private static InputException missing(Column column, int row) {

@@ -1,6 +1,7 @@
 package org.merit.workflow.harmonize;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.merit.core.Numbers;
@@ -9,6 +10,7 @@ import org.merit.io.features.SavedComBat;
 import org.merit.io.table.Column;
 import org.merit.stats.harmonize.BatchEffect;
 import org.merit.stats.harmonize.ComBatOptions;
+import org.merit.stats.harmonize.Covariate;
 import org.merit.stats.harmonize.FeatureFit;
 import org.merit.stats.harmonize.Term;
 import org.merit.workflow.comparison.Prose;
@@ -100,6 +102,18 @@ record HarmonyWords(Effects effects, SavedComBat saved, boolean fittedHere) {
         if (!small.isEmpty()) {
             warnings.add("In a batch of under " + SMALL_BATCH + " samples, ComBat also removes much of what really"
                     + " sets its patients apart: " + Prose.some(small) + ".");
+        }
+        for (Covariate covariate : effects.design().covariates()) {
+            if (covariate instanceof Covariate.Categorical categorical) {
+                List<String> single = categorical.values().stream()
+                        .distinct()
+                        .filter(value -> Collections.frequency(categorical.values(), value) == 1)
+                        .toList();
+                if (!single.isEmpty()) {
+                    warnings.add("In '" + covariate.name() + "', a category has only one sample: " + Prose.some(single)
+                            + ". Check its spelling, or merge it with another.");
+                }
+            }
         }
         if (effects.table().labels().orElse(List.of()).stream().distinct().count() > 1
                 && !effects.independent()

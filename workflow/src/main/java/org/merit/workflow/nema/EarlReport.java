@@ -82,14 +82,16 @@ record EarlReport(List<EarlTrial> trials, int standard, double ratio, boolean co
 
     private List<String> answer(EarlTrial best) {
         String bands = "the EARL " + standard + " bands";
-        String range = mm(limitMm(-1)) + " to " + mm(limitMm(1));
+        String range = limitMm(-1) == limitMm(1)
+                ? mm(limitMm(1)) + " alone"
+                : "any width from " + mm(limitMm(-1)) + " to " + mm(limitMm(1));
         if (converted) {
             return List.of(
                     "No filter can be recommended: the spheres hold " + Numbers.rounded(ratio, 3)
                             + " times the background, and " + bands
                             + " are for about 10. Scan the phantom with that fill.",
                     "As a rough guide, with the contrast scaled to 10 as if reconstruction were linear, "
-                            + (best.complies() ? "widths from " + range + " would comply." : "no width would comply."));
+                            + (best.complies() ? range + " would comply." : "no width would comply."));
         }
         if (!best.complies()) {
             return failure(best, bands);
@@ -99,7 +101,7 @@ record EarlReport(List<EarlTrial> trials, int standard, double ratio, boolean co
                     + ". They stay there up to a FWHM of " + mm(limitMm(1)) + ".");
         }
         return List.of(
-                "Smooth with a Gaussian of " + mm(best.fwhmMm()) + " FWHM. From " + range
+                "Smooth with a Gaussian of " + mm(best.fwhmMm()) + " FWHM. With " + range
                         + ", the mean and max of all six spheres lie in " + bands + "; as scanned, "
                         + trials.get(0).outside().size() + " of the 12 values lie outside.",
                 "For patients with the same scanner, reconstruction and voxel size: merit convert --cases CASES.csv"
