@@ -21,8 +21,11 @@ import org.merit.measure.radiomics.filter.Wavelet;
 /** Times the reading of an image and its mask, and their features, on one thread of a warm JVM. */
 public final class RadiomicsBench {
     private static final List<String> SIZES = List.of("small", "medium", "large");
-    private static final double WARM_UP_SECONDS = 4;
-    private static final double BATCH_SECONDS = 0.4;
+    /** Code that runs once a region is fully compiled only after thousands of regions. */
+    private static final double FIRST_WARM_UP_SECONDS = 12;
+
+    private static final double WARM_UP_SECONDS = 1.5;
+    private static final double BATCH_SECONDS = 0.3;
     private static final int BATCHES = 5;
 
     private RadiomicsBench() {}
@@ -33,13 +36,11 @@ public final class RadiomicsBench {
      */
     public static void main(String[] args) {
         Path folder = Path.of(args[0]);
-        time(
-                "plain",
-                folder,
-                SIZES,
-                RadiomicsSettings.builder().autocorrelation(false).build());
-        time("moran", folder, SIZES, RadiomicsSettings.DEFAULT);
-        time("filtered", folder, SIZES, filtered());
+        secondsPerCall(folder, "large", RadiomicsSettings.DEFAULT, WARM_UP_SECONDS);
+        secondsPerCall(folder, "small", RadiomicsSettings.DEFAULT, FIRST_WARM_UP_SECONDS);
+        time("plain", folder, RadiomicsSettings.builder().autocorrelation(false).build());
+        time("moran", folder, RadiomicsSettings.DEFAULT);
+        time("filtered", folder, filtered());
     }
 
     /** A usual study's filters: a Laplacian of Gaussian, and the eight bands of a wavelet. */
@@ -52,9 +53,9 @@ public final class RadiomicsBench {
         return settings.build();
     }
 
-    private static void time(String work, Path folder, List<String> sizes, RadiomicsSettings settings) {
-        sizes.forEach(size -> secondsPerCall(folder, size, settings, WARM_UP_SECONDS));
-        for (String size : sizes) {
+    private static void time(String work, Path folder, RadiomicsSettings settings) {
+        SIZES.forEach(size -> secondsPerCall(folder, size, settings, WARM_UP_SECONDS));
+        for (String size : SIZES) {
             double[] seconds = new double[BATCHES];
             Arrays.setAll(seconds, batch -> secondsPerCall(folder, size, settings, BATCH_SECONDS));
             Arrays.sort(seconds);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.image.Volume;
 import org.merit.measure.radiomics.feature.Family;
 import org.merit.measure.radiomics.feature.Feature;
@@ -63,16 +64,8 @@ final class Families {
         Levels levels = has(Family.IH) || !texture.isEmpty()
                 ? new Levels(binning, values, low, Double.POSITIVE_INFINITY, RadiomicsSettings.MAX_LEVELS)
                 : null;
-        if (levels != null && !(binning instanceof Binning.Count)) {
-            if (values.size() > FEW_LEVELS && levels.of(values.max()) - levels.of(values.min()) < FEW_LEVELS) {
-                warnings.add("The intensities fill only one or two " + binning.describe()
-                        + ", so histogram and texture features say little. Check the image's unit, or choose"
-                        + " narrower bins or a fixed number of them.");
-            }
-            if (Double.isInfinite(bottom) && values.min() < low) {
-                warnings.add("Negative SUVs were put in the first bin, which starts at 0."
-                        + " Give an intensity range to leave them out or to start lower.");
-            }
+        if (!filtered) {
+            addDoubts(values, levels, low, warnings);
         }
         List<Feature> features = new ArrayList<>();
         if (has(Family.LOC)) {
@@ -102,5 +95,24 @@ final class Families {
             features.replaceAll(feature -> new Feature(prefix + feature.tag(), feature.value(), feature.reason()));
         }
         return features;
+    }
+
+    private void addDoubts(Distribution values, @Nullable Levels levels, double low, Set<String> warnings) {
+        Binning binning = settings.binning();
+        boolean fixedSize = levels != null && !(binning instanceof Binning.Count);
+        if (levels != null
+                && fixedSize
+                && values.size() > FEW_LEVELS
+                && levels.of(values.max()) - levels.of(values.min()) < FEW_LEVELS) {
+            warnings.add("The intensities fill only one or two " + binning.describe()
+                    + ", so histogram and texture features say little. Check the image's unit, or choose"
+                    + " narrower bins or a fixed number of them.");
+        }
+        boolean startsAtZero = Double.isInfinite(settings.resegmentation().low())
+                && (fixedSize || (has(Family.IVH) && !(settings.ivhBinning() instanceof Binning.Count)));
+        if (startsAtZero && values.min() < low) {
+            warnings.add("Negative SUVs were put in the first bin, which starts at 0."
+                    + " Give an intensity range to leave them out or to start lower.");
+        }
     }
 }

@@ -93,11 +93,11 @@ class ChainTest {
                     .regridding(trial % 2 == 0 ? Regridding.NONE : cubes(2.2, Interpolator.CUBIC))
                     .resegmentation(Resegmentation.range(1.5, 20).withOutliersBeyond(1.6))
                     .build();
-            // Marching cubes splits a cell by the array's axes, so the mesh does change a little.
+            // The oriented box and the enclosing ellipsoid come from searches, which start elsewhere.
             assertSame(
                     Radiomics.features(Orientation.reorder(image, turned), turnedMask, settings, Workers.ONE),
                     Radiomics.features(image, mask, settings, Workers.ONE),
-                    "morph_(?!vol_approx|pca|com$|diam|moran|geary).*");
+                    "morph_.*_(ombb|mvee)");
         }
     }
 
