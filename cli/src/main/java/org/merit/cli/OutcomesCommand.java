@@ -20,14 +20,19 @@ import picocli.CommandLine.Parameters;
         description = "Compare methods by how well their scores foretell survival or a binary outcome.",
         footer = {
             "%nExample:",
-            "  merit analyze outcomes examples/outcomes/simulated-survival.csv --horizon 24 --simulated --out out"
+            "  merit analyze outcomes examples/outcomes/simulated-survival.csv --horizon 24 --simulated --out out",
+            "  merit analyze outcomes examples/outcome-models/simulated-centre-a.csv --model cox --batch scanner --simulated"
         })
 final class OutcomesCommand extends ResultCommand {
     @Parameters(
+            index = "0",
             paramLabel = "TABLE",
             description =
                     "A table of case, time and event (or case and outcome), with a column of scores for each method, or with method and score. A higher score is a higher risk.")
     Path table = Path.of("");
+
+    @Parameters(index = "1..*", paramLabel = "FEATURES", description = "More tables of features, each a method.")
+    List<Path> more = new ArrayList<>();
 
     @Mixin
     OutcomeColumnsMixin columns = new OutcomeColumnsMixin();
@@ -60,8 +65,23 @@ final class OutcomesCommand extends ResultCommand {
     @Mixin
     OutcomeOptionsMixin options = new OutcomeOptionsMixin();
 
+    @Mixin
+    OutcomeModelsMixin models = new OutcomeModelsMixin();
+
+    @Override
+    List<Path> ownFiles() {
+        return models.ownFiles();
+    }
+
     @Override
     Result compute(Workers workers, Progress progress) {
+        if (models.given() || !more.isEmpty()) {
+            return models.run(
+                    models.tables(table, more, columns.columns(), methods, perPatient),
+                    options.options(),
+                    workers,
+                    progress);
+        }
         return new AnalyzeOutcomes(table, columns.columns(), methods, perPatient, probabilities, options.options())
                 .run();
     }

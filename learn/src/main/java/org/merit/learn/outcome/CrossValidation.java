@@ -7,13 +7,16 @@ import org.merit.core.Seed;
 
 /** Scores patients by pipelines that never saw them. */
 public final class CrossValidation {
+    /** The number of folds, for which {@link #VARIANCE_FACTOR} was measured. */
+    public static final int FOLDS = 5;
+
     /**
      * What the variance of a figure from held-out scores must be multiplied by. The usual formulas take the model as
      * frozen, but each pair of patients counts twice: either trains the model that scores the other. With no signal
-     * and a linear learner the two terms are equal, which doubles the variance (Bengio and Grandvalet, JMLR 2004;
-     * 5:1089, show that no estimator is unbiased for all learners). With a strong signal the factor is generous.
+     * that doubles the variance for one feature. Selecting among many adds to it, and skews the figure upwards, so 2
+     * is too little. With a strong signal the factor is generous.
      */
-    public static final double VARIANCE_FACTOR = 2;
+    public static final double VARIANCE_FACTOR = 3;
 
     private CrossValidation() {}
 

@@ -11,9 +11,6 @@ public enum Learner {
     SVM("cost", 0.1, 1.0, 10.0),
     FOREST("leaf_size", 10.0, 3.0);
 
-    /** LIBSVM's time grows with the square of the rows. */
-    public static final int MOST_SVM_ROWS = 5000;
-
     private static final int TREES = 500;
     private static final int TREES_IN_TUNING = 50;
 
@@ -38,6 +35,15 @@ public enum Learner {
 
     public boolean suits(boolean survival) {
         return this == FOREST || (this == COX) == survival;
+    }
+
+    /** An SVM's time grows with the square of the rows, and a forest's file with their number. */
+    public int mostRows() {
+        return switch (this) {
+            case LOGISTIC, COX -> Integer.MAX_VALUE;
+            case SVM -> 5000;
+            case FOREST -> 20_000;
+        };
     }
 
     /** The values to try, from the smoothest model on. */

@@ -2,6 +2,7 @@ package org.merit.learn.outcome;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
@@ -18,6 +19,10 @@ public enum NewBatches {
 
     /** Fewer rows say too little about a feature's mean and SD. */
     public static final int LEAST_ROWS = 20;
+
+    public String text() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 
     /** The batches of these rows that the pipeline would need, and lacks. */
     public static List<String> of(Pipeline pipeline, Features features) {

@@ -29,6 +29,10 @@ public record Screen(
         return new Screen(unlisted, retest.without(patients), leastIcc, volume, mostCorrelation);
     }
 
+    public boolean passesAny(Features features) {
+        return drops(features).size() < features.names().size();
+    }
+
     /** The features that fail, each with its first reason. */
     Map<String, Drop> drops(Features features) {
         int place = volume == null ? -1 : features.names().indexOf(volume);

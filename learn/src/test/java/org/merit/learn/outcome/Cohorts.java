@@ -50,7 +50,7 @@ record Cohorts(Features features, Target target) {
     }
 
     List<CrossValidation.Fold> validate(Learner learner, long seed) {
-        Folds folds = Folds.deal(features, target, 5, new Seed(seed));
+        Folds folds = Folds.deal(features, target, CrossValidation.FOLDS, new Seed(seed));
         return IntStream.range(0, folds.count())
                 .mapToObj(fold -> CrossValidation.fold(features, target, recipe(learner), folds, fold, new Seed(seed)))
                 .toList();

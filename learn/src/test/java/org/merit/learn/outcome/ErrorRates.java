@@ -19,7 +19,8 @@ final class ErrorRates {
         int runs = Integer.parseInt(args[3]);
         Cohorts fresh = Cohorts.of(learner, 2000, features, signal, -1);
         double[] sums = new double[8];
-        for (int run = 0; run < runs; run++) {
+        // The variance factor was chosen on the first thousand seeds.
+        for (int run = 1000; run < 1000 + runs; run++) {
             Cohorts cohort = Cohorts.of(learner, 100, features, signal, run);
             List<CrossValidation.Fold> folds = cohort.validate(learner, run);
             Influence figure = cohort.pooled(folds, CrossValidation.Fold::percentiles);

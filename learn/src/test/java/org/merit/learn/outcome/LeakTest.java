@@ -35,7 +35,7 @@ class LeakTest {
     }
 
     @Test
-    void poolingByPercentilesIsUnbiasedAndTheVarianceFactorIsNeeded() {
+    void poolingByPercentilesIsUnbiasedAndOneFeatureDoublesTheVariance() {
         int runs = 200;
         double errors = 0;
         double squares = 0;
@@ -49,7 +49,7 @@ class LeakTest {
         }
         assertThat(errors / runs).isCloseTo(0, within(2.5 * Math.sqrt(squares) / runs));
         // A variance from 200 runs has a relative SE of about a tenth.
-        assertThat(squares / variances).isCloseTo(CrossValidation.VARIANCE_FACTOR, within(0.5));
+        assertThat(squares / variances).isCloseTo(2, within(0.5)).isLessThan(CrossValidation.VARIANCE_FACTOR);
     }
 
     @ParameterizedTest

@@ -1,0 +1,197 @@
+package org.merit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.merit.core.SharedData;
+
+class OutcomeModelsTest {
+    private static final Path A = SharedData.checkout().resolve("examples/outcome-models/simulated-centre-a.csv");
+    private static final Path B = A.resolveSibling("simulated-centre-b.csv");
+
+    private final Random random = new Random(1);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theExampleFindsItsSignalAndItsModelHoldsAtAnotherCentre() throws IOException {
+        Path model = folder.resolve("model.json");
+        JsonNode fit = tables(A, "--batch", "scanner", "--horizon", 24, "-o", model, "--out", folder.resolve("out"));
+        assertThat(fit.get("selection").get(0).toString()).contains("\"cm_contrast_3D_comb\",\"folds\":5");
+        assertThat(fit.get("screened").toString())
+                .contains("\"morph_area_mesh\",\"reason\":\"restates volume\"", "redundant");
+        assertThat(fit.get("differences").get(0).get("second").asText()).isEqualTo("volume only");
+        assertThat(fit.get("differences").get(0).get("lower").asDouble()).isPositive();
+
+        refused("--new-batches align", B, "--saved-model", model);
+        JsonNode test = tables(B, "--saved-model", model, "--new-batches", "align", "--horizon", 24);
+        JsonNode alone = tables(B, "--methods", "cm_contrast_3D_comb", "--horizon", 24);
+        assertThat(first(test, "estimate")).isCloseTo(first(alone, "estimate"), within(0.03));
+
+        refused("fitted to all of these patients", A, "--saved-model", model);
+        List<String> mixed = new ArrayList<>(Files.readAllLines(B));
+        Files.readAllLines(A).subList(1, 6).forEach(line -> mixed.add("renamed-" + line));
+        assertThat(tables(write("mixed", mixed), "--saved-model", model, "--new-batches", "align", "--horizon", 24))
+                .isEqualTo(test);
+        Path namesakes = changed(B, "\nb", "\na");
+        refused("--other-patients", namesakes, "--saved-model", model, "--new-batches", "align");
+        assertThat(tables(
+                                namesakes,
+                                "--saved-model",
+                                model,
+                                "--new-batches",
+                                "align",
+                                "--horizon",
+                                24,
+                                "--other-patients")
+                        .get("figures"))
+                .isEqualTo(test.get("figures"));
+        refused(
+                "needs cm_contrast_3D_comb",
+                changed(B, "cm_contrast", "cm_other"),
+                "--saved-model",
+                model,
+                "--new-batches",
+                "align");
+        refused("has no times", changed(B, "time", "age"), "--saved-model", model);
+    }
+
+    @Test
+    void layoutOrderAndThreadsChangeNothingAndTheVarianceIsTripled() throws IOException {
+        List<String> good = rows(60, i -> "p" + i + "," + values(2 * (i % 2)));
+        List<String> poor = rows(60, i -> "p" + i + "," + values(0));
+        Path outcomes =
+                write("clinical", "Patient,outcome", rows(60, i -> "p" + i + "," + (i % 2 == 1 ? "yes" : "no")));
+        JsonNode files = tables(
+                write("good", "case,x,w,z", good),
+                write("poor", "case,x,w,z", poor),
+                "--outcomes",
+                outcomes,
+                "--model",
+                "logistic,svm",
+                "--threshold",
+                0.5,
+                "--threads",
+                1);
+        List<String> all = new ArrayList<>();
+        for (List<String> rows : List.of(good, poor)) {
+            List<String> lines =
+                    new ArrayList<>(rows(60, i -> (rows == good ? "good," : "poor,") + i % 2 + "," + rows.get(i)));
+            Collections.shuffle(lines, random);
+            all.addAll(lines);
+        }
+        assertThat(tables(
+                        write("long", "method,event,case,x,w,z", all),
+                        "--model",
+                        "logistic,svm",
+                        "--threshold",
+                        0.5,
+                        "--threads",
+                        3))
+                .isEqualTo(files);
+        assertThat(files.get("figures").findValuesAsText("figure")).contains("sensitivity", "specificity", "brier");
+
+        JsonNode scores = files.get("scores");
+        JsonNode frozen = tables(write(
+                "scores",
+                "event,s",
+                rows(
+                        60,
+                        i -> Integer.parseInt(scores.get(i).get("case").asText().substring(1)) % 2 + ","
+                                + scores.get(i).get("score"))));
+        assertThat(first(files, "estimate"))
+                .isEqualTo(first(frozen, "estimate"))
+                .isGreaterThan(0.8);
+        assertThat(first(files, "se")).isCloseTo(Math.sqrt(3) * first(frozen, "se"), within(1e-12));
+    }
+
+    @Test
+    void lesionsCountAsOnePatientAndTheScreensApply() throws IOException {
+        Path lesions = write("lesions", "case,label,x,w,z", rows(80, i -> "c" + i + ",1," + values(i % 2)));
+        Path outcomes = write("clinical", "case,patient,event", rows(80, i -> "c" + i + ",p" + i % 40 + "," + i % 2));
+        Path retest = write(
+                "retest", "case,x,w,z", rows(60, i -> "r" + i / 2 + "," + i / 2 + "," + random.nextInt(99) + ",1"));
+        Path keep = write("keep", "feature,keep", List.of("x,true", "w,true", "z,false"));
+        JsonNode tables = tables(lesions, "--outcomes", outcomes, "--retest", retest, "--keep", keep);
+        assertThat(tables.get("scores")).hasSize(40);
+        assertThat(tables.get("screened").findValuesAsText("reason"))
+                .containsExactly("low ICC", "not in the keep list");
+    }
+
+    @Test
+    void badInputIsNamed() throws IOException {
+        refused("is for a binary outcome", A, "--model", "svm");
+        refused("has no method 'osem'", A, "--model", "cox", "--reference", "osem");
+        Path copy = Files.copy(A, folder.resolve("copy.csv"));
+        refused("would be replaced", copy, "-o", copy);
+        refused("'scanner-9' has 1", changed(A, "a001,scanner-1", "a001,scanner-9"), "--batch", "scanner");
+        refused("has another outcome", changed(A, "a002,", "a001,"), "--model", "cox");
+        refused("Spell the ids alike", A, "--outcomes", B);
+        refused("needs 10 or more", write("few", Files.readAllLines(A).subList(0, 12)), "--model", "cox");
+        refused(
+                "occurs twice",
+                write("twice", "case,event,x,w,z", rows(60, i -> i / 2 + "," + i / 30 + "," + values(0))),
+                "--model",
+                "svm");
+    }
+
+    private String values(double shift) {
+        return String.format(
+                Locale.ROOT,
+                "%.5f,%.5f,%.5f",
+                shift + random.nextGaussian(),
+                random.nextGaussian(),
+                random.nextGaussian());
+    }
+
+    private static List<String> rows(int count, IntFunction<String> row) {
+        return IntStream.range(0, count).mapToObj(row).toList();
+    }
+
+    private Path write(String name, String header, List<String> rows) throws IOException {
+        return write(name, Stream.concat(Stream.of(header), rows.stream()).toList());
+    }
+
+    private Path write(String name, List<String> lines) throws IOException {
+        return Files.write(folder.resolve(name + ".csv"), lines);
+    }
+
+    private Path changed(Path file, String part, String other) throws IOException {
+        return Files.writeString(
+                folder.resolve("changed.csv"), Files.readString(file).replace(part, other));
+    }
+
+    private static double first(JsonNode tables, String column) {
+        return tables.get("figures").get(0).get(column).asDouble();
+    }
+
+    private static JsonNode tables(Object... args) throws IOException {
+        return run(args).json().get("tables");
+    }
+
+    private static void refused(String message, Object... args) {
+        Run run = run(args);
+        assertThat(run.err()).contains(message);
+        assertThat(run.code()).isEqualTo(2);
+    }
+
+    private static Run run(Object... args) {
+        return Run.merit(Stream.concat(Stream.of("analyze", "outcomes", "--json"), Stream.of(args))
+                .toArray());
+    }
+}
