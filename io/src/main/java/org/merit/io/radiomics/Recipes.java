@@ -33,6 +33,7 @@ public final class Recipes {
             .split(" "));
 
     private static final RadiomicsSettings DEFAULT = RadiomicsSettings.DEFAULT;
+    private static final int MAX_FILTERS = 100;
     private static final double HUGE = 1e30;
 
     private final YamlBlock block;
@@ -84,6 +85,15 @@ public final class Recipes {
             settings.filteredBins(get("filtered_bins").integer(2, RadiomicsSettings.MAX_LEVELS));
         }
         Map<String, Object> filters = new LinkedHashMap<>();
+        Map<String, YamlValue> named = get("filters").entries();
+        if (named.size() > MAX_FILTERS) {
+            throw get("filters").error("has " + named.size() + " filters, and may have at most " + MAX_FILTERS + ".");
+        }
+        named.forEach((name, value) -> {
+            FilterReader reader = new FilterReader(value);
+            settings.filter(name, reader.filter());
+            filters.put(name, reader.keys());
+        });
         return new Recipe(get("filters").locate(settings::build), filters, inputs);
     }
 
