@@ -111,6 +111,12 @@ public final class Site {
         return Uptake.of(patch, segmenter.outline(patch, this), PeakSphere.of(grid()));
     }
 
+    /** The lesion's outline in such an image as a mask of whole voxels: those that the outline mainly fills. */
+    public Volume wholeVoxels(Volume image, Segmenter segmenter) {
+        boolean[] inside = core(segmenter.outline(patch(image), this).mask());
+        return Voxels.mask(grid(), voxel -> inside[voxel]);
+    }
+
     /** The voxels that are at least half as full as the fullest, so that a lesion smaller than a voxel has some. */
     static boolean[] core(Volume mask) {
         float[] shares = mask.values();

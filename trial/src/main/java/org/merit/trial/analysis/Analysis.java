@@ -30,6 +30,7 @@ public final class Analysis {
     private final Map<Arm, Map<Quantity, List<Repeats>>> repeats = new HashMap<>();
     private final List<Yardstick> yardsticks = new ArrayList<>();
     private final Yardstick imageError;
+    private final List<FeatureAccuracy> features;
 
     public Analysis(Study study, Outcome outcome) {
         this.study = study;
@@ -39,6 +40,7 @@ public final class Analysis {
                 .flatMap(patient -> patient.truth().lesions().stream())
                 .toList();
         this.imageError = new ImageError(study, outcome, pairs);
+        this.features = FeatureAccuracy.of(study, outcome);
         outcome.detections().forEach(task -> yardsticks.addAll(Area.of(study, task, lesions, pairs)));
         if (study.tasks().quantifies()) {
             for (Quantity quantity : study.quantify().quantities()) {
@@ -76,6 +78,11 @@ public final class Analysis {
     public List<Area> leadingAreas() {
         Set<String> seen = new HashSet<>();
         return areas().stream().filter(area -> seen.add(area.task())).toList();
+    }
+
+    /** The radiomic features, if the study has that task. They are too many to be yardsticks. */
+    public List<FeatureAccuracy> features() {
+        return features;
     }
 
     /** NMSE, which is no task's figure. */

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.merit.core.result.Claim;
 import org.merit.measure.Segmenter;
+import org.merit.stats.accuracy.Figure;
+import org.merit.workflow.radiomics.MethodsText;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.study.Protocol;
 import org.merit.trial.study.Study;
@@ -21,6 +23,8 @@ final class Claims {
         boolean supported = analysis.yardsticks().stream()
                 .anyMatch(one ->
                         study.arms().stream().anyMatch(arm -> one.figure(arm).hasInterval()));
+        supported |= analysis.features().stream()
+                .anyMatch(one -> one.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).hasInterval());
         if (!supported) {
             return Optional.empty();
         }
@@ -54,6 +58,9 @@ final class Claims {
                             .toList())
                     + ".");
         }
+        if (study.tasks().radiomics() != null) {
+            sentences.add("Measurement of " + Words.count(study.radiomics().tags().size(), "radiomic feature") + " of lesions.");
+        }
         return String.join(" ", sentences);
     }
 
@@ -80,6 +87,10 @@ final class Claims {
                     + Words.list(study.quantify().segmenters().stream()
                             .map(Segmenter::description)
                             .toList()) + ".");
+        }
+        if (study.tasks().radiomics() != null) {
+            sentences.add("IBSI's features within " + study.radiomics().segmenter().description() + ", with "
+                    + MethodsText.brief(study.radiomics().recipe().settings()) + ".");
         }
         return String.join(" ", sentences);
     }

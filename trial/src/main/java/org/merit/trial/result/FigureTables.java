@@ -10,6 +10,8 @@ import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.BiasProfile;
 import org.merit.stats.accuracy.Figure;
 import org.merit.stats.accuracy.Repeats;
+import org.merit.trial.analysis.FeatureAccuracy;
+import org.merit.trial.study.RadiomicsTask;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.Stratum;
@@ -46,27 +48,16 @@ final class FigureTables {
                 "upper",
                 "patients",
                 "note");
-        forEach((yardstick, stratum) -> {
-            for (Arm arm : arms) {
-                Estimate estimate = yardstick.figure(arm, stratum);
-                table.row(
-                        yardstick.task(),
-                        measure(yardstick),
-                        segmentation(yardstick),
-                        stratum.name(),
-                        arm.method(),
-                        arm.dose().label(),
-                        counts(arm),
-                        yardstick.name(),
-                        estimate.value(),
-                        estimate.se(),
-                        estimate.lower(),
-                        estimate.upper(),
-                        estimate.patients(),
-                        note(estimate));
-            }
-        });
+        forEach((yardstick, stratum) ->
+                arms.forEach(arm -> addFigure(table, Heading.of(yardstick, stratum), arm, yardstick.figure(arm, stratum))));
+        forEachFeature((feature, figure) ->
+                arms.forEach(arm -> addFigure(table, heading(feature, figure), arm, feature.figure(figure, arm))));
         return table.build();
+    }
+
+    private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate estimate) {
+        table.row(heading.task(), heading.measure(), heading.segmentation(), heading.stratum().name(), arm.method(), arm.dose().label(), counts(arm), heading.figure(),
+          estimate.value(), estimate.se(), estimate.lower(), estimate.upper(), estimate.patients(), note(estimate));
     }
 
     Table differences() {
@@ -91,18 +82,24 @@ final class FigureTables {
                 "verdict",
                 "patients",
                 "note");
-        forEach((yardstick, stratum) -> {
-            for (Difference difference : yardstick.differences(stratum)) {
+        forEach((yardstick, stratum) ->
+                yardstick.differences(stratum).forEach(one -> addDifference(table, Heading.of(yardstick, stratum), one)));
+        forEachFeature((feature, figure) ->
+                feature.againstReference(figure).forEach(one -> addDifference(table, heading(feature, figure), one)));
+        return table.build();
+    }
+
+    private void addDifference(Table.Builder table, Heading heading, Difference difference) {
                 Arm first = difference.pair().first();
                 Arm second = difference.pair().second();
                 Estimate estimate = difference.estimate();
                 Verdict verdict = difference.verdict();
                 table.row(
-                        yardstick.task(),
-                        measure(yardstick),
-                        segmentation(yardstick),
-                        stratum.name(),
-                        yardstick.name(),
+                        heading.task(),
+                        heading.measure(),
+                        heading.segmentation(),
+                        heading.stratum().name(),
+                        heading.figure(),
                         first.method(),
                         first.dose().label(),
                         counts(first),
@@ -118,9 +115,6 @@ final class FigureTables {
                         verdict == null ? null : verdict.text(),
                         estimate.patients(),
                         note(estimate));
-            }
-        });
-        return table.build();
     }
 
     /** Every task's figures in every stratum, then image error, which has no strata. */
@@ -129,12 +123,24 @@ final class FigureTables {
         action.accept(analysis.imageError(), Stratum.ALL);
     }
 
-    private static @Nullable String measure(Yardstick yardstick) {
-        return yardstick.measured().map(quantity -> quantity.measure().text()).orElse(null);
+    private void forEachFeature(BiConsumer<FeatureAccuracy, Figure> action) {
+        analysis.features().forEach(feature -> FeatureAccuracy.FIGURES.forEach(figure -> action.accept(feature, figure)));
     }
 
-    private static @Nullable String segmentation(Yardstick yardstick) {
-        return yardstick.measured().map(quantity -> quantity.segmenter().name()).orElse(null);
+    private Heading heading(FeatureAccuracy feature, Figure figure) {
+        return new Heading(RadiomicsTask.NAME, feature.tag(), analysis.study().radiomics().segmenter().name(), Stratum.ALL, figure.text());
+    }
+
+    /** What a row's estimate is of. */
+    private record Heading(String task, @Nullable String measure, @Nullable String segmentation, Stratum stratum, String figure) {
+        static Heading of(Yardstick yardstick, Stratum stratum) {
+            return new Heading(
+                    yardstick.task(),
+                    yardstick.measured().map(quantity -> quantity.measure().text()).orElse(null),
+                    yardstick.measured().map(quantity -> quantity.segmenter().name()).orElse(null),
+                    stratum,
+                    yardstick.name());
+        }
     }
 
     Table biasProfile() {

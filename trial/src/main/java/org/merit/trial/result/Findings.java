@@ -40,6 +40,9 @@ final class Findings {
             (findsDose || analysis.study().tasks().detects() ? onQuantification : answer)
                     .addAll(sentences.subList(1, sentences.size()));
         }
+        if (!analysis.features().isEmpty() && !analysis.lesions().isEmpty()) {
+            answer.add(new FeatureReport(analysis).finding());
+        }
     }
 
     List<String> answer() {

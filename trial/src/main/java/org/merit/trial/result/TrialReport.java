@@ -45,6 +45,9 @@ public final class TrialReport {
         if (study.tasks().quantifies()) {
             addQuantification(findings.onQuantification());
         }
+        if (!analysis.features().isEmpty()) {
+            new FeatureReport(analysis).addTo(result);
+        }
         RehearsalReport.addTo(result, study, Rehearsal.of(study, analysis.outcome(), workers));
         result.section("What these patients can and cannot support");
         support.paragraphs().forEach(result::paragraph);

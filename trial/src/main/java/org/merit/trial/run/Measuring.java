@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.trial.study.RadiomicsTask;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Volume;
 import org.merit.measure.Segmenter;
@@ -33,6 +35,7 @@ final class Measuring {
     private final Subject subject;
     private final Truth truth;
     private final Supplier<Patient> body;
+    private final @Nullable Featuring featuring;
     private final Map<Grid, List<Site>> sites = new HashMap<>();
     private final Map<Grid, Volume> activities = new HashMap<>();
 
@@ -42,6 +45,10 @@ final class Measuring {
         this.subject = subject;
         this.truth = truth;
         this.body = body;
+        RadiomicsTask task = subject.study().tasks().radiomics();
+        featuring = task == null || truth.lesions().isEmpty()
+                ? null
+                : new Featuring(bench, subject, task, body, grid -> sites.computeIfAbsent(grid, this::sites));
     }
 
     /** The keys of what is measured in one image. */
@@ -52,6 +59,9 @@ final class Measuring {
         }
         if (!truth.lesions().isEmpty()) {
             subject.study().tasks().segmenters().forEach(segmenter -> keys.add(slot.uptakes(recipe, segmenter)));
+            if (subject.study().tasks().radiomics() != null) {
+                keys.add(Featuring.key(slot.image(recipe), subject.study().radiomics()));
+            }
         }
         return keys.stream();
     }
@@ -82,11 +92,20 @@ final class Measuring {
             return tally.time(
                     Tally.Stage.MEASUREMENT,
                     () -> found.stream()
-                            .map(site -> site.coveredShare() < LEAST_COVERED_SHARE
+                            .map(site -> !isCovered(site)
                                     ? OUTSIDE
                                     : site.measure(image, segmenter))
                             .toArray(Uptake[]::new));
         }));
+    }
+
+    /** None without the task radiomics. */
+    List<LesionFeatures> features(Slot slot, Recipe recipe, Supplier<Volume> source) {
+        return featuring == null ? List.of() : featuring.of(slot.image(recipe), source);
+    }
+
+    static boolean isCovered(Site site) {
+        return site.coveredShare() >= LEAST_COVERED_SHARE;
     }
 
     private static boolean isSampled(Subject subject, Truth truth) {

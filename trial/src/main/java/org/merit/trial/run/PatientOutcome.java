@@ -29,13 +29,15 @@ public record PatientOutcome(
      * @param realization from 1
      * @param uptakes by method and segmenter, one for each lesion
      * @param nmse by method: the squared error over the squared truth, summed in the body without the end slices
+     * @param features by method, one for each lesion, if the study has the task radiomics
      */
     public record ScanOutcome(
             DoseLevel dose,
             int realization,
             CountSummary counts,
             Map<Reading, List<Uptake>> uptakes,
-            Map<String, Double> nmse) {
+            Map<String, Double> nmse,
+ Map<String, List<LesionFeatures>> features) {
         public double nmse(String method) {
             return nmse.getOrDefault(method, Double.NaN);
         }
@@ -56,6 +58,14 @@ public record PatientOutcome(
             first++;
         }
         return scans.get(first + realization - 1);
+    }
+
+    /** A lesion's radiomic features in each realisation of an arm. */
+    public List<LesionFeatures> features(Arm arm, int lesionIndex) {
+        return scans.stream()
+                .filter(scan -> scan.dose().equals(arm.dose()))
+                .map(scan -> Objects.requireNonNull(scan.features().get(arm.method())).get(lesionIndex))
+                .toList();
     }
 
     /** The patient's id in tables. */

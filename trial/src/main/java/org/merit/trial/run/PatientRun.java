@@ -88,6 +88,7 @@ final class PatientRun {
                 scan.uptakes()
                         .put(new Reading(recipe.name(), segmenter), measuring.uptakes(slot, recipe, segmenter, image));
             }
+            scan.features().put(recipe.name(), measuring.features(slot, recipe, image));
             scan.nmse().put(recipe.name(), measuring.nmse(slot, recipe, image));
             measuring.sample(slot, recipe, image).ifPresent(sample -> samples.put(slot.arm(recipe), sample));
             observing.read(false, slot, recipe, image);
@@ -105,7 +106,7 @@ final class PatientRun {
     private ScanOutcome started(Slot slot, ImageSupply images) {
         CountSummary counts = bench.cache()
                 .value(slot.key(), CountSummary.class, () -> images.scan(slot).counts());
-        return new ScanOutcome(slot.dose(), slot.realization(), counts, new HashMap<>(), new HashMap<>());
+        return new ScanOutcome(slot.dose(), slot.realization(), counts, new HashMap<>(), new HashMap<>(), new HashMap<>());
     }
 
     private boolean hasTwin(Truth truth) {

@@ -34,6 +34,9 @@ public record Study(
     /** The number of paired differences grows with the square of this. */
     private static final int MAX_ARMS = 120;
 
+    /** For one lesion a patient. All are held in one table. */
+    private static final int MAX_FEATURE_VALUES = 5_000_000;
+
     public Study {
         methods = List.copyOf(methods);
         sweeps = List.copyOf(sweeps);
@@ -51,11 +54,22 @@ public record Study(
                     + (tasks.detects() ? ", with twins and training patients," : "") + " is " + images
                     + " images, and may be at most " + MAX_IMAGES + ". Lower one of them.");
         }
+        RadiomicsTask radiomics = tasks.radiomics();
+        long values = (long) cohort.patients() * protocol.realizations() * arms * (radiomics == null ? 0 : radiomics.tags().size());
+        if (values > MAX_FEATURE_VALUES) {
+            throw new InputException("images times radiomic features is " + values + ", and may be at most "
+                    + MAX_FEATURE_VALUES + ". Choose fewer families, filters or arms.");
+        }
     }
 
     /** The task of measuring lesions, for a study whose tasks {@linkplain Tasks#quantifies include it}. */
     public Quantify quantify() {
         return Objects.requireNonNull(tasks.quantify());
+    }
+
+    /** The task of computing features, for a study whose tasks include it. */
+    public RadiomicsTask radiomics() {
+        return Objects.requireNonNull(tasks.radiomics());
     }
 
     /** Each method at each dose, the doses running fastest. */

@@ -21,20 +21,20 @@ import org.merit.pet.scanner.Scanner;
  *
  * @param detections those of detect, localize and detect_and_quantify that the study has, in that order
  */
-public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections) {
+public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections, @Nullable RadiomicsTask radiomics) {
     public Tasks {
         detections = List.copyOf(detections);
     }
 
     /** @param detectable the population's lesions; it refuses the given task if there can be no twins without them */
     static Tasks read(YamlValue value, Scanner scanner, Function<YamlValue, LesionSettings> detectable) {
-        YamlBlock block = value.block("quantify", "detect", "localize", "detect_and_quantify");
+        YamlBlock block = value.block("quantify", "detect", "localize", "detect_and_quantify", RadiomicsTask.NAME);
         Set<String> named = value.entries().keySet();
         Optional<YamlValue> first = named.stream()
-                .filter(name -> !name.equals("quantify"))
+                .filter(name -> !name.equals("quantify") && !name.equals(RadiomicsTask.NAME))
                 .findFirst()
                 .map(block::get);
-        Quantify quantify = named.contains("quantify") || first.isEmpty() ? Quantify.read(block.get("quantify")) : null;
+        Quantify quantify = named.contains("quantify") || named.isEmpty() ? Quantify.read(block.get("quantify")) : null;
         List<DetectionTask> detections = new ArrayList<>();
         if (first.isPresent()) {
             DetectionReader reader = DetectionReader.of(first.get(), scanner, detectable.apply(first.get()));
@@ -53,7 +53,7 @@ public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections)
                         quantify == null ? List.of() : quantify.segmenters()));
             }
         }
-        return new Tasks(quantify, detections);
+        return new Tasks(quantify, detections, named.contains(RadiomicsTask.NAME) ? RadiomicsTask.read(block.get(RadiomicsTask.NAME)) : null);
     }
 
     /** The different observers that the tasks use. */
@@ -77,7 +77,7 @@ public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections)
         return quantify == null ? Quantify.DEFAULT_BANDS_MM : quantify.sizeBandsMm();
     }
 
-    /** Every way in which some task outlines lesions. */
+    /** Every way in which some task outlines lesions to measure their uptake. */
     public List<Segmenter> segmenters() {
         Set<Segmenter> all = new LinkedHashSet<>(quantify == null ? List.of() : quantify.segmenters());
         for (DetectionTask task : detections) {
@@ -94,6 +94,9 @@ public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections)
             settings.put("quantify", quantify.settings());
         }
         detections.forEach(task -> settings.put(task.name(), task.settings()));
+        if (radiomics != null) {
+            settings.put(RadiomicsTask.NAME, radiomics.settings());
+        }
         return settings;
     }
 }

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.merit.measure.radiomics.feature.Family;
 import org.merit.core.InputException;
 import org.merit.core.SharedData;
 import org.merit.io.InputFiles;
@@ -40,6 +41,7 @@ class SchemaTest {
             "/population/phantom/", "{'population': {'phantom': {'labels': 'none.nii'}}}",
             "/population/phantom/tissues/1/",
                     "{'population': {'phantom': {'labels': 'none.nii', 'tissues': {'1': {'tissue': 'liver'}}}}}",
+            "/tasks/radiomics/mask_share", "{'tasks': {'radiomics': {'resample_mm': 2}}}",
             "/scan/uptake_min", "{'scan': {'activity_mbq': 100}}",
             "/compare/rank_without_truth/",
                     "{'tasks': {'quantify': {'segmentation': ['threshold-40', 'gradient', 'clustering']}}}",
@@ -113,6 +115,9 @@ class SchemaTest {
         assertThat(root.at("/properties/population/properties/phantom/anyOf/0/enum"))
                 .map(JsonNode::asText)
                 .isEqualTo(PopulationSettings.NAMES);
+        assertThat(root.at("/$defs/family/enum"))
+                .map(JsonNode::asText)
+                .containsAll(Stream.of(Family.values()).map(Family::tag).toList());
         assertThat(root.at("/properties/scan/properties/scanner/examples"))
                 .map(JsonNode::asText)
                 .isEqualTo(ScannerFiles.NAMES);
