@@ -25,9 +25,12 @@ final class Summary {
                 parts.add(table(table));
             }
         }
+        int more = result.warnings().size() - MAX_ROWS;
         parts.add(result.warnings().stream()
+                .limit(MAX_ROWS)
                 .map(text -> wrapped("Warning: " + text))
-                .collect(Collectors.joining("\n")));
+                .collect(Collectors.joining(
+                        "\n", "", more > 0 ? "\nand " + more + " more, which --json and --out give" : "")));
         parts.removeIf(String::isEmpty);
         return PlainText.printable(String.join("\n\n", parts)) + "\n";
     }

@@ -27,7 +27,7 @@ public final class Cohort {
     /** Room for a whole-body image, its masks and working copies. */
     private static final long BYTES_PER_CASE = 750L << 20;
 
-    private static final int MOST_WARNED = 20;
+    private static final int MOST_WARNED = 10;
 
     private static final Pattern NEAR_MISS = Pattern.compile("(?i)weight(g|lbs?)?|height(m|in)?|dose(mci|k?bq)?");
 

@@ -50,7 +50,9 @@ final class FilterReader {
         kind = value.entries().keySet().iterator().next();
         block = kinds.get(kind)
                 .block(Stream.concat(
-                                Arrays.stream(Objects.requireNonNull(KEYS.get(kind)).split(" ")), Stream.of("padding"))
+                                Arrays.stream(
+                                        Objects.requireNonNull(KEYS.get(kind)).split(" ")),
+                                Stream.of("padding"))
                         .toArray(String[]::new));
     }
 
@@ -85,7 +87,10 @@ final class FilterReader {
         block.notBoth("riesz", "cutoff_sigmas");
         double usual = LaplacianOfGaussian.CUTOFF_SIGMAS;
         return steered(new LaplacianOfGaussian(
-                dimensions(), number("sigma_mm"), block.has("riesz") ? usual : number("cutoff_sigmas", usual), padding()));
+                dimensions(),
+                number("sigma_mm"),
+                block.has("riesz") ? usual : number("cutoff_sigmas", usual),
+                padding()));
     }
 
     private ImageFilter gabor() {

@@ -32,7 +32,8 @@ public final class FeatureAccuracy {
     private FeatureAccuracy(Study study, String tag, Map<Arm, List<Repeats>> lesions) {
         this.tag = tag;
         Arm reference = study.compare().reference();
-        List<Arm> others = study.arms().stream().filter(arm -> !arm.equals(reference)).toList();
+        List<Arm> others =
+                study.arms().stream().filter(arm -> !arm.equals(reference)).toList();
         for (Figure figure : FIGURES) {
             Map<Arm, Estimate> estimates = new HashMap<>();
             lesions.forEach((arm, all) -> estimates.put(arm, estimate(figure, all)));
@@ -41,7 +42,8 @@ public final class FeatureAccuracy {
             List<Estimate> contrasts = others.stream()
                     .map(arm -> contrast(figure, Objects.requireNonNull(lesions.get(arm)), second))
                     .toList();
-            double[] adjusted = Holm.adjust(contrasts.stream().mapToDouble(Estimate::p).toArray());
+            double[] adjusted =
+                    Holm.adjust(contrasts.stream().mapToDouble(Estimate::p).toArray());
             differences.put(
                     figure,
                     IntStream.range(0, others.size())
@@ -51,11 +53,16 @@ public final class FeatureAccuracy {
         }
     }
 
-    /** One for each tag, or none if the study has no such task. */
+    /** One for each feature that depends on the image, or none if the study has no such task. */
     static List<FeatureAccuracy> of(Study study, Outcome outcome) {
-        List<String> tags = study.tasks().radiomics() == null ? List.of() : study.radiomics().tags();
+        List<String> tags = study.tasks().radiomics() == null
+                ? List.of()
+                : study.radiomics().tags();
         List<FeatureAccuracy> all = new ArrayList<>();
         for (int column = 0; column < tags.size(); column++) {
+            if (study.radiomics().isExact(tags.get(column))) {
+                continue;
+            }
             Map<Arm, List<Repeats>> lesions = new HashMap<>();
             for (Arm arm : study.arms()) {
                 lesions.put(arm, repeats(outcome, arm, column));
@@ -74,7 +81,9 @@ public final class FeatureAccuracy {
                         patient.id(),
                         patient.truth().lesions().get(lesion).id(),
                         scans.get(0).truth().values()[column],
-                        scans.stream().mapToDouble(scan -> scan.measured().values()[column]).toArray()));
+                        scans.stream()
+                                .mapToDouble(scan -> scan.measured().values()[column])
+                                .toArray()));
             }
         }
         return all;
@@ -85,7 +94,8 @@ public final class FeatureAccuracy {
     }
 
     private static Estimate contrast(Figure figure, List<Repeats> first, List<Repeats> second) {
-        return noted(new Comparison(figure, judged(figure, first), judged(figure, second)).difference(), figure, second);
+        return noted(
+                new Comparison(figure, judged(figure, first), judged(figure, second)).difference(), figure, second);
     }
 
     private static boolean lacksTruth(Figure figure, Repeats lesion) {
@@ -117,7 +127,8 @@ public final class FeatureAccuracy {
 
     /** One of the {@link #FIGURES}, over all lesions. */
     public Estimate figure(Figure figure, Arm arm) {
-        return Objects.requireNonNull(Objects.requireNonNull(figures.get(figure)).get(arm));
+        return Objects.requireNonNull(
+                Objects.requireNonNull(figures.get(figure)).get(arm));
     }
 
     /** Every other arm minus the reference, as one family of tests. */

@@ -7,11 +7,11 @@ import java.util.stream.Collectors;
 import org.merit.core.result.Claim;
 import org.merit.measure.Segmenter;
 import org.merit.stats.accuracy.Figure;
-import org.merit.workflow.radiomics.MethodsText;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.study.Protocol;
 import org.merit.trial.study.Study;
 import org.merit.workflow.comparison.Prose;
+import org.merit.workflow.radiomics.MethodsText;
 
 /** A trial's RELAINCE claim. */
 final class Claims {
@@ -24,7 +24,8 @@ final class Claims {
                 .anyMatch(one ->
                         study.arms().stream().anyMatch(arm -> one.figure(arm).hasInterval()));
         supported |= analysis.features().stream()
-                .anyMatch(one -> one.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).hasInterval());
+                .anyMatch(one ->
+                        one.figure(Figure.ENSEMBLE_BIAS, analysis.reference()).hasInterval());
         if (!supported) {
             return Optional.empty();
         }
@@ -59,7 +60,8 @@ final class Claims {
                     + ".");
         }
         if (study.tasks().radiomics() != null) {
-            sentences.add("Measurement of " + Words.count(study.radiomics().tags().size(), "radiomic feature") + " of lesions.");
+            sentences.add("Measurement of "
+                    + Words.count(study.radiomics().tags().size(), "radiomic feature") + " of lesions.");
         }
         return String.join(" ", sentences);
     }
@@ -89,8 +91,9 @@ final class Claims {
                             .toList()) + ".");
         }
         if (study.tasks().radiomics() != null) {
-            sentences.add("IBSI's features within " + study.radiomics().segmenter().description() + ", with "
-                    + MethodsText.brief(study.radiomics().recipe().settings()) + ".");
+            sentences.add(
+                    "IBSI's features within " + study.radiomics().segmenter().description() + ", with "
+                            + MethodsText.brief(study.radiomics().recipe().settings()) + ".");
         }
         return String.join(" ", sentences);
     }

@@ -63,7 +63,8 @@ final class FeatureReport {
     /** The figure's distance from zero in percent, for those of the features that have it. */
     private static double[] sizes(List<FeatureAccuracy> some, Figure figure, Arm arm) {
         return some.stream()
-                .mapToDouble(feature -> 100 * Math.abs(feature.figure(figure, arm).value()))
+                .mapToDouble(
+                        feature -> 100 * Math.abs(feature.figure(figure, arm).value()))
                 .filter(Double::isFinite)
                 .toArray();
     }
@@ -75,14 +76,19 @@ final class FeatureReport {
 
     void addTo(Result.Builder result) {
         if (analysis.lesions().stream()
-                .anyMatch(lesion -> lesion.uptake().suvMax() < 1.0001 * lesion.uptake().suvMean())) {
-            result.warning("Some lesions are truly uniform, so their true texture is only that of partly filled voxels at"
-                    + " the edge. To judge texture, give the lesions some heterogeneity.");
+                .anyMatch(lesion ->
+                        lesion.uptake().suvMax() < 1.0001 * lesion.uptake().suvMean())) {
+            result.warning(
+                    "Some lesions are truly uniform, so their true texture is only that of partly filled voxels at"
+                            + " the edge. To judge texture, give the lesions some heterogeneity.");
         }
         result.section("Radiomic features")
                 .paragraph("The truth is the patient's activity averaged over each voxel of the image, with no blur or"
                         + " noise, in the voxels that the lesion mainly fills. Images were measured within "
-                        + study.radiomics().segmenter().description() + ". "
+                        + study.radiomics().segmenter().description()
+                        + (features.size() < study.radiomics().tags().size()
+                                ? ", whose shape is exact and so has no figures. "
+                                : ". ")
                         + MethodsText.of(study.radiomics().recipe().settings(), List.of(Unit.SUV)))
                 .table(
                         "radiomics_summary",
@@ -141,7 +147,8 @@ final class FeatureReport {
                 new HeatMap.Labels("Family or filter", List.copyOf(groups.keySet())),
                 cells,
                 new HeatMap.Shading("Median (%)", List.of(0.0, 10.0, 25.0, 50.0, 100.0), 0));
-        return new Chart(name, title + ", by family", "The median over the features that have the figure.", List.of(map));
+        return new Chart(
+                name, title + ", by family", "The median over the features that have the figure.", List.of(map));
     }
 
     private Table byFeature() {

@@ -57,8 +57,7 @@ final class FeatureTables {
         Arrays.stream(values.values()).forEach(cells::add);
         table.row(cells.toArray());
         values.reasons()
-                .forEach((tag, reason) -> undefined
-                        .computeIfAbsent(tag, unused -> new TreeMap<>())
+                .forEach((tag, reason) -> undefined.computeIfAbsent(tag, unused -> new TreeMap<>())
                         .computeIfAbsent(reason, unused -> new int[2])[side]++);
     }
 
@@ -66,9 +65,16 @@ final class FeatureTables {
         warnings.forEach(text -> result.warning("Radiomics, in some lesions: " + text));
         Table.Builder reasons = Table.withColumns("feature", "reason", "measured_values", "true_values");
         for (String tag : tags) {
-            undefined.getOrDefault(tag, Map.of()).forEach((reason, counts) -> reasons.row(tag, reason, counts[0], counts[1]));
+            undefined
+                    .getOrDefault(tag, Map.of())
+                    .forEach((reason, counts) -> reasons.row(tag, reason, counts[0], counts[1]));
         }
-        result.table("features", "Radiomic features", "A row for each lesion in each image.", measured.build(), Shown.DATA)
+        result.table(
+                        "features",
+                        "Radiomic features",
+                        "A row for each lesion in each image.",
+                        measured.build(),
+                        Shown.DATA)
                 .table("true_features", "True features", "A row for each lesion and arm.", truths.build(), Shown.DATA)
                 .table(
                         "undefined_features",

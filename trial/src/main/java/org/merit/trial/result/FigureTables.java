@@ -10,14 +10,14 @@ import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.BiasProfile;
 import org.merit.stats.accuracy.Figure;
 import org.merit.stats.accuracy.Repeats;
-import org.merit.trial.analysis.FeatureAccuracy;
-import org.merit.trial.study.RadiomicsTask;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Difference;
+import org.merit.trial.analysis.FeatureAccuracy;
 import org.merit.trial.analysis.Stratum;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
+import org.merit.trial.study.RadiomicsTask;
 
 /** The complete, tidy tables of statistics. */
 final class FigureTables {
@@ -48,16 +48,29 @@ final class FigureTables {
                 "upper",
                 "patients",
                 "note");
-        forEach((yardstick, stratum) ->
-                arms.forEach(arm -> addFigure(table, Heading.of(yardstick, stratum), arm, yardstick.figure(arm, stratum))));
+        forEach((yardstick, stratum) -> arms.forEach(
+                arm -> addFigure(table, Heading.of(yardstick, stratum), arm, yardstick.figure(arm, stratum))));
         forEachFeature((feature, figure) ->
                 arms.forEach(arm -> addFigure(table, heading(feature, figure), arm, feature.figure(figure, arm))));
         return table.build();
     }
 
     private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate estimate) {
-        table.row(heading.task(), heading.measure(), heading.segmentation(), heading.stratum().name(), arm.method(), arm.dose().label(), counts(arm), heading.figure(),
-          estimate.value(), estimate.se(), estimate.lower(), estimate.upper(), estimate.patients(), note(estimate));
+        table.row(
+                heading.task(),
+                heading.measure(),
+                heading.segmentation(),
+                heading.stratum().name(),
+                arm.method(),
+                arm.dose().label(),
+                counts(arm),
+                heading.figure(),
+                estimate.value(),
+                estimate.se(),
+                estimate.lower(),
+                estimate.upper(),
+                estimate.patients(),
+                note(estimate));
     }
 
     Table differences() {
@@ -82,39 +95,40 @@ final class FigureTables {
                 "verdict",
                 "patients",
                 "note");
-        forEach((yardstick, stratum) ->
-                yardstick.differences(stratum).forEach(one -> addDifference(table, Heading.of(yardstick, stratum), one)));
+        forEach((yardstick, stratum) -> yardstick
+                .differences(stratum)
+                .forEach(one -> addDifference(table, Heading.of(yardstick, stratum), one)));
         forEachFeature((feature, figure) ->
                 feature.againstReference(figure).forEach(one -> addDifference(table, heading(feature, figure), one)));
         return table.build();
     }
 
     private void addDifference(Table.Builder table, Heading heading, Difference difference) {
-                Arm first = difference.pair().first();
-                Arm second = difference.pair().second();
-                Estimate estimate = difference.estimate();
-                Verdict verdict = difference.verdict();
-                table.row(
-                        heading.task(),
-                        heading.measure(),
-                        heading.segmentation(),
-                        heading.stratum().name(),
-                        heading.figure(),
-                        first.method(),
-                        first.dose().label(),
-                        counts(first),
-                        second.method(),
-                        second.dose().label(),
-                        counts(second),
-                        estimate.value(),
-                        estimate.se(),
-                        estimate.lower(),
-                        estimate.upper(),
-                        estimate.p(),
-                        difference.adjustedP(),
-                        verdict == null ? null : verdict.text(),
-                        estimate.patients(),
-                        note(estimate));
+        Arm first = difference.pair().first();
+        Arm second = difference.pair().second();
+        Estimate estimate = difference.estimate();
+        Verdict verdict = difference.verdict();
+        table.row(
+                heading.task(),
+                heading.measure(),
+                heading.segmentation(),
+                heading.stratum().name(),
+                heading.figure(),
+                first.method(),
+                first.dose().label(),
+                counts(first),
+                second.method(),
+                second.dose().label(),
+                counts(second),
+                estimate.value(),
+                estimate.se(),
+                estimate.lower(),
+                estimate.upper(),
+                estimate.p(),
+                difference.adjustedP(),
+                verdict == null ? null : verdict.text(),
+                estimate.patients(),
+                note(estimate));
     }
 
     /** Every task's figures in every stratum, then image error, which has no strata. */
@@ -124,20 +138,33 @@ final class FigureTables {
     }
 
     private void forEachFeature(BiConsumer<FeatureAccuracy, Figure> action) {
-        analysis.features().forEach(feature -> FeatureAccuracy.FIGURES.forEach(figure -> action.accept(feature, figure)));
+        analysis.features()
+                .forEach(feature -> FeatureAccuracy.FIGURES.forEach(figure -> action.accept(feature, figure)));
     }
 
     private Heading heading(FeatureAccuracy feature, Figure figure) {
-        return new Heading(RadiomicsTask.NAME, feature.tag(), analysis.study().radiomics().segmenter().name(), Stratum.ALL, figure.text());
+        return new Heading(
+                RadiomicsTask.NAME,
+                feature.tag(),
+                analysis.study().radiomics().segmenter().name(),
+                Stratum.ALL,
+                figure.text());
     }
 
     /** What a row's estimate is of. */
-    private record Heading(String task, @Nullable String measure, @Nullable String segmentation, Stratum stratum, String figure) {
+    private record Heading(
+            String task, @Nullable String measure, @Nullable String segmentation, Stratum stratum, String figure) {
         static Heading of(Yardstick yardstick, Stratum stratum) {
             return new Heading(
                     yardstick.task(),
-                    yardstick.measured().map(quantity -> quantity.measure().text()).orElse(null),
-                    yardstick.measured().map(quantity -> quantity.segmenter().name()).orElse(null),
+                    yardstick
+                            .measured()
+                            .map(quantity -> quantity.measure().text())
+                            .orElse(null),
+                    yardstick
+                            .measured()
+                            .map(quantity -> quantity.segmenter().name())
+                            .orElse(null),
                     stratum,
                     yardstick.name());
         }

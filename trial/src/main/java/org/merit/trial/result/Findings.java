@@ -41,7 +41,8 @@ final class Findings {
                     .addAll(sentences.subList(1, sentences.size()));
         }
         if (!analysis.features().isEmpty() && !analysis.lesions().isEmpty()) {
-            answer.add(new FeatureReport(analysis).finding());
+            boolean alone = analysis.yardsticks().isEmpty();
+            answer.add(alone ? 0 : answer.size(), new FeatureReport(analysis).finding());
         }
     }
 

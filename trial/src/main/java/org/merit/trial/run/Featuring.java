@@ -41,7 +41,11 @@ final class Featuring {
     private final Map<Grid, Values[]> truths = new HashMap<>();
 
     Featuring(
-            Bench bench, Subject subject, RadiomicsTask task, Supplier<Patient> body, Function<Grid, List<Site>> sites) {
+            Bench bench,
+            Subject subject,
+            RadiomicsTask task,
+            Supplier<Patient> body,
+            Function<Grid, List<Site>> sites) {
         this.bench = bench;
         this.subject = subject;
         this.task = task;
@@ -104,13 +108,15 @@ final class Featuring {
                     .toList();
             List<Extraction> all;
             try {
-                all = Radiomics.extract(image.withUnit(Unit.SUV), masks, task.recipe().settings(), Workers.ONE);
+                all = Radiomics.extract(
+                        image.withUnit(Unit.SUV), masks, task.recipe().settings(), Workers.ONE);
             } catch (InputException e) {
                 throw e.in("tasks.radiomics, patient " + subject.number());
             }
             return IntStream.range(0, found.size())
                     .mapToObj(i -> Values.of(
-                            all.get(i), Measuring.isCovered(found.get(i)) ? null : "the lesion reaches beyond the image"))
+                            all.get(i),
+                            Measuring.isCovered(found.get(i)) ? null : "the lesion reaches beyond the image"))
                     .toArray(Values[]::new);
         });
     }

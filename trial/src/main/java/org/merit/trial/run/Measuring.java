@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.merit.trial.study.RadiomicsTask;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Volume;
 import org.merit.measure.Segmenter;
@@ -19,6 +18,7 @@ import org.merit.pet.phantom.Patient;
 import org.merit.trial.cache.Cache;
 import org.merit.trial.cache.Key;
 import org.merit.trial.method.Recipe;
+import org.merit.trial.study.RadiomicsTask;
 
 /** Holds one patient's images against the truth: lesions' uptakes, image error, and layers for the pictures. */
 final class Measuring {
@@ -92,9 +92,7 @@ final class Measuring {
             return tally.time(
                     Tally.Stage.MEASUREMENT,
                     () -> found.stream()
-                            .map(site -> !isCovered(site)
-                                    ? OUTSIDE
-                                    : site.measure(image, segmenter))
+                            .map(site -> !isCovered(site) ? OUTSIDE : site.measure(image, segmenter))
                             .toArray(Uptake[]::new));
         }));
     }

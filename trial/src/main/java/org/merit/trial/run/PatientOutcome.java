@@ -37,7 +37,7 @@ public record PatientOutcome(
             CountSummary counts,
             Map<Reading, List<Uptake>> uptakes,
             Map<String, Double> nmse,
- Map<String, List<LesionFeatures>> features) {
+            Map<String, List<LesionFeatures>> features) {
         public double nmse(String method) {
             return nmse.getOrDefault(method, Double.NaN);
         }
@@ -64,7 +64,8 @@ public record PatientOutcome(
     public List<LesionFeatures> features(Arm arm, int lesionIndex) {
         return scans.stream()
                 .filter(scan -> scan.dose().equals(arm.dose()))
-                .map(scan -> Objects.requireNonNull(scan.features().get(arm.method())).get(lesionIndex))
+                .map(scan -> Objects.requireNonNull(scan.features().get(arm.method()))
+                        .get(lesionIndex))
                 .toList();
     }
 

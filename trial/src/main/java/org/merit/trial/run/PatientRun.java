@@ -106,7 +106,8 @@ final class PatientRun {
     private ScanOutcome started(Slot slot, ImageSupply images) {
         CountSummary counts = bench.cache()
                 .value(slot.key(), CountSummary.class, () -> images.scan(slot).counts());
-        return new ScanOutcome(slot.dose(), slot.realization(), counts, new HashMap<>(), new HashMap<>(), new HashMap<>());
+        return new ScanOutcome(
+                slot.dose(), slot.realization(), counts, new HashMap<>(), new HashMap<>(), new HashMap<>());
     }
 
     private boolean hasTwin(Truth truth) {

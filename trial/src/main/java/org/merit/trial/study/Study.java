@@ -55,7 +55,10 @@ public record Study(
                     + " images, and may be at most " + MAX_IMAGES + ". Lower one of them.");
         }
         RadiomicsTask radiomics = tasks.radiomics();
-        long values = (long) cohort.patients() * protocol.realizations() * arms * (radiomics == null ? 0 : radiomics.tags().size());
+        long values = (long) cohort.patients()
+                * protocol.realizations()
+                * arms
+                * (radiomics == null ? 0 : radiomics.tags().size());
         if (values > MAX_FEATURE_VALUES) {
             throw new InputException("images times radiomic features is " + values + ", and may be at most "
                     + MAX_FEATURE_VALUES + ". Choose fewer families, filters or arms.");

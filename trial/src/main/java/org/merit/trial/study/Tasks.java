@@ -21,7 +21,10 @@ import org.merit.pet.scanner.Scanner;
  *
  * @param detections those of detect, localize and detect_and_quantify that the study has, in that order
  */
-public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections, @Nullable RadiomicsTask radiomics) {
+public record Tasks(
+        @Nullable Quantify quantify,
+        List<DetectionTask> detections,
+        @Nullable RadiomicsTask radiomics) {
     public Tasks {
         detections = List.copyOf(detections);
     }
@@ -53,7 +56,10 @@ public record Tasks(@Nullable Quantify quantify, List<DetectionTask> detections,
                         quantify == null ? List.of() : quantify.segmenters()));
             }
         }
-        return new Tasks(quantify, detections, named.contains(RadiomicsTask.NAME) ? RadiomicsTask.read(block.get(RadiomicsTask.NAME)) : null);
+        return new Tasks(
+                quantify,
+                detections,
+                named.contains(RadiomicsTask.NAME) ? RadiomicsTask.read(block.get(RadiomicsTask.NAME)) : null);
     }
 
     /** The different observers that the tasks use. */

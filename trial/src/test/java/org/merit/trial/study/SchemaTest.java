@@ -23,11 +23,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.merit.measure.radiomics.feature.Family;
 import org.merit.core.InputException;
 import org.merit.core.SharedData;
 import org.merit.io.InputFiles;
 import org.merit.io.pet.ScannerFiles;
+import org.merit.measure.radiomics.feature.Family;
 import org.merit.pet.phantom.Tissue;
 import org.merit.workflow.PopulationSettings;
 

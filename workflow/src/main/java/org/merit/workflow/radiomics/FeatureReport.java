@@ -50,7 +50,7 @@ final class FeatureReport {
         result.table(
                         "overview",
                         "Regions",
-                        "Voxels and volume are those of the mask as given.",
+                        "Voxels and volume are those of the mask as given. Entropy is that of the histogram.",
                         overview(),
                         Shown.SUMMARY)
                 .table("features", "Features", "A row for each region, a column for each tag.", features(), Shown.DATA)
@@ -79,7 +79,9 @@ final class FeatureReport {
 
     private Table overview() {
         List<String> shown = HEADLINES.stream().filter(tags::contains).toList();
-        Table.Builder table = columns(List.of("case", "label", "voxels", "volume_ml"), shown);
+        Table.Builder table = columns(
+                List.of("case", "label", "voxels", "volume_ml"),
+                shown.stream().map(tag -> tag.substring(tag.indexOf('_') + 1)).toList());
         for (Line line : lines) {
             CaseFeatures.Region region = line.region();
             List<Object> cells =
