@@ -7,8 +7,10 @@ import signal
 import subprocess
 import sys
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 
+COHORT_CASES = 200
 VOXELS = {"small": "500", "medium": "20,000", "large": "250,000"}
 WORK = {"plain": "Without Moran and Geary", "moran": "With them", "filtered": "With nine filters"}
 STORED_ROWS = {"plain": "Pictologics 0.4.0", "moran": "Pictologics with exact Moran and Geary"}
@@ -47,6 +49,24 @@ def rerun(scripts, inputs, work):
     return {row["size"]: (row["features"], row["cpu_s"], "") for row in rows}
 
 
+def cohort(inputs):
+    """The CPU seconds of one whole command on the medium input many times over, with the nine filters."""
+    cases, settings, out = (Path(inputs, name) for name in ("cases.csv", "filters.yaml", "out"))
+    rows = [f"case{n},medium_image.nii,medium_mask.nii\n" for n in range(COHORT_CASES)]
+    cases.write_text("case,image,mask\n" + "".join(rows))
+    bands = map("".join, product("LH", repeat=3))
+    wavelets = [f"  {band}: {{wavelet: {{name: coif1, bands: {band}}}}}\n" for band in bands]
+    settings.write_text("filters:\n  log3: {log: {sigma_mm: 3}}\n" + "".join(wavelets))
+    command = ["./merit", "radiomics", "--cases", cases, "--settings", settings, "--units", "suv", "--out", out]
+    before = os.times()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    after = os.times()
+    heading, *found = Path(out, "tables", "features.csv").read_text().splitlines()
+    if len(found) != COHORT_CASES or "HHH_stat_mean" not in heading:
+        sys.exit("The cohort lost a case or a filter.")
+    return after.children_user + after.children_system - before.children_user - before.children_system
+
+
 def main(scripts, inputs, java):
     ours = merit(inputs, java)
     peer = {work: stored(scripts, work) for work in STORED_ROWS}
@@ -62,6 +82,7 @@ def main(scripts, inputs, java):
                 sys.exit(f"Pictologics gave {peer_count} features, and Merit {count}.")
             cells[4:] = f"{1000 * peer_seconds:,.1f}{mark}", f"{peer_seconds / seconds:.1f}"
         print("| " + " | ".join(cells) + " |")
+    print(f"\n`merit radiomics` on {COHORT_CASES} regions of 20,000 voxels with nine filters: {cohort(inputs):.1f} CPU s.")
 
 
 if __name__ == "__main__":
