@@ -112,9 +112,10 @@ public final class Site {
     }
 
     /** The lesion's outline in such an image as a mask of whole voxels: those that the outline mainly fills. */
-    public Volume wholeVoxels(Volume image, Segmenter segmenter) {
-        boolean[] inside = core(segmenter.outline(patch(image), this).mask());
-        return Voxels.mask(grid(), voxel -> inside[voxel]);
+    public Outline wholeVoxels(Volume image, Segmenter segmenter) {
+        Outline outline = segmenter.outline(patch(image), this);
+        boolean[] inside = core(outline.mask());
+        return new Outline(Voxels.mask(grid(), voxel -> inside[voxel]), outline.reachedLimit(), outline.level());
     }
 
     /** The voxels that are at least half as full as the fullest, so that a lesion smaller than a voxel has some. */

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
 import org.merit.core.result.Table;
+import org.merit.measure.Site;
 import org.merit.trial.run.LesionFeatures;
 import org.merit.trial.run.LesionFeatures.Values;
 import org.merit.trial.run.Outcome;
@@ -25,6 +27,9 @@ final class FeatureTables {
     private final Table.Builder truths;
     private final Map<String, Map<String, int[]>> undefined = new TreeMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
+    private long outlines;
+    private long empty;
+    private long limited;
 
     FeatureTables(Study study, Outcome outcome) {
         tags = study.radiomics().tags();
@@ -40,11 +45,18 @@ final class FeatureTables {
                     double counts = outcome.trueCounts(arm.dose());
                     for (int i = 0; i < scans.size(); i++) {
                         add(measured, scans.get(i).measured(), 0, patient.id(), label, method, counts, i + 1);
-                        warnings.addAll(scans.get(i).measured().warnings());
+                        count(scans.get(i).measured());
                     }
                 }
             }
         }
+    }
+
+    private void count(Values values) {
+        warnings.addAll(values.warnings());
+        outlines++;
+        empty += values.reasons().size() == tags.size() ? 1 : 0;
+        limited += values.reachedLimit() ? 1 : 0;
     }
 
     private Table.Builder columns(String... keys) {
@@ -63,6 +75,16 @@ final class FeatureTables {
 
     void addTo(Result.Builder result) {
         warnings.forEach(text -> result.warning("Radiomics, in some lesions: " + text));
+        String ofAll = " of " + Words.count(outlines, "outline") + " for radiomics";
+        if (empty > 0) {
+            result.warning(
+                    empty + ofAll
+                            + " gave no feature and are left out of the figures, which may flatter the arms that lose them. The table undefined_features says why.");
+        }
+        if (limited > 0) {
+            result.warning(limited + ofAll + " ran into the surroundings and were stopped "
+                    + Numbers.plain(Site.SEARCH_MARGIN_MM) + " mm from the lesion, which flatters this segmentation.");
+        }
         Table.Builder reasons = Table.withColumns("feature", "reason", "measured_values", "true_values");
         for (String tag : tags) {
             undefined

@@ -14,6 +14,7 @@ import org.merit.core.image.Mask;
 import org.merit.core.image.Resampling;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
+import org.merit.measure.Outline;
 import org.merit.measure.Segmenter;
 import org.merit.measure.Site;
 import org.merit.measure.TrueOutline;
@@ -79,7 +80,11 @@ final class Featuring {
         return bench.cache().value(keyed(subject.key().with("grid", grid), task), Values[].class, () -> {
             Volume activity = Resampling.byOverlap(body.get().activity(), grid);
             for (Site site : sites.apply(grid)) {
-                level(activity, new Mask("", site.wholeVoxels(activity, new TrueOutline())));
+                level(
+                        activity,
+                        new Mask(
+                                "",
+                                site.wholeVoxels(activity, new TrueOutline()).mask()));
             }
             return extract(activity, new TrueOutline());
         });
@@ -99,12 +104,14 @@ final class Featuring {
     private Values[] extract(Volume image, Segmenter segmenter) {
         List<Site> found = sites.apply(image.grid());
         return bench.tally().time(Tally.Stage.MEASUREMENT, () -> {
+            List<Outline> outlines = found.stream()
+                    .map(site -> Measuring.isCovered(site)
+                            ? site.wholeVoxels(image, segmenter)
+                            : new Outline(Volume.zeros(site.grid(), Unit.FRACTION), false))
+                    .toList();
             List<Mask> masks = IntStream.range(0, found.size())
-                    .mapToObj(i -> new Mask(
-                            String.valueOf(i + 1),
-                            Measuring.isCovered(found.get(i))
-                                    ? found.get(i).wholeVoxels(image, segmenter)
-                                    : Volume.zeros(found.get(i).grid(), Unit.FRACTION)))
+                    .mapToObj(
+                            i -> new Mask(String.valueOf(i + 1), outlines.get(i).mask()))
                     .toList();
             List<Extraction> all;
             try {
@@ -116,6 +123,7 @@ final class Featuring {
             return IntStream.range(0, found.size())
                     .mapToObj(i -> Values.of(
                             all.get(i),
+                            outlines.get(i).reachedLimit(),
                             Measuring.isCovered(found.get(i)) ? null : "the lesion reaches beyond the image"))
                     .toArray(Values[]::new);
         });

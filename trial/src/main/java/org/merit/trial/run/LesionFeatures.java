@@ -14,11 +14,12 @@ public record LesionFeatures(Values measured, Values truth) {
      *
      * @param values NaN where a feature is undefined
      * @param reasons why, by tag
+     * @param reachedLimit whether the outline was stopped at the edge of its search region
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    public record Values(double[] values, Map<String, String> reasons, List<String> warnings) {
+    public record Values(double[] values, Map<String, String> reasons, List<String> warnings, boolean reachedLimit) {
         /** With a reason given, that stands for the extraction's own. */
-        static Values of(Extraction extraction, @Nullable String given) {
+        static Values of(Extraction extraction, boolean reachedLimit, @Nullable String given) {
             Map<String, String> reasons = new HashMap<>();
             for (Feature feature : extraction.features()) {
                 if (feature.reason() != null) {
@@ -28,7 +29,8 @@ public record LesionFeatures(Values measured, Values truth) {
             return new Values(
                     extraction.features().stream().mapToDouble(Feature::value).toArray(),
                     reasons,
-                    extraction.warnings());
+                    extraction.warnings(),
+                    reachedLimit);
         }
     }
 }

@@ -75,6 +75,14 @@ class FeaturingTest {
         assertThat(cut.result().table("true_features")).isEqualTo(truth);
         assertThat(TinyTrial.figure(cut, "estimate", "morph_volume", "osem", "relative_bias"))
                 .isLessThan(-0.5);
+        assertThat(tiny.cached(STUDY.replace("{families", "{segmentation: suv-99, families"))
+                        .result()
+                        .warnings())
+                .anyMatch(text -> text.startsWith("8 of 8 outlines for radiomics gave no feature"));
+        assertThat(tiny.cached(STUDY.replace("{families", "{segmentation: suv-0.2, families"))
+                        .result()
+                        .warnings())
+                .anyMatch(text -> text.startsWith("8 of 8 outlines for radiomics ran into"));
     }
 
     @Test
