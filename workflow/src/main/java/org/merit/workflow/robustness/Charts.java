@@ -142,8 +142,9 @@ final class Charts {
                                 .toList()));
             }
         }
-        // Those that pass lie close together, and go on top.
+        // Those that pass lie close together, and go on top. The empty series gives them the first colour, as in the map.
         curves.sort(Comparator.comparing(Plot.Series::name));
+        curves.add(0, new Plot.Series("passes", Plot.Style.FAINT_LINE, List.of()));
         return new Plot(
                 test.method(),
                 Plot.Axis.log("Volume, ml"),

@@ -32,6 +32,9 @@ final class RobustnessReport {
     void addFindings(RobustnessOptions options) {
         FigureTables figures = new FigureTables(tests, options.reference());
         answer();
+        if (protocols.equals(List.of(Protocol.VOLUME)) && tests.get(0).count(Finding.Outcome.EXEMPT) > 0) {
+            result.answer("That includes " + tests.get(0).count(Finding.Outcome.EXEMPT) + " of the outline alone, which this protocol cannot test.");
+        }
         figures.sentences().stream().limit(MOST_SENTENCES).forEach(result::answer);
         result.answer(
                 "Give the table screen, which --out saves as tables/screen.csv, to --keep of harmonize or analyze outcomes.");
@@ -144,7 +147,11 @@ final class RobustnessReport {
                     test.count(Finding.Outcome.EXEMPT),
                     test.borderline());
         }
-        return table.build();
+        Table counts = table.build();
+        if (protocols.stream().allMatch(Protocol::isPhantom)) {
+            return counts.without("patients");
+        }
+        return protocols.stream().anyMatch(Protocol::isPhantom) ? counts : counts.without("scans");
     }
 
     private Table kept() {

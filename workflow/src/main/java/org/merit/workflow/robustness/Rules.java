@@ -112,7 +112,7 @@ final class Rules {
         String reason =
                 (size >= limit && Tags.isCount(feature) ? "it is not normalised by the region's size, and " : "it ")
                         + (slope.value() < 0 ? "falls " : "rises ") + percent(size)
-                        + " per tenfold volume above 30 ml, with scatter "
+                        + " of its mean per tenfold volume above 30 ml, with scatter "
                         + percent(trend.scatter()) + (passed ? "" : "; both must be under " + percent(limit));
         return new Finding(
                 feature,
