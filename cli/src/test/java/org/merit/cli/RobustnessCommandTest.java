@@ -165,6 +165,24 @@ class RobustnessCommandTest {
     }
 
     @Test
+    void harmonizeTakesTheScreen() throws IOException {
+        Run.merit("analyze", "robustness", RETEST, "--json", "--out", folder).json();
+        Path kept = folder.resolve("kept.csv");
+        Run.merit(
+                        "harmonize",
+                        RETEST,
+                        "--batch",
+                        "replicate",
+                        "--keep",
+                        folder.resolve("tables/screen.csv"),
+                        "-o",
+                        kept,
+                        "--json")
+                .json();
+        assertThat(Files.readAllLines(kept).get(0)).endsWith("replicate,morph_volume,stat_mean,cm_joint_entr_3D_comb");
+    }
+
+    @Test
     void aTableThatCannotBeJudgedSaysWhy() throws IOException {
         Map<String, String> faults = Map.of(
                 "case,image\na,a.nii\n", "--protocol",

@@ -15,7 +15,7 @@ import org.merit.workflow.comparison.Prose;
 
 /** Charts whose size does not grow with the number of features. */
 final class Charts {
-    private static final int NEAREST = 12;
+    private static final int MOST_ROWS = 12;
     private static final int MOST_CURVES = 400;
     private static final double LEAST_SHOWN = 0.001;
 
@@ -85,23 +85,25 @@ final class Charts {
                         Plot.Reference.level((low ? 100 : 1) * tests.get(0).limit()))));
     }
 
-    /** The closest calls, by name and with their intervals. */
-    static Optional<Chart> nearest(Protocol protocol, List<Tested> tests) {
+    /** Features whose verdict more data could turn, by name and with their intervals. */
+    static Optional<Chart> borderline(Protocol protocol, List<Tested> tests) {
         double scale = protocol.isPhantom() ? 100 : 1;
         String label = Prose.heading(protocol.figureTitle()) + (protocol.isPhantom() ? ", %" : "");
         List<Chart.Panel> panels = new ArrayList<>();
         for (Tested test : tests) {
-            List<Forest.Row> rows = test.findings().values().stream()
-                    .filter(finding -> finding.deciding().hasInterval())
+            List<Finding> all = test.findings().values().stream()
+                    .filter(finding -> finding.isBorderline(test.limit()))
                     .sorted(Comparator.comparingDouble(
-                            finding -> Math.abs(finding.deciding().value() - test.limit())))
-                    .limit(NEAREST)
+                            finding -> finding.deciding().value()))
+                    .toList();
+            int shown = Math.min(MOST_ROWS, all.size());
+            List<Forest.Row> rows = IntStream.range(0, shown)
+                    .mapToObj(at -> all.get(at * all.size() / shown))
                     .map(finding -> new Forest.Row(
                             finding.feature(),
                             scale * finding.deciding().value(),
                             scale * finding.deciding().lower(),
                             scale * finding.deciding().upper()))
-                    .sorted(Comparator.comparingDouble(Forest.Row::estimate))
                     .toList();
             if (!rows.isEmpty()) {
                 panels.add(new Forest(test.method(), label, rows, scale * test.limit()));
@@ -110,9 +112,10 @@ final class Charts {
         return panels.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Chart(
-                        protocol.text() + "-nearest",
-                        "The features nearest the limit",
-                        "With 95% intervals. The upright line is the limit.",
+                        protocol.text() + "-borderline",
+                        "Borderline features",
+                        "Their 95% intervals hold the limit, which is dashed. Up to " + MOST_ROWS
+                                + " are shown, evenly spread.",
                         panels));
     }
 
@@ -142,7 +145,8 @@ final class Charts {
                                 .toList()));
             }
         }
-        // Those that pass lie close together, and go on top. The empty series gives them the first colour, as in the map.
+        // Those that pass lie close together, and go on top. The empty series gives them the first colour, as in the
+        // map.
         curves.sort(Comparator.comparing(Plot.Series::name));
         curves.add(0, new Plot.Series("passes", Plot.Style.FAINT_LINE, List.of()));
         return new Plot(

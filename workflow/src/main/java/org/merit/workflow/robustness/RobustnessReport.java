@@ -33,7 +33,8 @@ final class RobustnessReport {
         FigureTables figures = new FigureTables(tests, options.reference());
         answer();
         if (protocols.equals(List.of(Protocol.VOLUME)) && tests.get(0).count(Finding.Outcome.EXEMPT) > 0) {
-            result.answer("That includes " + tests.get(0).count(Finding.Outcome.EXEMPT) + " of the outline alone, which this protocol cannot test.");
+            result.answer("That includes " + tests.get(0).count(Finding.Outcome.EXEMPT)
+                    + " of the outline alone, which this protocol cannot test.");
         }
         figures.sentences().stream().limit(MOST_SENTENCES).forEach(result::answer);
         result.answer(
@@ -61,7 +62,7 @@ final class RobustnessReport {
                 result.add(Charts.profiles(own));
             }
             result.add(Charts.ranked(protocol, own));
-            Charts.nearest(protocol, own).ifPresent(result::add);
+            Charts.borderline(protocol, own).ifPresent(result::add);
         }
         result.table(
                 "figures", "Figures", "As fractions, with 95% intervals.", figures.figures(), NamedTable.Shown.DATA);
@@ -116,6 +117,10 @@ final class RobustnessReport {
                     && test.figures().values().stream().allMatch(cv -> cv.value() == 0)) {
                 result.warning("All scans for " + what
                         + " give the same values, so nothing was tested. Check that they are different scans.");
+            }
+            if (test.protocol() == Protocol.VOLUME && units == 1) {
+                result.warning(
+                        "With one scan of the cylinder, its noise decides the verdicts near the limit. Further scans of a method are averaged.");
             }
             if (!test.protocol().isPhantom() && units < FEW_PATIENTS) {
                 result.warning("For " + what + ", each ICC rests on only " + Prose.count(units, "patient")
