@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
+import org.merit.pet.reconstruction.ProjectionPath;
 import org.merit.workflow.Reconstruct;
 import org.merit.workflow.ReconstructionOptions;
 import picocli.CommandLine.Command;
@@ -103,6 +104,14 @@ final class ReconstructCommand extends ResultCommand {
     Path like;
 
     @Option(
+            names = "--path",
+            paramLabel = "PATH",
+            order = 11,
+            description = "list-mode, sinogram or auto, which takes the faster (default). The image is the same.")
+    @Nullable
+    String path;
+
+    @Option(
             names = "--multiplicative",
             paramLabel = "M.hs",
             order = 20,
@@ -134,7 +143,16 @@ final class ReconstructCommand extends ResultCommand {
         return Reconstruct.run(
                 new Reconstruct.Inputs(Objects.requireNonNull(scan), multiplicative, additive, like, centred),
                 new ReconstructionOptions(
-                        iterations, subsets, !noTof, psfFwhmMm, beta, gamma, postFilterFwhmMm, fovRadiusMm),
+                        iterations,
+                        subsets,
+                        !noTof,
+                        psfFwhmMm,
+                        beta,
+                        gamma,
+                        postFilterFwhmMm,
+                        fovRadiusMm,
+                        Objects.requireNonNullElse(
+                                ObserverCommand.named("--path", path, ProjectionPath.values()), ProjectionPath.AUTO)),
                 Objects.requireNonNull(target),
                 workers,
                 progress);

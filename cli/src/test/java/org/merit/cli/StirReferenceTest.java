@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
@@ -92,8 +93,14 @@ class StirReferenceTest {
 
     /** OSEM with another correct projector differs by 4% or more. */
     @ParameterizedTest
-    @CsvSource({"nontof,nontof,0,false", "tof,tof,0,false", "tof,tof_psf,5,false", "tof,nontof,0,true"})
-    void osemAgreesWithParallelproj(String data, String expected, double psfFwhmMm, boolean noTof) throws IOException {
+    @CsvSource({
+        "nontof,nontof,0,false,auto",
+        "tof,tof,0,false,sinogram",
+        "tof,tof_psf,5,false,list-mode",
+        "tof,nontof,0,true,list-mode"
+    })
+    void osemAgreesWithParallelproj(String data, String expected, double psfFwhmMm, boolean noTof, String path)
+            throws IOException {
         Path out = folder.resolve("out.nii");
         reconstruct(
                         data,
@@ -102,6 +109,8 @@ class StirReferenceTest {
                         "--psf-fwhm-mm",
                         psfFwhmMm,
                         "--no-tof=" + noTof,
+                        "--path",
+                        path,
                         "-o",
                         out)
                 .json();
@@ -109,6 +118,18 @@ class StirReferenceTest {
         Volume peer = ImageFiles.read(reference("osem_" + expected + "_parallelproj.nii.gz"));
         assertTrue(image.grid().matches(peer.grid()));
         assertThat(relativeL2(image.values(), peer.values())).isLessThan(0.03);
+    }
+
+    @Test
+    void theSummarySaysWhichPathRan() {
+        Path out = folder.resolve("out.nii");
+        Function<String, Run> by = path ->
+                merit("reconstruct", reference("prompts_nontof.hs"), "--iterations", "1", "--path", path, "-o", out);
+        assertThat(by.apply("list-mode").out()).contains("Path: list mode.");
+        assertThat(by.apply("sinogram").out()).contains("Path: sinogram.");
+        Run refused = by.apply("listmode");
+        assertEquals(2, refused.code());
+        assertThat(refused.err()).contains("--path", "list-mode");
     }
 
     /** The grid is that of STIR's FloatVoxelsOnCartesianGrid for this header. */

@@ -88,12 +88,13 @@ public final class Reconstruct {
                 .ifPresent(result::warning);
         Grid like = like(layout, grid -> scan.isocentre(), "Name an image in the phantom's coordinates.");
         prepare();
-        ScanReconstructor reconstructor = new ScanReconstructor(workers);
+        ScanReconstructor reconstructor = new ScanReconstructor(workers, options.path());
         finish(
                 like == null
                         ? reconstructor.reconstruct(scan, settings, progress)
                         : reconstructor.reconstruct(scan, like, settings, progress),
                 settings);
+        ReconstructionReport.addPath(options.path(), reconstructor.lines(), result);
     }
 
     private void fromSinograms(ReconstructionOptions options) {
@@ -116,11 +117,12 @@ public final class Reconstruct {
             Sinograms sinograms = new Sinograms(prompts, multiplicative, additive);
             prepare();
             Vec3 shift = isocentre.apply(grid);
-            Volume image = sinograms
-                    .reconstruct(grid.moved(shift.times(-1)), settings, workers, progress)
-                    .moved(shift);
+            Sinograms.Reconstructed made =
+                    sinograms.reconstruct(grid.moved(shift.times(-1)), settings, options.path(), workers, progress);
+            Volume image = made.image().moved(shift);
             boolean calibrated = factors != null && factors.suvVoxelMm().isPresent();
             finish(image.withUnit(calibrated ? Unit.SUV : Unit.UNKNOWN), settings);
+            ReconstructionReport.addPath(options.path(), made.lines(), result);
         }
         result.setting("centred", inputs.centred());
         if (header.suvVoxelMm().isPresent() && (factors == null || terms == null)) {

@@ -3,6 +3,7 @@ package org.merit.workflow;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
+import org.merit.pet.reconstruction.ProjectionPath;
 import org.merit.pet.reconstruction.Reconstruction;
 import org.merit.pet.reconstruction.RelativeDifferencePrior;
 import org.merit.pet.scanner.SinogramLayout;
@@ -23,7 +24,8 @@ public record ReconstructionOptions(
         @Nullable Double beta,
         @Nullable Double gamma,
         double postFilterFwhmMm,
-        @Nullable Double fovRadiusMm) {
+        @Nullable Double fovRadiusMm,
+        ProjectionPath path) {
     public ReconstructionOptions {
         if (gamma != null && beta == null) {
             throw new InputException("gamma shapes the prior, which beta turns on. Give beta too, or remove gamma.");

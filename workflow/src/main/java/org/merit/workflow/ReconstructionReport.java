@@ -2,6 +2,7 @@ package org.merit.workflow;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.merit.core.Numbers;
 import org.merit.core.image.Cropping;
@@ -15,6 +16,7 @@ import org.merit.core.result.Plane;
 import org.merit.core.result.Result;
 import org.merit.core.result.Slice;
 import org.merit.core.result.Table;
+import org.merit.pet.reconstruction.ProjectionPath;
 import org.merit.pet.reconstruction.Reconstruction;
 import org.merit.pet.reconstruction.RelativeDifferencePrior;
 
@@ -94,6 +96,18 @@ final class ReconstructionReport {
                                 (double) max)
                         .build(),
                 NamedTable.Shown.REPORT);
+    }
+
+    /** Says which path was asked for, and which the lines took. */
+    static void addPath(ProjectionPath path, ProjectionPath.Lines lines, Result.Builder result) {
+        result.setting("path", path.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        if (lines.listMode() > 0 && lines.sinogram() > 0) {
+            long percent = Math.round(100.0 * lines.listMode() / (lines.listMode() + lines.sinogram()));
+            result.answer("Path: list mode for " + Math.max(1, Math.min(99, percent))
+                    + "% of the lines, those with the fewest counts, and sinogram for the rest.");
+        } else if (lines.listMode() > 0 || lines.sinogram() > 0) {
+            result.answer(lines.listMode() > 0 ? "Path: list mode." : "Path: sinogram.");
+        }
     }
 
     private static Picture.Row row(String label, Function<Plane, Slice> slice) {

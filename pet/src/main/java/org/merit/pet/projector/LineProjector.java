@@ -10,12 +10,21 @@ public final class LineProjector {
     private static final int FIXED_BITS = 32;
     private static final double FIXED_ONE = 1L << FIXED_BITS;
 
+    // The cost of a knot, in units of one event's: for a pair of vectors of planes, and with TOF for each group of
+    // bins.
+    private static final double PLANES_COST = 2.5;
+    private static final double GROUP_COST = 1.9;
+
     private final SinogramLayout layout;
     private final @Nullable TofWindow window;
     private final float @Nullable [] coverage;
     private final Trace trace;
     private final Slab slab;
     private final SegmentPath[] paths;
+    private final EventSweep eventSweep;
+
+    /** The cost of a knot for all of a line's bins. It is that of vectors of 16, so that all machines choose alike. */
+    private final double binsCost;
 
     /** For each segment, the lattice point of its first plane at a line's midpoint. */
     private final double[] middlePoint;
@@ -54,6 +63,12 @@ public final class LineProjector {
             highest = Math.max(highest, middlePoint[s] + Math.abs(fall[s]));
             longest = Math.max(longest, bins.segmentLength(s));
         }
+        eventSweep = new EventSweep(layout, paths, window);
+        int step = LineBins.finestStep(layout);
+        binsCost = (window == null ? PLANES_COST : GROUP_COST * window.groups())
+                * layout.segments().stream()
+                        .mapToInt(segment -> (segment.planes() - 1) * segment.planeStep() / step / 32 + 1)
+                        .sum();
         slab = new Slab(lattice, mostSteps, (int) Math.floor(lowest) - 1, (int) Math.ceil(highest) + 2, longest);
     }
 
@@ -115,7 +130,10 @@ public final class LineProjector {
         long place = (long) (start * FIXED_ONE);
         long advance =
                 (long) ((tof.firstBin((trace.startMm + trace.stepMm * trace.knotSteps) * secant) - start) * FIXED_ONE);
+        path.firstPlace = place * (TofWindow.PLACES / FIXED_ONE);
+        path.placeAdvance = advance * (TofWindow.PLACES / FIXED_ONE);
         for (int knot = 0; knot < trace.knots; knot++, place += advance) {
+            path.timingPlace[knot] = (int) (place >> (FIXED_BITS - TofWindow.PLACE_BITS));
             path.firstBin[knot] = (int) (place >> FIXED_BITS);
             path.timing[knot] = ((int) place >>> (FIXED_BITS - TofWindow.PLACE_BITS)) * TofWindow.GROUP;
         }
@@ -132,6 +150,26 @@ public final class LineProjector {
     public void back(LineBins in, Columns image) {
         sweep(in, false);
         slab.scatter(trace, image);
+    }
+
+    /** Sets each event's value to the projection in its bin. */
+    public void forward(Columns image, EventBins events) {
+        slab.gather(trace, image);
+        eventSweep.forward(slab.values, events);
+    }
+
+    /** Adds the back projection of the events' values. */
+    public void back(EventBins events, Columns image) {
+        eventSweep.back(slab.lowerSums, events);
+        slab.scatter(trace, image);
+    }
+
+    /** The number of events that take as long to project as all the bins of the line that is being followed. */
+    public double breakEvenEvents() {
+        // An event visits only the knots that its timing kernel reaches.
+        return window == null
+                ? binsCost
+                : binsCost * (1 + trace.knots * paths[0].placeAdvance / window.kernel().length);
     }
 
     private void sweep(LineBins bins, boolean forward) {

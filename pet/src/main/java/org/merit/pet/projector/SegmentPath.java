@@ -32,6 +32,13 @@ final class SegmentPath {
     /** The first bin of the knot's window. It never falls. */
     final int[] firstBin;
 
+    /** The knot's place for {@link TofWindow#kernel}. */
+    final int[] timingPlace;
+
+    // Before it is rounded down, that place is the first plus the knot's number times the advance.
+    double firstPlace;
+    double placeAdvance;
+
     int knots;
 
     SegmentPath(int mostKnots) {
@@ -41,6 +48,12 @@ final class SegmentPath {
         upperWeight = new float[mostKnots];
         timing = new int[mostKnots];
         firstBin = new int[mostKnots];
+        timingPlace = new int[mostKnots];
+    }
+
+    /** The first knot whose timing place is at least this, or the number of knots. */
+    int knotAt(int place) {
+        return Math.max(0, Math.min(knots, (int) Math.ceil((place - firstPlace) / placeAdvance)));
     }
 
     void forward(float[] slab, int plane, float[] out, int at) {

@@ -23,8 +23,7 @@ final class Slab {
 
     final int rowLength;
 
-    /** The place in a row of each lattice point from {                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
-     * link #firstPoint} on. */
+    /** The place in a row of each lattice point from {@link #firstPoint} on. */
     final int[] placeOfPoint;
 
     final int firstPoint;
@@ -37,8 +36,7 @@ final class Slab {
     /** Keeps the JIT from dropping the reads of {@link #prefetch}. */
     private int prefetched;
 
-    /** A slab from which runs of {                spread(image.data(), first, second, trace.firstWeight[step], trace.secondWeight[step], row, past * perStep);
-     * code longestRun} values can be read, starting at any point in the given range. */
+    /** A slab from which runs of {@code longestRun} values can be read, starting at any point in the given range. */
     Slab(AxialLattice lattice, int mostSteps, int firstPoint, int lastPoint, int longestRun) {
         this.firstPoint = firstPoint;
         phases = lattice.phases();

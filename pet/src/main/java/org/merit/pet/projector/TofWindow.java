@@ -21,12 +21,14 @@ final class TofWindow {
     private final TofBins bins;
     private final int width;
     private final float[][] weights;
+    private final float[] kernel;
 
     TofWindow(TofBins bins) {
         this.bins = bins;
         double reach = REACH_SIGMAS * bins.sigmaMm() / bins.widthMm();
         width = GROUP * (int) Math.ceil((2 * reach + 1) / GROUP);
         weights = new float[width / GROUP][PLACES * GROUP];
+        kernel = new float[width * PLACES];
         double[] shares = new double[width];
         for (int place = 0; place < PLACES; place++) {
             double coordinate = (width - 1) / 2.0 + (place + 0.5) / PLACES;
@@ -34,6 +36,9 @@ final class TofWindow {
             float[] row = Smoothing.normalised(shares);
             for (int group = 0; group < weights.length; group++) {
                 System.arraycopy(row, group * GROUP, weights[group], place * GROUP, GROUP);
+            }
+            for (int bin = 0; bin < width; bin++) {
+                kernel[(width - 1 - bin) * PLACES + place] = row[bin];
             }
         }
     }
@@ -45,6 +50,16 @@ final class TofWindow {
     /** The weights of one group of a window's bins: {@link #GROUP} numbers for each place. */
     float[] weights(int group) {
         return weights[group];
+    }
+
+    /** The same weights for one bin, at each place from its {@link #kernelStart} on. */
+    float[] kernel() {
+        return kernel;
+    }
+
+    /** The first place that reaches a bin, where a point's place is {@link #firstBin} times {@link #PLACES}. */
+    int kernelStart(int bin) {
+        return (bin - width + 1) * PLACES;
     }
 
     /**

@@ -1,11 +1,11 @@
 package org.merit.pet.reconstruction;
 
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.image.Volume;
 import org.merit.pet.projector.Columns;
-import org.merit.pet.projector.LineBins;
 import org.merit.pet.projector.LineProjector;
 import org.merit.pet.projector.PerThread;
 import org.merit.pet.projector.Projector;
@@ -22,19 +22,26 @@ public final class Osem {
     private final EmissionData data;
     private final Workers workers;
     private final Projector projector;
-    private final PerThread<Scratch> scratch;
+    private final ProjectionPath path;
+    private final PerThread<LineEvents> scratch;
+    private final LongAdder listModeLines = new LongAdder();
+    private final LongAdder sinogramLines = new LongAdder();
     private final ImageUpdate update;
     private int iterations;
 
-    private record Scratch(LineEvents events, LineBins projection) {}
-
     /** A reconstruction at its start. */
-    Osem(SystemModel model, EmissionData data, @Nullable RelativeDifferencePrior prior, Workers workers) {
+    Osem(
+            SystemModel model,
+            EmissionData data,
+            @Nullable RelativeDifferencePrior prior,
+            ProjectionPath path,
+            Workers workers) {
+        this.path = path;
         this.model = model;
         this.data = data;
         this.workers = workers;
         projector = model.projector(data.layout());
-        scratch = new PerThread<>(() -> new Scratch(new LineEvents(data.layout()), new LineBins(data.layout())));
+        scratch = new PerThread<>(() -> new LineEvents(data.layout()));
         update = new ImageUpdate(model.ones(), model.support(), prior, model.subsets());
     }
 
@@ -46,12 +53,17 @@ public final class Osem {
             @Nullable RelativeDifferencePrior prior,
             Workers workers,
             Progress progress) {
-        return new Osem(model, data, prior, workers).imageAfter(iterations, progress);
+        return new Osem(model, data, prior, ProjectionPath.AUTO, workers).imageAfter(iterations, progress);
     }
 
     /** The iterations done so far. */
     int iterations() {
         return iterations;
+    }
+
+    /** The ways that its lines have gone so far. */
+    ProjectionPath.Lines lines() {
+        return new ProjectionPath.Lines(listModeLines.sum(), sinogramLines.sum());
     }
 
     /** Goes on to this many iterations in all. Stopping on the way to look at an image changes no later one. */
@@ -79,15 +91,20 @@ public final class Osem {
         back.clear(workers);
         projector.back(views, back, workers, (view, from, to, target) -> {
             LineProjector line = projector.line();
-            LineEvents events = scratch.get().events();
-            LineBins projection = scratch.get().projection();
+            LineEvents events = scratch.get();
             for (int radial = from; radial < to; radial++) {
                 if (line.follow(view, radial)) {
+                    events.resize(0);
                     data.read(view, radial, events);
-                    if (!events.isEmpty()) {
-                        line.forward(image, projection);
-                        line.back(events.ratios(projection), target);
-                        events.clear();
+                    if (events.size() == 0) {
+                        continue;
+                    }
+                    if (path.takesEvents(events.size(), line)) {
+                        events.backProjectAsEvents(line, image, target);
+                        listModeLines.increment();
+                    } else {
+                        events.backProjectAsBins(line, image, target);
+                        sinogramLines.increment();
                     }
                 }
             }

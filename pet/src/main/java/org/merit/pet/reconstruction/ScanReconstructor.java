@@ -42,6 +42,7 @@ public final class ScanReconstructor {
     public record Work(int scatterEstimates, long updates, long sensitivities) {}
 
     private final Workers workers;
+    private final ProjectionPath path;
     private final KeptModels models;
     private @Nullable Corrected latest;
     private @Nullable Run run;
@@ -50,10 +51,15 @@ public final class ScanReconstructor {
     private long sensitivities;
 
     public ScanReconstructor(Workers workers) {
-        this(workers, KeptModels.BYTES);
+        this(workers, ProjectionPath.AUTO);
     }
 
-    ScanReconstructor(Workers workers, long modelBytes) {
+    public ScanReconstructor(Workers workers, ProjectionPath path) {
+        this(workers, path, KeptModels.BYTES);
+    }
+
+    ScanReconstructor(Workers workers, ProjectionPath path, long modelBytes) {
+        this.path = path;
         this.workers = workers;
         models = new KeptModels(modelBytes);
     }
@@ -65,6 +71,11 @@ public final class ScanReconstructor {
 
     public Work work() {
         return new Work(scatterEstimates, updates, sensitivities);
+    }
+
+    /** The ways that the lines of the latest image went. */
+    public ProjectionPath.Lines lines() {
+        return run == null ? new ProjectionPath.Lines(0, 0) : run.osem().lines();
     }
 
     /** The image on the scanner's default grid, placed in the patient's frame. */
@@ -111,7 +122,7 @@ public final class ScanReconstructor {
                 || !current.start().equals(settings.start())
                 || current.osem().iterations() > settings.iterations()) {
             ScanData data = new ScanData(scan, settings.tof(), corrected.factors(), corrected.scatter());
-            current = new Run(grid, settings.start(), new Osem(model, data, settings.prior(), workers));
+            current = new Run(grid, settings.start(), new Osem(model, data, settings.prior(), path, workers));
         }
         updates += (long) settings.subsets()
                 * (settings.iterations() - current.osem().iterations());

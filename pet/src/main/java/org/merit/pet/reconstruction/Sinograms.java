@@ -37,16 +37,28 @@ public record Sinograms(
         }
     }
 
+    /** An image, and the ways that its lines went. */
+    public record Reconstructed(Volume image, ProjectionPath.Lines lines) {}
+
     /** The image on a grid in the scanner's frame, in that grid's voxel order. */
     public Volume reconstruct(Grid grid, Reconstruction settings, Workers workers, Progress progress) {
+        return reconstruct(grid, settings, ProjectionPath.AUTO, workers, progress)
+                .image();
+    }
+
+    /** The same, by a path of the caller's choice. */
+    public Reconstructed reconstruct(
+            Grid grid, Reconstruction settings, ProjectionPath path, Workers workers, Progress progress) {
         SinogramLayout layout = prompts.layout();
         settings.check(layout);
         Grid aligned = Orientation.aligned(grid);
         Footprint field = SystemModel.field(aligned, layout, settings, (x, y) -> true);
         SinogramData data = new SinogramData(this, settings.tof(), (float) aligned.spacingMm(0));
         SystemModel model = new SystemModel(layout, data, field, settings.subsets(), settings.psfFwhmMm());
-        Volume image = Osem.reconstruct(model, data, settings.iterations(), settings.prior(), workers, progress);
-        return Orientation.reorder(Smoothing.gaussian(image, settings.postFilterFwhmMm()), grid);
+        Osem osem = new Osem(model, data, settings.prior(), path, workers);
+        Volume image = osem.imageAfter(settings.iterations(), progress);
+        return new Reconstructed(
+                Orientation.reorder(Smoothing.gaussian(image, settings.postFilterFwhmMm()), grid), osem.lines());
     }
 
     /** Segments may come in any order. */

@@ -86,7 +86,7 @@ class SharedWorkTest {
     @CsvSource({"1000000000, 6", "0, 11"})
     void modelsLastFromScanToScanAsFarAsMemoryAllows(long bytes, int sensitivities) {
         // With no room, the first model stays and the other two take turns: 1 + 2 + 3, and 2 + 3 again.
-        ScanReconstructor reconstructor = new ScanReconstructor(Workers.ONE, bytes);
+        ScanReconstructor reconstructor = new ScanReconstructor(Workers.ONE, ProjectionPath.AUTO, bytes);
         for (Scan scan : SCANS) {
             for (int subsets = 1; subsets <= 3; subsets++) {
                 image(reconstructor, scan, new Reconstruction(1, subsets, false, 0, null, 0, null));
