@@ -1,0 +1,45 @@
+package org.merit.learn.iqt;
+
+import java.util.Arrays;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Volume;
+
+/** The part of an image around its body, with a margin that is mirrored where the image ends. */
+final class Box {
+    final int nx;
+    final int ny;
+    final int nz;
+    final int margin;
+    final float[] values;
+    /** Where the body's voxels are in the box, in rising order. */
+    final int[] body;
+
+    Box(Volume image, int[] voxels, int margin) {
+        Grid grid = image.grid();
+        int plane = grid.nx() * grid.ny();
+        var columns = Arrays.stream(voxels).map(v -> v % grid.nx()).summaryStatistics();
+        var rows = Arrays.stream(voxels).map(v -> v % plane / grid.nx()).summaryStatistics();
+        int i0 = columns.getMin() - margin;
+        int j0 = rows.getMin() - margin;
+        int k0 = voxels[0] / plane - margin;
+        this.margin = margin;
+        nx = columns.getMax() + margin + 1 - i0;
+        ny = rows.getMax() + margin + 1 - j0;
+        nz = voxels[voxels.length - 1] / plane + margin + 1 - k0;
+        values = new float[Math.multiplyExact(nx * ny, nz)];
+        for (int row = 0; row < ny * nz; row++) {
+            int start =
+                    grid.index(0, Patches.mirror(j0 + row % ny, grid.ny()), Patches.mirror(k0 + row / ny, grid.nz()));
+            for (int i = 0; i < nx; i++) {
+                values[row * nx + i] = image.values()[start + Patches.mirror(i0 + i, grid.nx())];
+            }
+        }
+        body = Arrays.stream(voxels)
+                .map(v -> ((v / plane - k0) * ny + v % plane / grid.nx() - j0) * nx + v % grid.nx() - i0)
+                .toArray();
+    }
+
+    int plane() {
+        return nx * ny;
+    }
+}
