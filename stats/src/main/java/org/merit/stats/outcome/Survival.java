@@ -41,6 +41,11 @@ public final class Survival {
         return (int) IntStream.range(0, size()).filter(this::event).count();
     }
 
+    /** The cases, from the longest follow-up to the shortest. */
+    public IntStream latestFirst() {
+        return Arrays.stream(latestFirst);
+    }
+
     /** The longest follow-up. */
     public double lastTime() {
         return timeOf(0);

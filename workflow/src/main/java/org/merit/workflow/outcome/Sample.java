@@ -8,6 +8,7 @@ import org.merit.core.result.Result;
 import org.merit.stats.outcome.Classes;
 import org.merit.stats.outcome.MethodScores;
 import org.merit.stats.outcome.Outcomes;
+import org.merit.stats.outcome.Survival;
 import org.merit.workflow.comparison.Prose;
 
 /**
@@ -17,7 +18,10 @@ import org.merit.workflow.comparison.Prose;
  */
 record Sample(Outcomes outcomes, List<MethodScores> methods, double horizon, Classes classes) {
     static Sample of(Outcomes all, List<MethodScores> methods, @Nullable Double horizon, Result.Builder result) {
-        int[] complete = IntStream.range(0, all.size())
+        // In order of time, the passes over a large cohort read memory in sequence.
+        int[] complete = all.survival()
+                .map(Survival::latestFirst)
+                .orElseGet(() -> IntStream.range(0, all.size()))
                 .filter(i -> methods.stream().allMatch(method -> method.has(i)))
                 .toArray();
         String gaps = Prose.some(methods.stream()
