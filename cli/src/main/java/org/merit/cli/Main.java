@@ -48,6 +48,7 @@ public final class Main implements CommandGroup {
                 PowerCommand.class,
                 InfoCommand.class,
                 ConvertCommand.class,
+                TrainCommand.class,
                 ApplyCommand.class,
                 SegmentCommand.class,
                 MeasureCommand.class,

@@ -15,6 +15,7 @@ import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
+import org.merit.core.image.SuvKind;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
 import org.merit.core.result.NamedTable;
@@ -27,6 +28,7 @@ import org.merit.io.image.Images;
 import org.merit.io.image.LoadedImage;
 import org.merit.io.image.OpenImage;
 import org.merit.workflow.model.ImageModel;
+import org.merit.workflow.model.Restorer;
 
 /** {@code merit apply}: a learned model on an image, in the file's voxel order and stored unit unless SUV is asked for. */
 public final class Apply {
@@ -35,26 +37,37 @@ public final class Apply {
 
     private final ImageModel model;
     private final ImageOptions options;
+    private final @Nullable Double trueCounts;
 
     /** What is kept of one image. */
     private record Applied(ImageSummary output, String feeding, String directions, ImageValues input) {}
 
-    public Apply(ImageModel model, ImageOptions options) {
+    /** @param trueCounts choose among the levels of a {@link Restorer}, where a table of cases does not */
+    public Apply(ImageModel model, ImageOptions options, @Nullable Double trueCounts) {
+        this.trueCounts = trueCounts;
         this.model = model;
         this.options = options;
     }
 
-    /** The target's name gives the format: see {@link ImageTarget}. */
-    public Result run(Path path, Path target, Workers workers, Progress progress) {
-        Applied applied = apply(path, options, new ImageTarget(target), true, workers, progress);
+    /** The target's name gives the format: see {@link ImageTarget}. A {@link Restorer} may take a body mask. */
+    public Result run(Path path, @Nullable Path mask, Path target, Workers workers, Progress progress) {
+        Applied applied = apply(
+                at(trueCounts),
+                new Cohort.Case("", path, mask, options, Map.of()),
+                new ImageTarget(target),
+                true,
+                workers,
+                progress);
         Result.Builder result = start();
         String units = applied.output().text("units");
         result.answer("Wrote " + target + ": " + applied.output().size() + " voxels, in "
                 + (units.isEmpty() ? "the stored unit, which is unknown" : units) + ".");
-        result.answer("The model was given " + applied.feeding() + ". "
-                + (applied.directions().isEmpty()
-                        ? "The file does not say where x, y and z point."
-                        : "In this file x, y and z run towards the patient's " + applied.directions() + "."));
+        result.answer("The model was given " + applied.feeding() + "."
+                + (model.isSelfContained()
+                        ? ""
+                        : applied.directions().isEmpty()
+                                ? " The file does not say where x, y and z point."
+                                : " In this file x, y and z run towards the patient's " + applied.directions() + "."));
         return finish(result, List.of(applied), Collections.singletonList(null));
     }
 
@@ -67,9 +80,9 @@ public final class Apply {
         Cohort.Outcome<Applied> outcome = cohort.run(
                 workers,
                 progress,
-                (subject, threads) -> apply(
-                        subject.image(),
-                        subject.options(),
+                (subject, row, threads) -> apply(
+                        model instanceof Restorer ? at(counts(cohort, row)) : model,
+                        subject,
                         targets.apply(subject),
                         pictured.contains(subject),
                         threads,
@@ -78,46 +91,76 @@ public final class Apply {
         result.answer("Wrote " + outcome.done().size() + " of " + cohort.size() + " cases into " + folder + ".");
         outcome.addTo(result);
         List<Applied> all = outcome.done().stream().map(Cohort.Done::value).toList();
-        if (all.stream().map(Applied::directions).distinct().count() > 1) {
+        if (!model.isSelfContained()
+                && all.stream().map(Applied::directions).distinct().count() > 1) {
             result.warning("The files differ in voxel order, so the model saw some patients flipped or turned.");
         }
         return finish(
                 result, all, outcome.done().stream().map(Cohort.Done::subject).toList());
     }
 
+    private @Nullable Double counts(Cohort cohort, int row) {
+        Double own = cohort.trueCounts(row);
+        return own == null ? trueCounts : own;
+    }
+
+    private ImageModel at(@Nullable Double counts) {
+        return model instanceof Restorer restorer ? restorer.at(counts) : model;
+    }
+
     private Applied apply(
-            Path path, ImageOptions own, ImageTarget target, boolean pictured, Workers workers, Progress progress) {
+            ImageModel atLevel,
+            Cohort.Case subject,
+            ImageTarget target,
+            boolean pictured,
+            Workers workers,
+            Progress progress) {
         List<String> warnings = new ArrayList<>();
-        return Images.withOne(path, own.series(), workers, warnings::add, found -> {
+        ImageOptions own = subject.options();
+        Path mask = model instanceof Restorer ? subject.mask() : null;
+        return Images.withOne(subject.image(), own.series(), workers, warnings::add, found -> {
             target.check(Stream.concat(
-                            found.files().stream(), model.files().stream().map(file -> Path.of(file.path())))
+                            Stream.concat(found.files().stream(), Stream.ofNullable(mask)),
+                            model.files().stream().map(file -> Path.of(file.path())))
                     .toList());
             OpenImage open = found.open(own, workers);
-            LoadedImage input = own.suv() == null ? open.stored() : open.suv(own.suv());
-            if (input.frames().get(0).unit() == Unit.BQ_PER_ML) {
+            LoadedImage input = read(open, own);
+            ImageModel fitted = mask != null && atLevel instanceof Restorer restorer
+                    ? restorer.within(Restorer.body(mask, input, workers, warnings::add))
+                    : atLevel;
+            if (!model.isSelfContained() && input.frames().get(0).unit() == Unit.BQ_PER_ML) {
                 warnings.add(found.title() + " was given to the model in Bq/ml. If it expects SUV, add --suv.");
             }
             if (!input.positioned()) {
                 warnings.add(target.arbitraryPosition(found));
             }
             LoadedImage output = input.withFrames(input.frames().stream()
-                    .map(frame -> apply(frame, found, workers, progress))
+                    .map(frame -> apply(fitted, frame, found, workers, progress))
                     .toList());
             ImageSummary summary = ImageSummary.of(found, open, output, output, pictured, workers);
             target.write(output, found, own, workers);
             return new Applied(
                     summary.written(target.path(), warnings),
-                    model.feeding(input.grid()),
+                    fitted.feeding(input.grid()),
                     input.positioned() ? directions(input.grid()) : "",
                     ImageValues.of(input.frames()));
         });
     }
 
-    private Volume apply(Volume frame, FoundImage found, Workers workers, Progress progress) {
+    /** As stored, unless the user or the model asks for SUV. */
+    private LoadedImage read(OpenImage open, ImageOptions own) {
+        if (own.suv() != null) {
+            return open.suv(own.suv());
+        }
+        SuvKind kind = model instanceof Restorer restorer ? restorer.unit().suvKind() : null;
+        return kind == null ? open.stored() : open.suv(kind);
+    }
+
+    private static Volume apply(ImageModel model, Volume frame, FoundImage found, Workers workers, Progress progress) {
         try {
             return model.apply(frame, workers, progress);
         } catch (InputException e) {
-            throw e.in(model.files().get(0).path() + " on " + found.title());
+            throw e.in((model.files().isEmpty() ? "" : model.files().get(0).path() + " on ") + found.title());
         }
     }
 
@@ -137,6 +180,9 @@ public final class Apply {
         Result.Builder result = Result.builder("apply", "A model's output");
         model.files().forEach(result::input);
         model.settings().forEach(result::setting);
+        if (trueCounts != null) {
+            result.setting("true_counts", trueCounts);
+        }
         options.settings().forEach(result::setting);
         return result;
     }

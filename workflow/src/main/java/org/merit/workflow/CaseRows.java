@@ -12,6 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
+import org.merit.core.Require;
 import org.merit.io.image.ImageOptions;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
@@ -32,11 +36,15 @@ final class CaseRows {
     private final List<Column> passed;
 
     CaseRows(InputTable table, ImageOptions defaults, boolean needsMask) {
+        this(table, defaults, needsMask, "case", "image");
+    }
+
+    CaseRows(InputTable table, ImageOptions defaults, boolean needsMask, String idColumn, String imageColumn) {
         this.table = table;
         this.defaults = defaults;
         this.needsMask = needsMask;
-        ids = table.column("case");
-        images = table.column("image");
+        ids = table.column(idColumn);
+        images = table.column(imageColumn);
         OPTIONS.forEach(name -> table.find(name).ifPresent(column -> optional.put(name, column)));
         Set<String> own = Stream.of(ids, images, optional.getOrDefault("mask", ids))
                 .map(Column::heading)
@@ -79,6 +87,29 @@ final class CaseRows {
         String id = ids.filled(row);
         Column masks = needsMask ? optional.get("mask") : given("mask", row).orElse(null);
         return new Cohort.Case(id, path(images, row), masks == null ? null : path(masks, row), options(row), others);
+    }
+
+    /** The row's count level, written as 5M or as a number, or null if it gives none. */
+    @Nullable
+    Double trueCounts(int row) {
+        Column column = Stream.of("true_counts", "count_level", "counts", "trues", "level")
+                .flatMap(name -> table.find(name).stream())
+                .findFirst()
+                .orElse(null);
+        if (column == null || column.isMissing(row)) {
+            return null;
+        }
+        String text = column.text(row);
+        try {
+            boolean suffixed = Character.isLetter(text.charAt(text.length() - 1));
+            return Require.between(
+                    "it",
+                    suffixed ? Numbers.parseCount(text.replaceFirst(",(\\d\\d?\\D)", ".$1")) : column.number(row),
+                    1000,
+                    1e12);
+        } catch (InputException e) {
+            throw column.fault(row, "must be true counts of 1k or more, such as 5M or 250k.");
+        }
     }
 
     private Path path(Column column, int row) {

@@ -102,6 +102,21 @@ public final class Cohort {
         return new Cohort(table, new CaseRows(table, defaults, false));
     }
 
+    /** As {@link #withRepeats(InputTable, ImageOptions)}, where the ids and images have other headings. */
+    public static Cohort withRepeats(InputTable table, ImageOptions defaults, String idColumn, String imageColumn) {
+        return new Cohort(table, new CaseRows(table, defaults, false, idColumn, imageColumn));
+    }
+
+    /** One row, counting from 0, for work that cannot do without it. */
+    public Case at(int row) {
+        return rows.at(row);
+    }
+
+    /** A row's count level, from a column such as {@code true_counts}, or null if it gives none. */
+    public @Nullable Double trueCounts(int row) {
+        return rows.trueCounts(row);
+    }
+
     /** The work on one case, for callers that know more about its row, which counts from 0. */
     @FunctionalInterface
     public interface RowWork<T> {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Volume;
+import org.merit.stats.Numbers;
 
 /** The voxels that are learned from and restored. */
 public final class Body {
@@ -36,6 +37,32 @@ public final class Body {
             }
         }
         return Arrays.copyOf(voxels, count);
+    }
+
+    /** Whether a voxel is in the outer tenth of the slices, or the outer 10 if those are fewer. */
+    static boolean isAtEnd(int voxel, Grid grid) {
+        int end = Math.min(10, grid.nz() / 10) * grid.nx() * grid.ny();
+        return voxel < end || voxel >= grid.voxels() - end;
+    }
+
+    static double median(Volume image, int[] voxels) {
+        return Numbers.median(
+                Arrays.stream(voxels).mapToDouble(v -> image.values()[v]).toArray());
+    }
+
+    /** The smallest block of the grid that holds these voxels, which rise and are not none. */
+    static Grid bounds(Grid grid, int[] voxels) {
+        int plane = grid.nx() * grid.ny();
+        var columns = Arrays.stream(voxels).map(v -> v % grid.nx()).summaryStatistics();
+        var rows = Arrays.stream(voxels).map(v -> v % plane / grid.nx()).summaryStatistics();
+        int first = voxels[0] / plane;
+        return grid.block(
+                columns.getMin(),
+                rows.getMin(),
+                first,
+                columns.getMax() - columns.getMin() + 1,
+                rows.getMax() - rows.getMin() + 1,
+                voxels[voxels.length - 1] / plane - first + 1);
     }
 
     static void requireFinite(Volume image) {

@@ -2,6 +2,7 @@ package org.merit.learn.iqt;
 
 import java.util.Arrays;
 import org.merit.core.image.Grid;
+import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 
 /** The part of an image around its body, with a margin that is mirrored where the image ends. */
@@ -17,15 +18,15 @@ final class Box {
     Box(Volume image, int[] voxels, int margin) {
         Grid grid = image.grid();
         int plane = grid.nx() * grid.ny();
-        var columns = Arrays.stream(voxels).map(v -> v % grid.nx()).summaryStatistics();
-        var rows = Arrays.stream(voxels).map(v -> v % plane / grid.nx()).summaryStatistics();
-        int i0 = columns.getMin() - margin;
-        int j0 = rows.getMin() - margin;
-        int k0 = voxels[0] / plane - margin;
+        Grid bounds = Body.bounds(grid, voxels);
+        Vec3 corner = grid.indexOf(bounds.origin());
+        int i0 = (int) Math.round(corner.x()) - margin;
+        int j0 = (int) Math.round(corner.y()) - margin;
+        int k0 = (int) Math.round(corner.z()) - margin;
         this.margin = margin;
-        nx = columns.getMax() + margin + 1 - i0;
-        ny = rows.getMax() + margin + 1 - j0;
-        nz = voxels[voxels.length - 1] / plane + margin + 1 - k0;
+        nx = bounds.nx() + 2 * margin;
+        ny = bounds.ny() + 2 * margin;
+        nz = bounds.nz() + 2 * margin;
         values = new float[Math.multiplyExact(nx * ny, nz)];
         for (int row = 0; row < ny * nz; row++) {
             int start =

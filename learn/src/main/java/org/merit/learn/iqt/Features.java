@@ -1,12 +1,15 @@
 package org.merit.learn.iqt;
 
+import java.util.stream.IntStream;
+
 /**
  * What trees split on. In the order that model files number them: the centre voxel; the mean and SD (divisor n) of the
  * central 3³; the length of the gradient, in value per voxel, between that cube's faces; the centre less the patch's
- * mean; the patch's mean and SD; and (m − M) / (|m| + |M|) for the means m of the cube and M of the patch.
+ * mean; the patch's mean and SD; (m − M) / (|m| + |M|) for the means m of the cube and M of the patch; and the
+ * {@link SliceNoise}.
  */
 final class Features {
-    static final int COUNT = 8;
+    static final int COUNT = 9;
 
     private final int side;
     private final int size;
@@ -16,12 +19,14 @@ final class Features {
         this.size = side * side * side;
     }
 
-    /** How many of them differ: a patch of 3 is its own central cube. */
-    int distinct() {
-        return side == 3 ? 5 : COUNT;
+    /** Those that are tried. A patch of 3 is its own central cube, and the plain method does without the last two. */
+    static int[] tried(IqtSettings settings) {
+        return IntStream.range(0, settings.preserveSuv() ? COUNT : 7)
+                .filter(feature -> settings.patch() > 3 || feature < 5 || feature == 8)
+                .toArray();
     }
 
-    void measure(float[] patch, float[] features) {
+    void measure(float[] patch, float sliceNoise, float[] features) {
         int middle = size / 2;
         float centre = patch[middle];
         // Sums are about the centre, so that a flat patch has an SD of exactly 0.
@@ -70,6 +75,7 @@ final class Features {
         features[5] = mean;
         features[6] = sd(sum, squares, size);
         features[7] = (cubeMean - mean) / (Math.abs(cubeMean) + Math.abs(mean) + Float.MIN_NORMAL);
+        features[8] = sliceNoise;
     }
 
     private static float sd(float sum, float squares, int count) {

@@ -77,9 +77,9 @@ final class Forest {
         private final int[][] keys = new int[1 << SLOT_BITS][roots.length];
         private final float[][] merged = new float[1 << SLOT_BITS][];
 
-        float predict(float[] patch) {
+        float predict(float[] patch, float sliceNoise) {
             if (branchCount > 0) {
-                features.measure(patch, measured);
+                features.measure(patch, sliceNoise, measured);
             }
             int hash = 0;
             for (int tree = 0; tree < roots.length; tree++) {

@@ -16,7 +16,7 @@ final class Grower {
     private static final double ROUNDING = 1e-10;
 
     private final Folding folding;
-    private final int features;
+    private final int[] features;
     private final int inputs;
     private final double varianceFloor;
     private final Part root;
@@ -44,9 +44,9 @@ final class Grower {
     }
 
     /** The examples must be in random order. With none to validate, the tree is its root. */
-    Grower(int patch, List<Example> fitting, List<Example> validating) {
-        folding = new Folding(patch);
-        features = new Features(patch).distinct();
+    Grower(IqtSettings settings, List<Example> fitting, List<Example> validating) {
+        folding = new Folding(settings.patch());
+        features = Features.tried(settings);
         inputs = fitting.get(0).inputs.length;
         root = new Part(fitting, validating, moments(fitting));
         varianceFloor = Math.max(ROUNDING * root.moments.meanSquare(), 1e-60);

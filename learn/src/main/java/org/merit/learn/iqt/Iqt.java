@@ -66,6 +66,9 @@ public final class Iqt {
         Features features = new Features(settings.patch());
         List<Example> examples = new ArrayList<>();
         for (int row = 0; row < (settings.preserveSuv() ? pair.count() : pair.scanned()); row++) {
+            if (pair.isAtEnd(row) && !settings.preserveSuv()) {
+                continue;
+            }
             float[] patch = pair.voxels(row, offsets);
             float[] folded = folding.fold(patch);
             Example example = new Example(
@@ -73,7 +76,7 @@ public final class Iqt {
                     folded,
                     pair.target(row),
                     row < pair.scanned() ? 1 : LESION_WEIGHT);
-            features.measure(patch, example.features);
+            features.measure(patch, pair.sliceNoise(row), example.features);
             examples.add(example);
         }
         return examples;
@@ -91,7 +94,7 @@ public final class Iqt {
                     + settings.patch() + " needs " + needed + ". Add pairs, or choose a smaller patch.");
         }
         List<Example> validating = sample(patients.subList(fitted, patients.size()), most, random);
-        return new Grower(settings.patch(), fitting, validating).grow();
+        return new Grower(settings, fitting, validating).grow();
     }
 
     private static List<Example> sample(List<List<Example>> patients, int most, UniformRandomProvider random) {

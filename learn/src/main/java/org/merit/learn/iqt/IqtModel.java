@@ -49,6 +49,7 @@ public record IqtModel(IqtSettings settings, Sampling sampling, boolean clipped,
         Volume low = Orientation.aligned(image);
         int[] body = Body.voxels(low, mask == null ? null : Orientation.aligned(mask));
         float[] restored = low.values().clone();
+        SliceNoise noise = new SliceNoise(low, body);
         Forest forest = new Forest(trees, settings.patch());
         Patches patches = new Patches(low, settings.patch());
         workers.forEach((body.length + VOXELS_PER_TASK - 1) / VOXELS_PER_TASK, task -> {
@@ -56,7 +57,7 @@ public record IqtModel(IqtSettings settings, Sampling sampling, boolean clipped,
             float[] patch = new float[settings.patch() * settings.patch() * settings.patch()];
             for (int n = task * VOXELS_PER_TASK; n < Math.min(body.length, (task + 1) * VOXELS_PER_TASK); n++) {
                 patches.cut(body[n], patch);
-                float value = predictor.predict(patch);
+                float value = predictor.predict(patch, noise.at(body[n]));
                 restored[body[n]] = clipped && value < 0 ? 0 : value;
             }
         });

@@ -1,6 +1,7 @@
 package org.merit.learn.iqt;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -8,7 +9,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Seed;
-import org.merit.core.image.Grid;
 import org.merit.core.image.Orientation;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
@@ -22,12 +22,12 @@ public final class IqtSamples {
     /** The patches that one model draws on, over all its pairs. */
     private static final int PER_MODEL = 400_000;
 
-    private static final int MOST_END_SLICES = 10;
+    private static final int EXTRAS = 3;
 
     private final String patient;
     private final int patch;
     private final Sampling sampling;
-    /** For each patch, its voxels and then its target. */
+    /** For each patch, its voxels, its target, its slice's noise, and 1 if it is at an end or else 0. */
     private final float[] rows;
 
     private IqtSamples(String patient, int patch, Sampling sampling, float[] rows) {
@@ -48,7 +48,7 @@ public final class IqtSamples {
     }
 
     /**
-     * Draws patches from the body, less a tenth of the slices (at most 10) at each end, where the noise is not typical.
+     * Draws patches evenly from the body.
      *
      * @param mask the body on the low-dose image's grid, or null: see {@link Body}
      * @param count see {@link #countFor}; a body with fewer voxels gives that many
@@ -60,17 +60,21 @@ public final class IqtSamples {
         Volume noisy = Orientation.aligned(low);
         Volume clean = Orientation.aligned(full);
         checkPair(noisy, clean);
-        int[] body = withoutEnds(Body.voxels(noisy, mask == null ? null : Orientation.aligned(mask)), noisy.grid());
+        int[] body = Body.voxels(noisy, mask == null ? null : Orientation.aligned(mask));
+        if (body.length == 0) {
+            throw new InputException("there is no body to learn from: the low-dose image, or its mask, is empty.");
+        }
+
+        SliceNoise noise = new SliceNoise(noisy, body);
         UniformRandomProvider random = seed.random();
         int[] voxels = new int[Math.min(count, body.length)];
         Arrays.setAll(voxels, n -> body[random.nextInt(body.length)]);
         int size = patch * patch * patch;
-        IqtSamples samples = new IqtSamples(patient, patch, Sampling.of(low), new float[voxels.length * (size + 1)]);
-        double[] levels = Arrays.stream(voxels)
-                .mapToDouble(v -> clean.values()[v])
-                .sorted()
-                .toArray();
-        Insertion insertion = new Insertion(patch, samples.sampling.voxelMm(), levels[levels.length / 2], random);
+        IqtSamples samples =
+                new IqtSamples(patient, patch, Sampling.of(low), new float[voxels.length * (size + EXTRAS)]);
+
+        Insertion insertion = new Insertion(patch, samples.sampling.voxelMm(), Body.median(clean, voxels), random);
+        FloatBuffer rows = FloatBuffer.wrap(samples.rows);
         Patches lows = new Patches(noisy, patch);
         Patches fulls = new Patches(clean, patch);
         float[] lowPatch = new float[size];
@@ -82,8 +86,8 @@ public final class IqtSamples {
                 fulls.cut(voxels[n], fullPatch);
                 target = insertion.insert(lowPatch, fullPatch);
             }
-            System.arraycopy(lowPatch, 0, samples.rows, n * (size + 1), size);
-            samples.rows[n * (size + 1) + size] = target;
+            boolean atEnd = Body.isAtEnd(voxels[n], noisy.grid());
+            rows.put(lowPatch).put(target).put(noise.at(voxels[n])).put(atEnd ? 1 : 0);
         }
         return samples;
     }
@@ -103,17 +107,6 @@ public final class IqtSamples {
         Body.requireFinite(full);
     }
 
-    private static int[] withoutEnds(int[] body, Grid grid) {
-        int margin = Math.min(MOST_END_SLICES, grid.nz() / 10) * grid.nx() * grid.ny();
-        int from = Arrays.binarySearch(body, margin);
-        int to = Arrays.binarySearch(body, grid.voxels() - margin);
-        int[] kept = Arrays.copyOfRange(body, from < 0 ? ~from : from, to < 0 ? ~to : to);
-        if (kept.length == 0) {
-            throw new InputException("there is no body to learn from: the low-dose image, or its mask, is empty.");
-        }
-        return kept;
-    }
-
     public String patient() {
         return patient;
     }
@@ -128,7 +121,11 @@ public final class IqtSamples {
 
     /** The number of patches. */
     public int count() {
-        return rows.length / (patch * patch * patch + 1);
+        return rows.length / width();
+    }
+
+    private int width() {
+        return patch * patch * patch + EXTRAS;
     }
 
     /** How many of the patches, from the first, are as scanned. */
@@ -137,7 +134,16 @@ public final class IqtSamples {
     }
 
     float target(int row) {
-        return rows[(row + 1) * (patch * patch * patch + 1) - 1];
+        return rows[(row + 1) * width() - 3];
+    }
+
+    float sliceNoise(int row) {
+        return rows[(row + 1) * width() - 2];
+    }
+
+    /** Whether it is in the end slices, which the plain method leaves out. */
+    boolean isAtEnd(int row) {
+        return rows[(row + 1) * width() - 1] > 0;
     }
 
     /** The voxels of a patch at these offsets from its centre. */
@@ -145,7 +151,7 @@ public final class IqtSamples {
         int size = patch * patch * patch;
         float[] voxels = new float[offsets.length];
         for (int n = 0; n < voxels.length; n++) {
-            voxels[n] = rows[row * (size + 1) + size / 2 + offsets[n]];
+            voxels[n] = rows[row * width() + size / 2 + offsets[n]];
         }
         return voxels;
     }

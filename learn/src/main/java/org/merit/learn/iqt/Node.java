@@ -12,7 +12,7 @@ public sealed interface Node {
             Objects.requireNonNull(left);
             Objects.requireNonNull(right);
             if (feature < 0 || feature >= Features.COUNT || !Float.isFinite(threshold)) {
-                throw new InputException("a split must have a feature from 0 to 7, and a finite threshold.");
+                throw new InputException("a split must have a feature from 0 to 8, and a finite threshold.");
             }
         }
     }

@@ -46,11 +46,11 @@ final class SplitSearch {
     }
 
     @Nullable
-    Split best(int features) {
+    Split best(int[] features) {
         int last = examples.length - least;
         Candidate best = null;
-        for (int feature = 0; feature < features && least <= last; feature++) {
-            best = scan(feature, least, last, best);
+        for (int n = 0; n < features.length && least <= last; n++) {
+            best = scan(features[n], least, last, best);
         }
         if (best == null) {
             return null;

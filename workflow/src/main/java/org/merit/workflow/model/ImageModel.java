@@ -20,12 +20,17 @@ public interface ImageModel {
     /** Finds out, at less cost than {@link #apply}, whether it can take images of this size. */
     void check(Grid grid);
 
+    /** Whether it sees to the image's unit and voxel order itself, so that the user need not. */
+    default boolean isSelfContained() {
+        return false;
+    }
+
     /** How an image of this size is given to the model, as a phrase. */
     String feeding(Grid grid);
 
     /** Everything but the files that decides the result. */
     Map<String, Object> settings();
 
-    /** The files that it was read from, its own first. */
+    /** The files that it was read from, its own first; none for a built-in filter. */
     List<Result.Input> files();
 }

@@ -9,6 +9,7 @@ import org.merit.core.result.Result;
 import org.merit.io.InputFiles;
 import org.merit.io.addon.Addons;
 import org.merit.io.image.ImageFiles;
+import org.merit.io.iqt.IqtFiles;
 import org.merit.io.network.Network;
 
 /** The one way in for model files. */
@@ -17,9 +18,15 @@ public final class Models {
 
     private Models() {}
 
-    /** Reads an ONNX model. The add-on is asked for only once there is a file that could be one. */
+    /** Reads an ONNX model, or a {@link Restorer}. The add-on is asked for only once there is a file that could be one. */
     public static ImageModel read(Path file, ModelOptions options) {
         Result.Input own = InputFiles.describe(file);
+        if (IqtFiles.isMeant(file)) {
+            if (!options.equals(ModelOptions.DEFAULT)) {
+                throw new InputException(file + ": axes, tiles and padding are for ONNX models. Leave them out.");
+            }
+            return new Restorer(IqtFiles.read(file), own, null, null);
+        }
         try {
             if (CHECKPOINT.matcher(file.toString()).matches()) {
                 throw new InputException("Merit runs ONNX models. Export this one, with torch.onnx.export or tf2onnx.");
