@@ -10,4 +10,4 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$root"
 ./mvnw -B -q -Dquick -DskipTests package >&2
 PYTHONDONTWRITEBYTECODE=1 "${JAVA_HOME:+$JAVA_HOME/bin/}java" -cp 'bench/target/classes:cli/target/lib/*' \
-  org.merit.bench.PetBench "$python" "$scripts" "$scratch"
+  org.merit.bench.PetBench "$python" "$scripts" "$scratch" "${MERIT_BENCH_WORK:-sinogram}"

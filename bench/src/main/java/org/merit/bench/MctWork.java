@@ -34,17 +34,17 @@ import org.merit.pet.scanner.TofBins;
  * which 40% are flat background, and 2 x 21 OSEM in a cylinder of 350 mm radius.
  */
 final class MctWork implements EmissionData {
-    private static final double FOV_MM = 350;
+    static final double FOV_MM = 350;
+    static final double BACKGROUND_SHARE = 0.4;
+    static final TofBins TOF = new TofBins(13, 312, 555);
     private static final double PROMPTS = 50e6;
-    private static final double BACKGROUND_SHARE = 0.4;
 
     private final SinogramLayout layout;
     private final Volume body;
     private final List<PromptView> prompts = new ArrayList<>();
 
     MctWork(boolean tof) {
-        layout = new SinogramLayout(
-                55, 672, 428, 4.054, 0, 168, 400, Segment.of(55, 11, 49), tof ? new TofBins(13, 312, 555) : null);
+        layout = new SinogramLayout(55, 672, 428, 4.054, 0, 168, 400, Segment.of(55, 11, 49), tof ? TOF : null);
         Grid grid = layout.imageGrid(200, 4.07);
         body = Volume.zeros(grid, Unit.UNKNOWN);
         for (int k = 0; k < grid.nz(); k++) {
@@ -58,6 +58,10 @@ final class MctWork implements EmissionData {
                 }
             }
         }
+    }
+
+    Volume body() {
+        return body;
     }
 
     /** Projects the body into every bin, a view at a time, with planes fastest as the peer stores them. */

@@ -38,9 +38,37 @@ public final class PetBench {
         this.scratch = scratch;
     }
 
-    /** The arguments are the peers' Python, the folder of their timing scripts, and an empty folder to work in. */
+    /**
+     * The arguments are the peers' Python, the folder of their timing scripts, an empty folder to work in, and
+     * {@code sinogram} or {@code list-mode}.
+     */
     public static void main(String[] args) throws IOException, InterruptedException {
-        new PetBench(args[0], Path.of(args[1]), Path.of(args[2])).run();
+        PetBench bench = new PetBench(args[0], Path.of(args[1]), Path.of(args[2]));
+        if (args[3].equals("list-mode")) {
+            bench.runListMode();
+        } else {
+            bench.run();
+        }
+    }
+
+    private void runListMode() throws IOException, InterruptedException {
+        JsonNode peer = peer("time_parallelproj.py", "--listmode").path("sorted");
+        String[] seconds = java(ListModeWork.class);
+        System.out.println("| A million sorted TOF events | parallelproj, CPU s | Merit, CPU s | Ratio |");
+        System.out.println("|---|---|---|---|");
+        for (int n = 0; n < seconds.length; n++) {
+            String way = n % 2 == 0 ? "forward" : "back";
+            double peerS = peer.path(way).path("cpu_s").asDouble();
+            double meritS = Double.parseDouble(seconds[n]);
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s, %s | %.2f | %.2f | %.1f |%n",
+                    n < 2 ? "Explicit lines" : "Binned events",
+                    way,
+                    peerS,
+                    meritS,
+                    peerS / meritS);
+        }
     }
 
     private void run() throws IOException, InterruptedException {
@@ -80,16 +108,20 @@ public final class PetBench {
                 "time_parallelproj.py",
                 "time_stir.py --projector raytracing",
                 "time_stir.py --projector parallelproj")) {
-            List<String> command = new ArrayList<>(List.of(route.split(" ")));
-            command.set(0, peers.resolve(command.get(0)).toString());
-            command.add(0, python);
-            command.addAll(List.of("--scanner", "mct", "--threads", "1"));
-            command.addAll(List.of(options));
-            String json = lastLine(command);
-            System.err.println(json);
-            results.add(new ObjectMapper().readTree(json));
+            results.add(peer(route, options));
         }
         return results;
+    }
+
+    private JsonNode peer(String route, String... options) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(route.split(" ")));
+        command.set(0, peers.resolve(command.get(0)).toString());
+        command.add(0, python);
+        command.addAll(List.of("--scanner", "mct", "--threads", "1"));
+        command.addAll(List.of(options));
+        String json = lastLine(command);
+        System.err.println(json);
+        return new ObjectMapper().readTree(json);
     }
 
     private static Peer fastest(List<JsonNode> routes, String... keys) {
@@ -132,19 +164,23 @@ public final class PetBench {
     }
 
     private Times bare(String work, int threads) throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String[] seconds = measured(List.of(
-                        java,
-                        "@cli/jvm.options",
-                        "-XX:+UseTransparentHugePages",
-                        "--add-modules=jdk.incubator.vector",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Timed.class.getName(),
-                        work,
-                        String.valueOf(threads)))
-                .split(" ", -1);
+        String[] seconds = java(Timed.class, work, String.valueOf(threads));
         return new Times(Double.parseDouble(seconds[0]), Double.parseDouble(seconds[1]), usage().peakMb());
+    }
+
+    /** The words of the last line that a class prints in a fresh JVM. */
+    private String[] java(Class<?> main, String... args) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(List.of(
+                java,
+                "@cli/jvm.options",
+                "-XX:+UseTransparentHugePages",
+                "--add-modules=jdk.incubator.vector",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        command.addAll(List.of(args));
+        return measured(command).split(" ", -1);
     }
 
     private Times merit(int threads, String... args) throws IOException, InterruptedException {
