@@ -8,7 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import org.merit.core.InputException;
 import org.merit.io.InputFiles;
 import org.merit.io.OutputFiles;
@@ -36,14 +39,30 @@ public record ModelFormat(String format, int version, String noun, String comman
         OutputFiles.write(file, out -> json.writeValue(out, new Stored(format, version, Product.VERSION, model)));
     }
 
+    /** For a format whose fields stand beside its name and version, indented for people to read. */
+    public void writeFlat(Path file, Object fields) {
+        ObjectNode root = json.createObjectNode().put("format", format).put("version", version);
+        root.setAll(json.<ObjectNode>valueToTree(fields));
+        OutputFiles.writeText(file, root.toPrettyString().replace("\r\n", "\n") + "\n");
+    }
+
     /** @throws InputException if the file is no such model, is damaged, or is of a later version */
     public <T> T read(Path file, Class<T> type) {
+        return read(file, type, root -> root.path("model"));
+    }
+
+    /** As {@link #read}, for what {@link #writeFlat} wrote. */
+    public <T> T readFlat(Path file, Class<T> type) {
+        return read(file, type, root -> root.remove(List.of("format", "version")));
+    }
+
+    private <T> T read(Path file, Class<T> type, Function<ObjectNode, JsonNode> part) {
         String text = InputFiles.text(file, MOST_BYTES);
         String damaged = file + ": this is no " + noun + ", or it is cut off or damaged. Copy it again, or make it anew"
                 + " with '" + command + "'.";
         try {
-            JsonNode root = json.readTree(text);
-            if (!root.path("format").asText().equals(format)) {
+            if (!(json.readTree(text) instanceof ObjectNode root)
+                    || !root.path("format").asText().equals(format)) {
                 throw new InputException(file + ": this is no " + noun + ". Make one with '" + command + "'.");
             }
             if (root.path("version").asInt() != version) {
@@ -51,10 +70,11 @@ public record ModelFormat(String format, int version, String noun, String comman
                         + root.path("version").asText() + ", and this Merit reads version " + version
                         + ". Use a newer Merit.");
             }
-            if (!root.hasNonNull("model")) {
+            JsonNode model = part.apply(root);
+            if (!model.isObject()) {
                 throw new InputException(damaged);
             }
-            return json.treeToValue(root.get("model"), type);
+            return json.treeToValue(model, type);
         } catch (JsonProcessingException e) {
             throw new InputException(damaged, e);
         }

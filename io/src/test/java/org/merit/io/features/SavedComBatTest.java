@@ -39,7 +39,7 @@ class SavedComBatTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"version\": 1 | \"version\": 2 | has version 2",
+                "\"version\": 1 | \"version\": 2 | format version 2",
                 "merit-combat | other | no ComBat model",
                 "[1.0, 4.0] | [1.0, 0.0] | damaged",
                 "[0.5, 2.0] | [0.5] | damaged",
