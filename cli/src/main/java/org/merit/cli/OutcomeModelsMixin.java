@@ -31,7 +31,7 @@ final class OutcomeModelsMixin {
             split = ",",
             order = 100,
             description =
-                    "Take the table as features, and cross-validate these models: logistic, cox, svm, forest (default with the options below: cox with times, else logistic).")
+                    "Take the table as features, and cross-validate these models: logistic, cox, svm, forest (default with the options below: cox with times, else logistic). With times, logistic and svm need --horizon.")
     List<Learner> learners = new ArrayList<>();
 
     @Option(

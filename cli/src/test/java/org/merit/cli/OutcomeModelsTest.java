@@ -121,6 +121,101 @@ class OutcomeModelsTest {
     }
 
     @Test
+    void curvesTestsAndCalibrationAreWidenedLikeTheFigures() throws IOException {
+        JsonNode fit = tables(A, "--model", "cox", "--no-baseline", "--horizon", 24, "--threshold", 0.5);
+        List<String> cases = Files.readAllLines(A);
+        JsonNode frozen = tables(
+                write(
+                        "risks",
+                        "case,scanner,time,event,risk",
+                        rows(
+                                160,
+                                i -> String.join(
+                                                ",",
+                                                List.of(cases.get(i + 1).split(","))
+                                                        .subList(0, 4)) + ","
+                                        + fit.get("scores").get(i).get("risk"))),
+                "--horizon",
+                24,
+                "--threshold",
+                0.5);
+        for (String cell : List.of("/figures/4/se", "/figures/5/se", "/figures/6/se", "/survival_curves/150/se")) {
+            assertThat(fit.at(cell).asDouble() / frozen.at(cell).asDouble())
+                    .as(cell)
+                    .isCloseTo(Math.sqrt(3), within(1e-9));
+        }
+        assertThat(frozen.at("/logrank/0/chi_square").asDouble()
+                        / fit.at("/logrank/0/chi_square").asDouble())
+                .isCloseTo(3, within(1e-9));
+        JsonNode slope = fit.at("/calibration/0");
+        assertThat((slope.get("upper").asDouble() - slope.get("slope").asDouble())
+                        / (frozen.at("/calibration/0/upper").asDouble()
+                                - slope.get("slope").asDouble()))
+                .isCloseTo(Math.sqrt(3), within(1e-9));
+        assertThat(fit.at("/medians/0")).as("all patients").isEqualTo(frozen.at("/medians/0"));
+        assertThat(fit.has("cox")).isFalse();
+    }
+
+    @Test
+    void aClassifierLearnsTheEventByTheHorizonFromThoseWhoShowIt() throws IOException {
+        List<String> features = rows(80, i -> values(i % 4 == 0 ? 2 : 0));
+        List<String> fates = List.of("5,1", "20,1", "10,0", "20,0");
+        List<String> classes = List.of("1", "0", "", "0");
+        Path timed = folder.resolve("timed.json");
+        Path binary = folder.resolve("binary.json");
+        JsonNode fit = tables(
+                write(
+                        "timed",
+                        "case,time,event,x,w,z",
+                        rows(80, i -> i + "," + fates.get(i % 4) + "," + features.get(i))),
+                "--model",
+                "logistic,svm",
+                "--horizon",
+                10,
+                "-o",
+                timed);
+        tables(
+                write(
+                        "binary",
+                        "case,event,x,w,z",
+                        rows(80, i -> i + "," + classes.get(i % 4) + "," + features.get(i))),
+                "--model",
+                "logistic,svm",
+                "-o",
+                binary);
+        assertThat(fit.get("scores")).hasSize(2 * 80);
+
+        List<String> others = rows(40, i -> "n" + i + "," + (i % 2 == 0 ? "5,1," : "20,0,") + values(2 - 2 * (i % 2)));
+        Path test = write("test", "case,time,event,x,w,z", others);
+        JsonNode tested = tables(test, "--saved-model", timed, "--horizon", 10);
+        assertThat(tested.get("scores"))
+                .isEqualTo(
+                        tables(test, "--saved-model", binary, "--time", "none").get("scores"));
+        assertThat(first(tested, "estimate")).isGreaterThan(0.8);
+        assertThat(run(test, "--saved-model", timed, "--horizon", 12)
+                        .json()
+                        .get("warnings")
+                        .toString())
+                .contains("logistic gives no risk by 12");
+    }
+
+    @Test
+    void columnsThatTellTheOutcomeAreNoFeaturesUnlessNamedInFull() throws IOException {
+        Path table = write(
+                "leaky",
+                "case,time,event,x,w,z,t2,code,rfs",
+                rows(
+                        60,
+                        i -> "p" + i + "," + (i + 1) + "," + i % 2 + "," + values(0) + "," + (i + 1) / 12.0 + ","
+                                + (2.5 - i % 2) + "," + random.nextDouble()));
+        JsonNode result = run(table, "--model", "cox", "--features", "*").json();
+        assertThat(result.get("warnings").toString()).contains("were left out: t2, code");
+        assertThat(result.at("/tables/models/0/offered").asInt()).isEqualTo(3);
+        assertThat(tables(table, "--features", "x,t2").at("/models/0/offered").asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
     void lesionsCountAsOnePatientAndTheScreensApply() throws IOException {
         Path lesions = write("lesions", "case,label,x,w,z", rows(80, i -> "c" + i + ",1," + values(i % 2)));
         Path outcomes = write("clinical", "case,patient,event", rows(80, i -> "c" + i + ",p" + i % 40 + "," + i % 2));
@@ -136,6 +231,7 @@ class OutcomeModelsTest {
     @Test
     void badInputIsNamed() throws IOException {
         refused("is for a binary outcome", A, "--model", "svm");
+        refused("Choose another --horizon", A, "--model", "svm", "--horizon", 1);
         refused("has no method 'osem'", A, "--model", "cox", "--reference", "osem");
         Path copy = Files.copy(A, folder.resolve("copy.csv"));
         refused("would be replaced", copy, "-o", copy);

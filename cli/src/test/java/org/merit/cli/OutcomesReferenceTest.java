@@ -188,7 +188,7 @@ class OutcomesReferenceTest {
                 Cox.Ties.BRESLOW,
                 0);
         Calibration got = Calibration.byHorizon(
-                survival, Arrays.stream(scores).map(x -> cox.risk(horizon, x)).toArray(), horizon);
+                survival, Arrays.stream(scores).map(x -> cox.risk(horizon, x)).toArray(), horizon, 1);
         assertThat(new double[] {got.predicted(), got.observed(), got.brier().value(), got.nullBrier()})
                 .containsExactly(
                         numbers(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.nio.file.Path;
 import org.merit.core.InputException;
+import org.merit.learn.outcome.ByHorizon;
 import org.merit.learn.outcome.Linear;
 import org.merit.learn.outcome.RandomForest;
 import org.merit.learn.outcome.Scorer;
@@ -33,7 +34,8 @@ public final class OutcomeModelFiles {
     @JsonSubTypes({
         @JsonSubTypes.Type(value = Linear.class, name = "linear"),
         @JsonSubTypes.Type(value = Svm.class, name = "svm"),
-        @JsonSubTypes.Type(value = RandomForest.class, name = "forest")
+        @JsonSubTypes.Type(value = RandomForest.class, name = "forest"),
+        @JsonSubTypes.Type(value = ByHorizon.class, name = "by_horizon")
     })
     private interface Kinds {}
 }

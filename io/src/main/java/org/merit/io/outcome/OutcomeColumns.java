@@ -33,6 +33,11 @@ public record OutcomeColumns(
                 .toList();
     }
 
+    /** Whether a column's heading is that of events, of censoring or of times of follow-up. */
+    public static boolean mayHoldOutcomes(Column column) {
+        return Roles.isTime(column) || Roles.isEvent(column) || Roles.isEndpoint(column) || Roles.isReversed(column);
+    }
+
     /** Each row's outcome. */
     public OutcomeRows read(InputTable table) {
         Optional<Column> times = NO_TIME.equals(time)

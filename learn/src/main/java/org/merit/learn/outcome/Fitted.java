@@ -14,6 +14,9 @@ import org.merit.core.Seed;
 public record Fitted(Pipeline pipeline, Map<String, Drop> drops, double setting) {
     /** Tunes by inner folds, in each of which the features are prepared anew, and then fits to all the rows. */
     public static Fitted on(Features features, Target target, Recipe recipe, Seed seed) {
+        if (target.isSurvival() && !recipe.learner().suits(true)) {
+            return byHorizon(features, target, recipe, seed);
+        }
         Selection selection = Selection.fit(features, target, recipe);
         List<Integer> sizes = recipe.sizes(selection.preparation().features().size());
         List<Double> values = recipe.learner().candidates();
@@ -33,6 +36,15 @@ public record Fitted(Pipeline pipeline, Map<String, Drop> drops, double setting)
         Scorer scorer = recipe.learner().fit(preparation.apply(features), target, setting, false, seed.derive("fit"));
         return new Fitted(
                 new Pipeline(recipe.learner(), target.isSurvival(), preparation, scorer), selection.drops(), setting);
+    }
+
+    /** Rows that were censored by the horizon play no part in the fit. */
+    private static Fitted byHorizon(Features features, Target target, Recipe recipe, Seed seed) {
+        int[] known = target.knownBy(recipe.horizon());
+        Fitted fit = on(features.rows(known), target.by(recipe.horizon()).rows(known), recipe, seed);
+        Scorer scorer = new ByHorizon(recipe.horizon(), fit.pipeline.scorer());
+        return new Fitted(
+                new Pipeline(recipe.learner(), true, fit.pipeline.preparation(), scorer), fit.drops, fit.setting);
     }
 
     private static void addMerits(double[] merits, Split split, List<Integer> sizes, Seed seed) {

@@ -8,9 +8,15 @@ import java.util.Map;
 /** Everything that turns a patient's features into a score. No patient's score depends on another's features. */
 public record Pipeline(Learner learner, boolean survival, Preparation preparation, Scorer scorer) {
     public Pipeline {
-        if (!learner.suits(survival) || !scorer.takes(preparation.features().size())) {
+        if (!learner.suits(survival && !(scorer instanceof ByHorizon))
+                || !scorer.takes(preparation.features().size())) {
             throw new IllegalArgumentException("the model does not match its features or its outcome");
         }
+    }
+
+    /** The scorer, without any horizon. */
+    public Scorer model() {
+        return scorer instanceof ByHorizon fixed ? fixed.model() : scorer;
     }
 
     /** Each patient's score, in the order of their first rows. Several rows give the mean of their scores. */
@@ -29,10 +35,14 @@ public record Pipeline(Learner learner, boolean survival, Preparation preparatio
 
     /**
      * The probability that a score stands for: of a binary outcome, or of the event by the horizon. It is NaN for an
-     * SVM, a forest of survival, and a horizon that is NaN or beyond the training patients' follow-up.
+     * SVM, a forest of survival, and a horizon that is NaN, beyond the training patients' follow-up, or not the one that
+     * the model was {@linkplain ByHorizon fitted for}.
      */
     public double risk(double score, double horizon) {
-        if (scorer instanceof Linear linear) {
+        if (scorer instanceof ByHorizon fixed && fixed.horizon() != horizon) {
+            return Double.NaN;
+        }
+        if (model() instanceof Linear linear) {
             return linear.risk(score, horizon);
         }
         return scorer instanceof RandomForest && !survival ? score : Double.NaN;

@@ -8,12 +8,17 @@ import java.util.stream.IntStream;
  * What is settled before any patient is seen.
  *
  * @param mostFeatures the most that a model may use
+ * @param horizon by which a learner of binary outcomes counts events that have times; otherwise unused
  */
-public record Recipe(Learner learner, Screen screen, int mostFeatures) {
+public record Recipe(Learner learner, Screen screen, int mostFeatures, double horizon) {
     /** The folds of the training patients by which a pipeline is tuned. */
     public static final int INNER_FOLDS = 5;
 
     public static final int DEFAULT_MOST_FEATURES = 20;
+
+    public Recipe(Learner learner, Screen screen, int mostFeatures) {
+        this(learner, screen, mostFeatures, Double.NaN);
+    }
 
     /** The numbers of features to try when so many are at hand. */
     List<Integer> sizes(int available) {
@@ -26,6 +31,6 @@ public record Recipe(Learner learner, Screen screen, int mostFeatures) {
     }
 
     Recipe without(Set<String> patients) {
-        return new Recipe(learner, screen.without(patients), mostFeatures);
+        return new Recipe(learner, screen.without(patients), mostFeatures, horizon);
     }
 }

@@ -3,6 +3,7 @@ package org.merit.learn.outcome;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.merit.stats.figure.Order;
+import org.merit.stats.outcome.Classes;
 import org.merit.stats.outcome.Concordance;
 import org.merit.stats.outcome.Cox;
 import org.merit.stats.outcome.Survival;
@@ -27,6 +28,20 @@ public record Target(boolean[] events, double[] times) {
             picked[i] = events[rows[i]];
         }
         return new Target(picked, isSurvival() ? Features.pick(times, rows) : times);
+    }
+
+    /** The rows of which it is known whether they had the event by a horizon. */
+    public int[] knownBy(double horizon) {
+        return Classes.byHorizon(survival(), horizon).known();
+    }
+
+    /** Whether each row was seen to have the event by a horizon. */
+    Target by(double horizon) {
+        boolean[] early = new boolean[events.length];
+        for (int i = 0; i < early.length; i++) {
+            early[i] = events[i] && times[i] <= horizon;
+        }
+        return binary(early);
     }
 
     /** A binary outcome is follow-up that ends at one time for all, so that Harrell's C is the AUC. */

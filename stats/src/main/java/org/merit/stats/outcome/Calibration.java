@@ -10,7 +10,8 @@ import org.merit.stats.Estimate;
 import org.merit.stats.mrmc.Interval;
 
 /**
- * How well predicted probabilities match what happened. Before any logarithm they are kept 1e-12 from 0 and 1.
+ * How well predicted probabilities match what happened. Before any logarithm they are kept 1e-12 from 0 and 1. Every
+ * variance is multiplied by a factor, which is 1 for a model that has not seen these patients.
  *
  * @param brier the mean squared error. Its standard error takes any censoring weights as known
  * @param nullBrier that of giving everyone the observed risk
@@ -33,24 +34,26 @@ public record Calibration(
     public record Group(double predicted, Estimate observed) {}
 
     /** The slope is b in logit P = a + b logit p, and the intercept is a with b fixed at 1. Both outcomes must occur. */
-    public static Calibration binary(Outcomes outcomes, double[] probabilities) {
+    public static Calibration binary(Outcomes outcomes, double[] probabilities, double varianceFactor) {
         double[] logits = transformed(probabilities, p -> Math.log(p / (1 - p)));
         Newton.Maximum shift = Logistic.shift(outcomes.events(), logits);
         double observed = (double) outcomes.eventCount() / outcomes.size();
         return new Calibration(
                 mean(IntStream.range(0, outcomes.size())
-                        .mapToDouble(i -> Math.pow((outcomes.event(i) ? 1 : 0) - probabilities[i], 2))
-                        .toArray()),
+                                .mapToDouble(i -> Math.pow((outcomes.event(i) ? 1 : 0) - probabilities[i], 2))
+                                .toArray())
+                        .widened(varianceFactor),
                 observed * (1 - observed),
                 observed,
                 Arrays.stream(probabilities).average().orElseThrow(),
-                slope(Logistic.fit(outcomes.events(), logits).regression()),
+                slope(Logistic.fit(outcomes.events(), logits).regression(), varianceFactor),
                 shift.separated()
                         ? Interval.undefined(Double.NaN, "the fit has no maximum")
-                        : Interval.normal(shift.parameter(0), shift.se(0)),
+                        : Interval.normal(shift.parameter(0), Math.sqrt(varianceFactor) * shift.se(0)),
                 groups(
                         probabilities,
-                        members -> Calls.wilson(outcomes.select(members).eventCount(), members.length)));
+                        members ->
+                                Calls.wilson(outcomes.select(members).eventCount(), members.length, varianceFactor)));
     }
 
     /**
@@ -58,7 +61,8 @@ public record Calibration(
      * beyond h by 1/G(h) (Graf et al., Stat Med 1999; 18:2529). If nobody was, those censored at h count as free of the
      * event, weighted by 1/G(h−). The slope is the Cox coefficient of ln(−ln(1 − p)), over the whole follow-up.
      */
-    public static Calibration byHorizon(Survival survival, double[] probabilities, double horizon) {
+    public static Calibration byHorizon(
+            Survival survival, double[] probabilities, double horizon, double varianceFactor) {
         Censoring censoring = new Censoring(survival);
         boolean atEnd = horizon >= survival.lastTime();
         double followed = atEnd ? censoring.before(horizon) : censoring.at(horizon);
@@ -71,16 +75,18 @@ public record Calibration(
                 errors[i] = Math.pow(probabilities[i], 2) / followed;
             }
         }
-        double observed = risk(survival, horizon).value();
+        double observed = risk(survival, horizon, 1).value();
         return new Calibration(
-                mean(errors),
+                mean(errors).widened(varianceFactor),
                 observed * (1 - observed),
                 observed,
                 Arrays.stream(probabilities).average().orElseThrow(),
-                slope(Cox.fit(survival, transformed(probabilities, p -> Math.log(-Math.log1p(-p))))
-                        .regression()),
+                slope(
+                        Cox.fit(survival, transformed(probabilities, p -> Math.log(-Math.log1p(-p))))
+                                .regression(),
+                        varianceFactor),
                 Interval.undefined(Double.NaN, "it is for binary outcomes"),
-                groups(probabilities, members -> risk(survival.select(members), horizon)));
+                groups(probabilities, members -> risk(survival.select(members), horizon, varianceFactor)));
     }
 
     /** 1 for perfect predictions, and 0 for ones that are no better than the observed risk. */
@@ -88,8 +94,8 @@ public record Calibration(
         return 1 - brier.value() / nullBrier;
     }
 
-    private static Estimate risk(Survival survival, double horizon) {
-        KaplanMeier.Point point = new KaplanMeier(survival).at(horizon);
+    private static Estimate risk(Survival survival, double horizon, double varianceFactor) {
+        KaplanMeier.Point point = new KaplanMeier(survival, varianceFactor).at(horizon);
         return Estimate.between(
                 1 - point.survival(),
                 1 - point.upper(KaplanMeier.Scale.LOG_LOG),
@@ -106,13 +112,13 @@ public record Calibration(
                 .toArray();
     }
 
-    private static Interval slope(Regression fit) {
+    private static Interval slope(Regression fit, double varianceFactor) {
         Regression.Term term = fit.terms().get(0);
         return term.collinear() || fit.separated()
                 ? Interval.undefined(
                         Double.NaN,
                         term.collinear() ? "its predictions do not vary" : "it orders the outcomes perfectly")
-                : Interval.normal(term.coefficient(), term.se());
+                : Interval.normal(term.coefficient(), Math.sqrt(varianceFactor) * term.se());
     }
 
     private static Influence mean(double[] errors) {

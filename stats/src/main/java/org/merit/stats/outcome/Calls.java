@@ -12,10 +12,21 @@ import org.merit.stats.mrmc.Interval;
 public final class Calls {
     private final BitSet right = new BitSet();
     private final int size;
+    private final double varianceFactor;
 
     Calls(int size, IntPredicate isRight) {
+        this(size, isRight, 1);
+    }
+
+    private Calls(int size, IntPredicate isRight, double varianceFactor) {
         this.size = size;
+        this.varianceFactor = varianceFactor;
         IntStream.range(0, size).filter(isRight).forEach(right::set);
+    }
+
+    /** With every variance multiplied by a factor, as if so many times fewer patients had been called. */
+    public Calls widened(double factor) {
+        return new Calls(size, right::get, varianceFactor * factor);
     }
 
     public int size() {
@@ -28,21 +39,24 @@ public final class Calls {
 
     /** With Wilson's interval. */
     public Estimate share() {
-        return size == 0 ? Estimate.undefined("no patient is in the class") : wilson(right(), size);
+        return size == 0 ? Estimate.undefined("no patient is in the class") : wilson(right(), size, varianceFactor);
     }
 
-    static Estimate wilson(int count, int size) {
+    static Estimate wilson(int count, int size, double varianceFactor) {
         double share = (double) count / size;
         return new Estimate(
                 share,
-                Math.sqrt(share * (1 - share) / size),
-                BinomialInterval.WILSON.lower(count, size),
-                BinomialInterval.WILSON.upper(count, size),
+                Math.sqrt(varianceFactor * share * (1 - share) / size),
+                BinomialInterval.WILSON.lower(count / varianceFactor, size / varianceFactor),
+                BinomialInterval.WILSON.upper(count / varianceFactor, size / varianceFactor),
                 size,
                 "");
     }
 
-    /** The difference from another method's calls of the same patients, with McNemar's exact p and {@link #adjusted} limits. */
+    /**
+     * The difference from another method's calls of the same patients, with {@link #adjusted} limits. The p is McNemar's
+     * exact one, or for {@linkplain #widened widened} calls that of the limits.
+     */
     public Interval minus(Calls other) {
         if (size == 0) {
             return Interval.undefined(Double.NaN, share().note());
@@ -55,7 +69,7 @@ public final class Calls {
                 se(gained, lost, size),
                 limits.df(),
                 Double.NaN,
-                BinomialTest.p(gained, gained + lost, 0.5),
+                varianceFactor == 1 ? BinomialTest.p(gained, gained + lost, 0.5) : limits.p(),
                 Math.max(-1, limits.lower()),
                 Math.min(1, limits.upper()),
                 "");
@@ -68,8 +82,8 @@ public final class Calls {
         return Interval.normal((gained - lost) / (size + 2), se(gained, lost, size + 2));
     }
 
-    private static double se(double gained, double lost, double size) {
-        return Math.sqrt(gained + lost - (gained - lost) * (gained - lost) / size) / size;
+    private double se(double gained, double lost, double size) {
+        return Math.sqrt(varianceFactor * (gained + lost - (gained - lost) * (gained - lost) / size)) / size;
     }
 
     private int without(Calls other) {

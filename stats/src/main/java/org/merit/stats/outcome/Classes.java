@@ -38,6 +38,11 @@ public final class Classes {
                 i -> survival.time(i) <= horizon);
     }
 
+    /** The places of the patients whose class is known. */
+    public int[] known() {
+        return known.clone();
+    }
+
     public int positives() {
         return cases.diseasedCount();
     }

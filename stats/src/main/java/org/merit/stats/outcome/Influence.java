@@ -33,7 +33,12 @@ public final class Influence {
 
     /** With the variance multiplied by n/(n − 1). */
     Influence unbiased() {
-        double factor = Math.sqrt(shares.length / (shares.length - 1.0));
+        return widened(shares.length / (shares.length - 1.0));
+    }
+
+    /** With the variance multiplied by a factor. */
+    public Influence widened(double varianceFactor) {
+        double factor = Math.sqrt(varianceFactor);
         return new Influence(
                 value, Arrays.stream(shares).map(share -> share * factor).toArray());
     }

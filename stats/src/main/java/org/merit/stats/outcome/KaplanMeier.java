@@ -50,6 +50,11 @@ public final class KaplanMeier {
 
     /** There must be at least one case. */
     public KaplanMeier(Survival cases) {
+        this(cases, 1);
+    }
+
+    /** With Greenwood's variance multiplied by a factor. */
+    public KaplanMeier(Survival cases, double varianceFactor) {
         this.cases = cases;
         List<Point> points = new ArrayList<>();
         double survival = 1;
@@ -59,7 +64,7 @@ public final class KaplanMeier {
             int atRisk = cases.end(step);
             if (events > 0) {
                 survival *= 1 - events / atRisk;
-                greenwood += events / (atRisk * (atRisk - events));
+                greenwood += varianceFactor * events / (atRisk * (atRisk - events));
                 points.add(new Point(cases.timeOf(step), atRisk, survival, greenwood));
             }
         }

@@ -48,6 +48,16 @@ public record LogRank(List<Integer> observed, List<Double> expected, List<Double
                 free.length);
     }
 
+    /** The test with its variances multiplied by a factor. */
+    public LogRank widened(double varianceFactor) {
+        return new LogRank(
+                observed,
+                expected,
+                variances.stream().map(variance -> variance * varianceFactor).toList(),
+                chiSquare / varianceFactor,
+                df);
+    }
+
     public double p() {
         return df == 0 ? Double.NaN : ChiSquaredDistribution.of(df).survivalProbability(chiSquare);
     }

@@ -8,15 +8,22 @@ import org.jspecify.annotations.Nullable;
 public final class MethodScores {
     private final String method;
     private final double[] scores;
+    private final double[] thresholded;
     private final double @Nullable [] probabilities;
 
     /** @param probabilities of the event, by the horizon if there are times; null if the method predicts none */
     public MethodScores(String method, double[] scores, double @Nullable [] probabilities) {
+        this(method, scores, probabilities, scores);
+    }
+
+    /** @param thresholded what a threshold applies to, where the scores only serve to rank the patients */
+    public MethodScores(String method, double[] scores, double @Nullable [] probabilities, double[] thresholded) {
         if (probabilities != null && probabilities.length != scores.length) {
             throw new IllegalArgumentException("Each score needs its probability.");
         }
         this.method = method;
         this.scores = scores;
+        this.thresholded = thresholded;
         this.probabilities = probabilities;
     }
 
@@ -26,6 +33,10 @@ public final class MethodScores {
 
     public double[] scores() {
         return scores;
+    }
+
+    public double[] thresholded() {
+        return thresholded;
     }
 
     public Optional<double[]> probabilities() {
@@ -38,7 +49,10 @@ public final class MethodScores {
 
     public MethodScores select(int[] patients) {
         return new MethodScores(
-                method, pick(scores, patients), probabilities == null ? null : pick(probabilities, patients));
+                method,
+                pick(scores, patients),
+                probabilities == null ? null : pick(probabilities, patients),
+                pick(thresholded, patients));
     }
 
     static double[] pick(double[] values, int[] patients) {

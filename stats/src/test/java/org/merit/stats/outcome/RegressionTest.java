@@ -100,7 +100,7 @@ class RegressionTest {
     @Test
     void twoPredictionsGiveTheCalibrationLineThroughTheirObservedLogOdds() {
         double[] predicted = Arrays.stream(EXPOSED).map(x -> x == 1 ? 0.9 : 0.1).toArray();
-        Calibration calibration = Calibration.binary(Outcomes.binary(OUTCOMES), predicted);
+        Calibration calibration = Calibration.binary(Outcomes.binary(OUTCOMES), predicted, 1);
         assertThat(calibration.slope().estimate()).isCloseTo(Math.log(4) / Math.log(9), within(1e-9));
         assertThat(calibration.intercept().estimate()).isCloseTo(0, within(1e-9));
         assertThat(calibration.intercept().se()).isCloseTo(1 / Math.sqrt(0.9), within(1e-9));

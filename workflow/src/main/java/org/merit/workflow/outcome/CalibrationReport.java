@@ -29,8 +29,10 @@ final class CalibrationReport {
                             one.method(),
                             sample.outcomes()
                                     .survival()
-                                    .map(survival -> Calibration.byHorizon(survival, risks, sample.horizon()))
-                                    .orElseGet(() -> Calibration.binary(sample.outcomes(), risks))));
+                                    .map(survival -> Calibration.byHorizon(
+                                            survival, risks, sample.horizon(), sample.varianceFactor()))
+                                    .orElseGet(() ->
+                                            Calibration.binary(sample.outcomes(), risks, sample.varianceFactor()))));
         }
     }
 

@@ -43,8 +43,8 @@ final class ClassReport {
                 "method", "threshold", "true_positives", "false_negatives", "true_negatives", "false_positives");
         for (MethodScores one : sample.methods()) {
             double threshold = thresholds.of(one.method());
-            Calls positives = sample.classes().calls(true, one.scores(), threshold);
-            Calls negatives = sample.classes().calls(false, one.scores(), threshold);
+            Calls positives = sample.classes().calls(true, one.thresholded(), threshold);
+            Calls negatives = sample.classes().calls(false, one.thresholded(), threshold);
             table.row(
                     one.method(),
                     threshold,

@@ -24,9 +24,8 @@ public final class CompareScores {
      * Adds the answer, settings, warnings, claim, tables and charts. Patients who lack any score are left out.
      *
      * @param methods for probabilities of a timed outcome, the options must hold the horizon that they are for
-     * @return the figures, the leading one first
      */
-    public static List<Comparison> addTo(
+    public static void addTo(
             Result.Builder result,
             Outcomes outcomes,
             List<MethodScores> methods,
@@ -36,7 +35,7 @@ public final class CompareScores {
         options.reference().requireAmong(names);
         options.thresholds().requireFor(names);
         SharedParts.warnOfLookAlikes(result, "methods", names);
-        Sample sample = Sample.of(outcomes, methods, options.horizon(), result);
+        Sample sample = Sample.of(outcomes, methods, options.horizon(), origin.varianceFactor(), result);
         Figures figures = new Figures(sample, options.reference());
         List<Comparison> all = new ArrayList<>(figures.ofRanks());
         if (options.thresholds().given()) {
@@ -50,16 +49,17 @@ public final class CompareScores {
         Finding.answer(comparisons.subList(0, 1)).forEach(result::answer);
         result.answer(patients(sample) + (options.facts().simulated() ? " The data are simulated." : ""));
         describe(result, sample, options, comparisons.get(0));
-        caution(result, sample, options, comparisons);
+        caution(result, sample, options, origin, comparisons);
         tables(result, sample, comparisons);
         ClassReport.addTo(result, sample, options.thresholds());
         outcomes.survival().ifPresent(timed -> {
             SurvivalReport.addTo(result, sample, options);
-            CoxReport.addTo(result, sample, options.ties());
+            if (!origin.isCrossValidated()) {
+                CoxReport.addTo(result, sample, options.ties());
+            }
         });
         calibration.addTo(result);
         OutcomeClaim.of(sample, comparisons.get(0), options.facts(), origin).ifPresent(result::claim);
-        return comparisons;
     }
 
     private static String patients(Sample sample) {
@@ -85,7 +85,8 @@ public final class CompareScores {
         options.reference().describe(result);
     }
 
-    private static void caution(Result.Builder result, Sample sample, OutcomeOptions options, List<Comparison> all) {
+    private static void caution(
+            Result.Builder result, Sample sample, OutcomeOptions options, Origin origin, List<Comparison> all) {
         if (sample.timed() && options.horizon() == null) {
             result.warning("No --horizon was given, so it is " + Numbers.plain(sample.horizon())
                     + ", a late event time with patients still under follow-up. Give the time that matters"
@@ -107,7 +108,7 @@ public final class CompareScores {
                 .filter(one -> one.interval().upper() < 0.5 || one.interval().estimate() == 0)
                 .map(one -> one.method())
                 .toList();
-        if (!reversed.isEmpty()) {
+        if (!reversed.isEmpty() && !origin.isCrossValidated()) {
             result.warning("A higher score must mean a higher risk, but it goes with a lower one for "
                     + Prose.some(reversed) + ". No score was flipped: check its sign, and which code is the event.");
         }

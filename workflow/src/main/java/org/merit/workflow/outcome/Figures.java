@@ -61,7 +61,9 @@ final class Figures {
     Comparison ofCalls(boolean positive, Thresholds thresholds) {
         String name = positive ? "sensitivity" : "specificity";
         List<Calls> calls = sample.methods().stream()
-                .map(one -> sample.classes().calls(positive, one.scores(), thresholds.of(one.method())))
+                .map(one -> sample.classes()
+                        .calls(positive, one.thresholded(), thresholds.of(one.method()))
+                        .widened(sample.varianceFactor()))
                 .toList();
         return compare(
                 new Kind(name, name, true, choice),
@@ -101,7 +103,11 @@ final class Figures {
         return ofInfluences(
                 new Kind(name, title, true, choice),
                 sample.names(),
-                sample.methods().stream().map(MethodScores::scores).map(figure).toList());
+                sample.methods().stream()
+                        .map(MethodScores::scores)
+                        .map(figure)
+                        .map(one -> one.widened(sample.varianceFactor()))
+                        .toList());
     }
 
     private static Comparison ofInfluences(Kind kind, List<String> names, List<Influence> values) {

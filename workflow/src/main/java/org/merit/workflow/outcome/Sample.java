@@ -15,9 +15,15 @@ import org.merit.workflow.comparison.Prose;
  * The patients whom every method scored.
  *
  * @param horizon NaN for a binary outcome
+ * @param varianceFactor as in {@link Origin}
  */
-record Sample(Outcomes outcomes, List<MethodScores> methods, double horizon, Classes classes) {
-    static Sample of(Outcomes all, List<MethodScores> methods, @Nullable Double horizon, Result.Builder result) {
+record Sample(Outcomes outcomes, List<MethodScores> methods, double horizon, Classes classes, double varianceFactor) {
+    static Sample of(
+            Outcomes all,
+            List<MethodScores> methods,
+            @Nullable Double horizon,
+            double varianceFactor,
+            Result.Builder result) {
         // In order of time, the passes over a large cohort read memory in sequence.
         int[] complete = all.survival()
                 .map(Survival::latestFirst)
@@ -47,12 +53,13 @@ record Sample(Outcomes outcomes, List<MethodScores> methods, double horizon, Cla
         return outcomes.survival()
                 .map(survival -> {
                     double time = Horizons.choose(survival, horizon);
-                    return new Sample(outcomes, scores, time, Classes.byHorizon(survival, time));
+                    return new Sample(outcomes, scores, time, Classes.byHorizon(survival, time), varianceFactor);
                 })
-                .orElseGet(() -> binary(outcomes, scores, horizon));
+                .orElseGet(() -> binary(outcomes, scores, horizon, varianceFactor));
     }
 
-    private static Sample binary(Outcomes outcomes, List<MethodScores> scores, @Nullable Double horizon) {
+    private static Sample binary(
+            Outcomes outcomes, List<MethodScores> scores, @Nullable Double horizon, double varianceFactor) {
         if (horizon != null) {
             throw new InputException("--horizon needs times of follow-up, and there is no column 'time'. Name it with"
                     + " --time, or leave --horizon out for a binary outcome.");
@@ -61,7 +68,7 @@ record Sample(Outcomes outcomes, List<MethodScores> methods, double horizon, Cla
             throw new InputException((outcomes.eventCount() == 0 ? "No" : "Every")
                     + " patient had the event, so no score can be judged. Check --event and --time.");
         }
-        return new Sample(outcomes, scores, Double.NaN, Classes.of(outcomes));
+        return new Sample(outcomes, scores, Double.NaN, Classes.of(outcomes), varianceFactor);
     }
 
     List<String> names() {

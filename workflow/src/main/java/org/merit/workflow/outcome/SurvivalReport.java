@@ -52,17 +52,17 @@ final class SurvivalReport {
                 .distinct()
                 .sorted()
                 .toList());
-        report.panel("All patients", report.curve(null, "all", all));
+        report.panel("All patients", report.curve(null, "all", all, 1));
         boolean fixed = options.thresholds().given();
         for (MethodScores method : sample.methods()) {
             RiskGroups groups = fixed
                     ? RiskGroups.atThreshold(
-                            method.scores(), options.thresholds().of(method.method()))
+                            method.thresholded(), options.thresholds().of(method.method()))
                     : RiskGroups.atQuantiles(method.scores(), options.groups());
             if (groups.count() == 1) {
                 result.warning("The scores of " + method.method() + " put every patient in one risk group.");
             } else {
-                report.split(method.method(), groups, all);
+                report.split(method.method(), groups, all, sample.varianceFactor());
             }
         }
         report.write(
@@ -100,15 +100,15 @@ final class SurvivalReport {
                 .table("survival_curves", "Steps of the curves", "", curves.build(), Shown.DATA);
     }
 
-    private void split(String method, RiskGroups groups, Survival all) {
+    private void split(String method, RiskGroups groups, Survival all, double varianceFactor) {
         int top = groups.count() - 1;
         List<Plot.Series> series = new ArrayList<>();
         for (int g = top; g >= 0; g--) {
             String name = g == 0 ? "low" : g == top ? "high" : top == 2 ? "middle" : "middle " + g;
-            series.addAll(curve(method, name, all.select(groups.members(g))));
+            series.addAll(curve(method, name, all.select(groups.members(g)), varianceFactor));
         }
         panel(method, series);
-        LogRank test = groups.logRank(all);
+        LogRank test = groups.logRank(all).widened(varianceFactor);
         tests.row(
                 method,
                 groups.cuts().get(top - 1),
@@ -125,8 +125,8 @@ final class SurvivalReport {
     }
 
     /** Adds a group's rows, and gives its lines. */
-    private List<Plot.Series> curve(@Nullable String method, String group, Survival cases) {
-        KaplanMeier curve = new KaplanMeier(cases);
+    private List<Plot.Series> curve(@Nullable String method, String group, Survival cases, double varianceFactor) {
+        KaplanMeier curve = new KaplanMeier(cases, varianceFactor);
         Estimate median = curve.median(Scale.LOG_LOG);
         Estimate log = curve.median(Scale.LOG);
         medians.row(

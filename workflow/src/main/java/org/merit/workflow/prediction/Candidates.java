@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.result.Result;
 import org.merit.io.InputFiles;
@@ -36,7 +37,7 @@ final class Candidates {
 
     private Candidates() {}
 
-    static List<Candidate> of(Study study, FitOptions options, Result.Builder result) {
+    static List<Candidate> of(Study study, FitOptions options, @Nullable Double horizon, Result.Builder result) {
         Learner plain = study.isSurvival() ? Learner.COX : Learner.LOGISTIC;
         List<Learner> learners = options.learners().isEmpty() ? List.of(plain) : options.learners();
         if (learners.size() * study.sources().size() > MOST_METHODS) {
@@ -55,14 +56,15 @@ final class Candidates {
         List<Candidate> candidates = new ArrayList<>();
         Candidate baseline = null;
         for (FeatureSource source : study.sources()) {
-            List<String> offered = source.table().names();
+            List<String> offered = Restatements.without(source, study, options.features(), result);
             Optional<String> volume = volume(source.table().source(), options);
             Features features = study.features(
                     source,
                     Stream.concat(offered.stream(), volume.stream()).distinct().toList());
-            requireBatches(features, source);
-            List<String> kept =
-                    keep.map(list -> kept(list, source, study.sources().size())).orElse(offered);
+            requireBatches(features, source, "");
+            List<String> kept = keep.map(
+                            list -> kept(list, source, offered, study.sources().size()))
+                    .orElse(offered);
             Set<String> unlisted = new HashSet<>(features.names());
             kept.forEach(unlisted::remove);
             Map<String, String> owners = study.patientsOfCases(source);
@@ -71,7 +73,13 @@ final class Candidates {
             Screen screen =
                     new Screen(unlisted, repeats, options.leastIcc(), volume.orElse(null), options.mostCorrelation());
             for (Learner learner : learners) {
-                requireSuits(learner, study, features);
+                requireSuits(learner, study, features, horizon);
+                if (horizon != null && study.isSurvival() && !learner.suits(true)) {
+                    requireBatches(
+                            features.rows(study.target(features.patients()).knownBy(horizon)),
+                            source,
+                            " with a known outcome at the horizon");
+                }
                 String name = study.sources().size() == 1
                         ? learner.text()
                         : learners.size() == 1 ? source.name() : source.name() + " " + learner.text();
@@ -81,7 +89,7 @@ final class Candidates {
                         offered,
                         features,
                         study.target(features.patients()),
-                        new Recipe(learner, screen, options.mostFeatures())));
+                        new Recipe(learner, screen, options.mostFeatures(), horizon == null ? Double.NaN : horizon)));
             }
             if (baseline == null && options.baseline() && volume.isPresent()) {
                 List<String> one = List.of(volume.get());
@@ -107,8 +115,7 @@ final class Candidates {
     }
 
     /** A lone table without methods of its own takes the features that no method drops, unless the list names it. */
-    private static List<String> kept(KeepList list, FeatureSource source, int sources) {
-        List<String> offered = source.table().names();
+    private static List<String> kept(KeepList list, FeatureSource source, List<String> offered, int sources) {
         return sources == 1
                         && source.table().methods().isEmpty()
                         && !list.methods().contains(source.name())
@@ -116,12 +123,12 @@ final class Candidates {
                 : list.kept(offered, source.name());
     }
 
-    private static void requireSuits(Learner learner, Study study, Features features) {
-        if (!learner.suits(study.isSurvival())) {
+    private static void requireSuits(Learner learner, Study study, Features features, @Nullable Double horizon) {
+        if (!learner.suits(study.isSurvival()) && !(study.isSurvival() && horizon != null)) {
             throw new InputException(
                     "--model " + learner.text()
                             + (study.isSurvival()
-                                    ? " is for a binary outcome, but the table has times of follow-up. Use cox or forest, or remove the times."
+                                    ? " is for a binary outcome, but the table has times of follow-up. Give the --horizon by which to predict the event, or use cox or forest."
                                     : " needs times of follow-up. Name their column with --time, or use logistic, svm or forest."));
         }
         if (features.size() > learner.mostRows()) {
@@ -130,7 +137,7 @@ final class Candidates {
         }
     }
 
-    private static void requireBatches(Features features, FeatureSource source) {
+    private static void requireBatches(Features features, FeatureSource source, String which) {
         Map<String, Set<String>> members = new TreeMap<>();
         for (int row = 0; row < features.batches().size(); row++) {
             members.computeIfAbsent(features.batches().get(row), key -> new HashSet<>())
@@ -141,7 +148,7 @@ final class Candidates {
                 throw source.table()
                         .source()
                         .fault("ComBat inside folds needs two or more batches of " + LEAST_IN_BATCH
-                                + " or more patients each, but " + Ids.quote(batch)
+                                + " or more patients each" + which + ", but " + Ids.quote(batch)
                                 + (members.size() == 1
                                         ? " is the only one. Leave out --batch."
                                         : " has " + patients.size()

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.merit.io.features.FeatureTable;
 import org.merit.io.table.Column;
@@ -30,11 +31,10 @@ record FeatureSource(String name, FeatureTable table, int[] rows) {
             String own = distinct
                     ? stem(table.source().file())
                     : folder(table.source().file(), files);
+            Optional<Column> methods = table.methods().map(any -> table.source().column("method"));
             Map<String, List<Integer>> byMethod = new LinkedHashMap<>();
             for (int row = 0; row < table.size(); row++) {
-                String method = table.methods().isPresent()
-                        ? table.source().column("method").filled(row)
-                        : own;
+                String method = methods.isPresent() ? methods.get().filled(row) : own;
                 byMethod.computeIfAbsent(method, key -> new ArrayList<>()).add(row);
             }
             byMethod.forEach((method, rows) -> {
@@ -79,15 +79,15 @@ record FeatureSource(String name, FeatureTable table, int[] rows) {
     /** Some rows of a feature, or of another column that the table {@link #has}. */
     double[] values(String name, int[] chosen) {
         int place = table.indexOf(name);
-        double[] all = place >= 0
-                ? table.feature(place)
-                : column(table.source(), name).orElseThrow().numbers();
+        IntToDoubleFunction value = place >= 0
+                ? row -> table.values()[row][place]
+                : column(table.source(), name).orElseThrow()::number;
         for (int row : chosen) {
-            if (Math.abs(all[row]) > 1e100) {
+            if (Math.abs(value.applyAsDouble(row)) > 1e100) {
                 throw table.source().fault(row, name + " is infinite or huge. Leave an undefined value empty.");
             }
         }
-        return Arrays.stream(chosen).mapToDouble(row -> all[row]).toArray();
+        return Arrays.stream(chosen).mapToDouble(value).toArray();
     }
 
     private static String stem(Path file) {

@@ -15,7 +15,10 @@ import org.merit.io.model.OutcomeModel;
 import org.merit.io.model.OutcomeModelFiles;
 import org.merit.learn.outcome.CrossValidation;
 import org.merit.learn.outcome.Folds;
+import org.merit.learn.outcome.Learner;
+import org.merit.stats.outcome.Classes;
 import org.merit.stats.outcome.Outcomes;
+import org.merit.stats.outcome.Survival;
 import org.merit.workflow.comparison.Prose;
 import org.merit.workflow.outcome.OutcomeOptions;
 
@@ -46,7 +49,8 @@ public record FitModels(
         Outcomes outcomes = study.outcomes();
         requireEnough(outcomes);
         double horizon = PatientScores.horizon(outcomes, options);
-        List<Candidate> candidates = Candidates.of(study, fit, result);
+        List<Candidate> candidates = Candidates.of(study, fit, options.horizon(), result);
+        outcomes.survival().ifPresent(survival -> checkByHorizon(survival, horizon, result));
         candidates.forEach(FitModels::requireFeatures);
         HeldOut.check(outcomes, candidates.stream().map(Candidate::name).toList(), options);
         describe(result, candidates);
@@ -58,7 +62,7 @@ public record FitModels(
                 fit.seed().derive("folds"));
         List<Validated> methods = Validated.all(candidates, folds, fit.seed(), workers, progress);
         List<PatientScores> scores = methods.stream()
-                .map(method -> scores(method, study.patients(), horizon))
+                .map(method -> scores(method, study.patients(), horizon, result))
                 .toList();
         HeldOut.addTo(result, outcomes, scores, options);
         ModelReport.add(result, methods);
@@ -95,6 +99,29 @@ public record FitModels(
         }
     }
 
+    /** For the learners of binary outcomes, if there are any. */
+    private void checkByHorizon(Survival survival, double horizon, Result.Builder result) {
+        List<String> binary = fit.learners().stream()
+                .filter(learner -> !learner.suits(true))
+                .map(Learner::text)
+                .toList();
+        if (binary.isEmpty()) {
+            return;
+        }
+        Classes classes = Classes.byHorizon(survival, horizon);
+        if (Math.min(classes.positives(), classes.negatives()) < LEAST_OF_EACH) {
+            throw new InputException("--model " + binary.get(0) + " needs " + LEAST_OF_EACH
+                    + " or more events by the horizon, and as many patients followed beyond it. Here there are "
+                    + classes.positives() + " and " + classes.negatives() + ". Choose another --horizon, or use cox.");
+        }
+        int censored = survival.size() - classes.known().length;
+        if (censored > 0) {
+            result.warning(
+                    "The fitting of " + Prose.some(binary) + " leaves out " + Prose.count(censored, "patient")
+                            + " censored by the horizon, which tends to overstate the risk. All patients are scored and judged.");
+        }
+    }
+
     private static void requireFeatures(Candidate candidate) {
         if (!candidate.recipe().screen().passesAny(candidate.features())) {
             throw new InputException(
@@ -114,7 +141,8 @@ public record FitModels(
                 .setting("seed", fit.seed().value());
     }
 
-    private static PatientScores scores(Validated method, List<String> patients, double horizon) {
+    private static PatientScores scores(
+            Validated method, List<String> patients, double horizon, Result.Builder result) {
         Map<String, Double> percentiles = new HashMap<>();
         Map<String, Double> outputs = new HashMap<>();
         Map<String, Double> risks = new HashMap<>();
@@ -125,10 +153,12 @@ public record FitModels(
                     .forEach((patient, score) ->
                             risks.put(patient, fold.fitted().pipeline().risk(score, horizon)));
         }
-        return new PatientScores(
+        PatientScores scores = new PatientScores(
                 method.name(),
                 PatientScores.of(patients, percentiles),
                 PatientScores.of(patients, outputs),
                 PatientScores.of(patients, risks));
+        scores.warnOfNoRisks(method.candidate().recipe().learner(), horizon, result);
+        return scores;
     }
 }

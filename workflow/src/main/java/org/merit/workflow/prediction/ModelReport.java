@@ -83,7 +83,7 @@ final class ModelReport {
                         feature,
                         method.timesSelected(feature),
                         place < 0 ? null : place + 1,
-                        place >= 0 && pipeline.scorer() instanceof Linear linear
+                        place >= 0 && pipeline.model() instanceof Linear linear
                                 ? linear.coefficients()[place]
                                 : Double.NaN);
             }

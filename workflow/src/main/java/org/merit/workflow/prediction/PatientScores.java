@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
 import org.merit.core.result.Table;
+import org.merit.learn.outcome.Learner;
 import org.merit.stats.outcome.MethodScores;
 import org.merit.stats.outcome.Outcomes;
 import org.merit.workflow.outcome.Horizons;
@@ -37,13 +39,22 @@ record PatientScores(String method, double[] scores, double[] outputs, double[] 
         return Arrays.stream(risks).noneMatch(Double::isNaN);
     }
 
-    /** What a threshold applies to: the risk, if there is one. */
-    double[] decisive() {
-        return hasRisks() ? risks : outputs;
+    /** A threshold applies to the risk, if there is one. */
+    MethodScores compared() {
+        return hasRisks()
+                ? new MethodScores(method, scores, risks, risks)
+                : new MethodScores(method, scores, null, outputs);
     }
 
-    MethodScores with(double[] values) {
-        return new MethodScores(method, values, hasRisks() ? risks : null);
+    /** Says so if a model that usually gives probabilities has none for this horizon. */
+    void warnOfNoRisks(Learner learner, double horizon, Result.Builder result) {
+        if (!hasRisks() && (learner == Learner.COX || learner == Learner.LOGISTIC)) {
+            result.warning(method + " gives no risk by " + Numbers.plain(horizon)
+                    + (learner == Learner.COX
+                            ? ", which is beyond its training patients' follow-up."
+                            : ", since it was fitted for another --horizon.")
+                    + " So it has no calibration, and any threshold applies to its own output.");
+        }
     }
 
     /** @param folds each patient's, from 0; empty for a saved model */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.merit.core.Spelling;
 import org.merit.io.features.FeatureTable;
 import org.merit.learn.outcome.Retest;
@@ -49,12 +50,21 @@ final class Retests {
                     .fault("it lacks " + Prose.some(absent)
                             + ". Extract both tables with the same settings, or choose features with --features.");
         }
+        // Any one of a lesion's repeats may be the cohort's scan.
+        Map<List<String>, String> patients = new HashMap<>();
+        lesions.forEach((key, rows) -> patients.put(
+                key,
+                rows.stream()
+                        .map(row -> owners.get(table.ids().get(row)))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(key.get(0))));
         Map<String, List<Replicates>> replicates = new HashMap<>();
         for (String name : features) {
             double[] values = table.feature(table.indexOf(name));
             List<Replicates> all = new ArrayList<>();
             lesions.forEach((key, rows) -> all.add(new Replicates(
-                    owners.getOrDefault(table.ids().get(rows.get(0)), key.get(0)),
+                    Objects.requireNonNull(patients.get(key)),
                     key.toString(),
                     Double.NaN,
                     rows.stream().mapToDouble(row -> values[row]).toArray())));

@@ -76,11 +76,12 @@ public record TestModels(
                         + Prose.count(saved.training().patients(), "other patient") + " with "
                         + Prose.count(saved.training().events(), "event") + ".",
                 "The test is independent only if these patients played no part in choosing the models.",
-                true);
+                true,
+                1);
         CompareScores.addTo(
                 result,
                 study.outcomes(),
-                scores.stream().map(one -> one.with(one.scores())).toList(),
+                scores.stream().map(PatientScores::compared).toList(),
                 options,
                 origin);
         PatientScores.addTable(result, study.patients(), Map.of(), scores);
@@ -140,8 +141,10 @@ public record TestModels(
                 .map(score -> pipeline.risk(score, horizon))
                 .toArray();
         // Before the first event in training every risk is 0, and only the outputs rank the patients.
-        return new PatientScores(
+        PatientScores scores = new PatientScores(
                 entry.method(), Arrays.stream(risks).anyMatch(risk -> risk > 0) ? risks : outputs, outputs, risks);
+        scores.warnOfNoRisks(pipeline.learner(), horizon, result);
+        return scores;
     }
 
     private Pipeline forBatches(Pipeline pipeline, Features features, Result.Builder result) {
