@@ -44,7 +44,8 @@ public enum Figure {
         return this == ENSEMBLE_BIAS || this == RELATIVE_BIAS;
     }
 
-    private boolean isPrecision() {
+    /** Whether it rests on the spread between repeats alone. */
+    public boolean isPrecision() {
         return this == VARIANCE || this == WSD || this == RC || this == WCV;
     }
 

@@ -18,6 +18,7 @@ import org.merit.trial.run.PatientOutcome;
 import org.merit.trial.run.PatientOutcome.ScanOutcome;
 import org.merit.trial.run.Truth.KnownLesion;
 import org.merit.trial.study.Arm;
+import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Quantity;
 import org.merit.trial.study.Study;
 
@@ -26,6 +27,7 @@ public final class Analysis {
     private final Study study;
     private final Outcome outcome;
     private final List<Pair> pairs;
+    private final List<DoseLevel> overlapping;
     private final List<KnownLesion> lesions;
     private final Map<Arm, Map<Quantity, List<Repeats>>> repeats = new HashMap<>();
     private final List<Yardstick> yardsticks = new ArrayList<>();
@@ -36,6 +38,9 @@ public final class Analysis {
         this.study = study;
         this.outcome = outcome;
         this.pairs = Pair.of(study);
+        this.overlapping = study.protocol().doses().stream()
+                .filter(dose -> outcome.overlap(dose) > 0)
+                .toList();
         this.lesions = outcome.patients().stream()
                 .flatMap(patient -> patient.truth().lesions().stream())
                 .toList();
@@ -46,7 +51,7 @@ public final class Analysis {
             for (Quantity quantity : study.quantify().quantities()) {
                 for (Figure figure : Figure.values()) {
                     yardsticks.add(new Accuracy(
-                            study, pairs, figure, quantity, (arm, stratum) -> repeats(arm, quantity, stratum)));
+                            study, pairs, figure, quantity, (arm, stratum) -> repeats(figure, arm, quantity, stratum)));
                 }
             }
         }
@@ -150,9 +155,7 @@ public final class Analysis {
     }
 
     private static Stream<Repeats> repeats(PatientOutcome patient, Arm arm, Quantity quantity) {
-        List<ScanOutcome> scans = patient.scans().stream()
-                .filter(scan -> scan.dose().equals(arm.dose()))
-                .toList();
+        List<ScanOutcome> scans = patient.scans(arm.dose());
         List<KnownLesion> own = patient.truth().lesions();
         Measure measure = quantity.measure();
         return IntStream.range(0, own.size())
@@ -166,7 +169,19 @@ public final class Analysis {
     }
 
     public Estimate figure(Figure figure, Arm arm, Quantity quantity, Stratum stratum) {
-        return figure.estimate(repeats(arm, quantity, stratum));
+        return figure.estimate(repeats(figure, arm, quantity, stratum));
+    }
+
+    /** Only precision allows for shared counts: a mean squared error is right as it stands. */
+    private List<Repeats> repeats(Figure figure, Arm arm, Quantity quantity, Stratum stratum) {
+        List<Repeats> seen = repeats(arm, quantity, stratum);
+        return figure.isPrecision() && overlapping.contains(arm.dose())
+                ? seen.stream()
+                        .map(one -> outcome.patients()
+                                .get(Integer.parseInt(one.patient()) - 1)
+                                .asIndependent(arm.dose(), one))
+                        .toList()
+                : seen;
     }
 
     /** The leading quantity's figure over all lesions. */

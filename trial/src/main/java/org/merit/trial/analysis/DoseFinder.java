@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.stats.Verdict;
+import org.merit.trial.method.Recipe;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
 
@@ -49,9 +50,14 @@ public final class DoseFinder {
                 ? List.of()
                 : Ladder.of(
                         analysis.study().protocol().doses(),
-                        analysis.reference().dose());
+                        analysis.reference().dose(),
+                        analysis.outcome()::trueCounts);
         for (Ladder ladder : ladders) {
-            analysis.study().methods().forEach(method -> findings.add(descend(method.name(), ladder)));
+            analysis.study().methods().stream()
+                    .map(Recipe::name)
+                    .filter(method ->
+                            ladder.doses().stream().anyMatch(analysis.study().doses(method)::contains))
+                    .forEach(method -> findings.add(descend(method, ladder)));
         }
     }
 
@@ -65,7 +71,7 @@ public final class DoseFinder {
         return ladders;
     }
 
-    /** For each ladder, one for each method. */
+    /** For each ladder, one for each method that is applied at any of its doses. */
     public List<Finding> findings() {
         return List.copyOf(findings);
     }
@@ -73,6 +79,7 @@ public final class DoseFinder {
     private Finding descend(String method, Ladder ladder) {
         DoseLevel lowest = null;
         for (DoseLevel dose : Stream.concat(ladder.approach().stream(), ladder.doses().stream())
+                .filter(analysis.study().doses(method)::contains)
                 .toList()) {
             List<Shortfall> shortfalls = shortfalls(new Arm(method, dose));
             if (!shortfalls.isEmpty()) {

@@ -77,13 +77,15 @@ public final class FeatureAccuracy {
         for (PatientOutcome patient : outcome.patients()) {
             for (int lesion = 0; lesion < patient.truth().lesions().size(); lesion++) {
                 List<LesionFeatures> scans = patient.features(arm, lesion);
-                all.add(Repeats.of(
-                        patient.id(),
-                        patient.truth().lesions().get(lesion).id(),
-                        scans.get(0).truth().values()[column],
-                        scans.stream()
-                                .mapToDouble(scan -> scan.measured().values()[column])
-                                .toArray()));
+                all.add(patient.asIndependent(
+                        arm.dose(),
+                        Repeats.of(
+                                patient.id(),
+                                patient.truth().lesions().get(lesion).id(),
+                                scans.get(0).truth().values()[column],
+                                scans.stream()
+                                        .mapToDouble(scan -> scan.measured().values()[column])
+                                        .toArray())));
             }
         }
         return all;

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.merit.trial.study.DoseLevel;
 
 /**
@@ -17,7 +19,9 @@ public record Ladder(Lowered lowered, List<DoseLevel> approach, List<DoseLevel> 
     public enum Lowered {
         TRUE_COUNTS,
         ACTIVITY_MBQ,
-        DURATION_S;
+        DURATION_S,
+        /** The counts that are kept of one scan. */
+        THINNED;
 
         public String key() {
             return name().toLowerCase(Locale.ROOT);
@@ -32,9 +36,26 @@ public record Ladder(Lowered lowered, List<DoseLevel> approach, List<DoseLevel> 
      * The ladders that lead below the reference. Activity and time are not interchangeable, since randoms rise with
      * activity and only activity irradiates. So they are lowered apart: first the activity at the reference's time,
      * then the time at its activity, then the activity at each other time. A shorter time is reached through the longer
-     * ones.
+     * ones. Thinned doses have a ladder of their own, which comes first.
      */
-    static List<Ladder> of(List<DoseLevel> all, DoseLevel reference) {
+    static List<Ladder> of(List<DoseLevel> doses, DoseLevel reference, ToDoubleFunction<DoseLevel> trueCounts) {
+        Stream<DoseLevel> thinned = doses.stream()
+                .filter(dose ->
+                        dose.isThinned() && trueCounts.applyAsDouble(dose) < trueCounts.applyAsDouble(reference))
+                .sorted(Comparator.comparingDouble(DoseLevel::amount).reversed());
+        List<Ladder> ladders = new ArrayList<>();
+        ladders.add(new Ladder(
+                Lowered.THINNED,
+                List.of(),
+                Stream.concat(Stream.of(reference), thinned).toList()));
+        if (!reference.isThinned()) {
+            ladders.addAll(
+                    scanned(doses.stream().filter(dose -> !dose.isThinned()).toList(), reference));
+        }
+        return ladders.stream().filter(ladder -> ladder.doses.size() > 1).toList();
+    }
+
+    private static List<Ladder> scanned(List<DoseLevel> all, DoseLevel reference) {
         List<Ladder> ladders = new ArrayList<>();
         if (reference.settings().containsKey(Lowered.TRUE_COUNTS.key())) {
             ladders.add(new Ladder(Lowered.TRUE_COUNTS, List.of(), down(all, Lowered.TRUE_COUNTS, reference)));
@@ -48,7 +69,7 @@ public record Ladder(Lowered lowered, List<DoseLevel> approach, List<DoseLevel> 
                     .forEach(top ->
                             ladders.add(activities(all, top, shorter.subList(0, Math.max(0, shorter.indexOf(top))))));
         }
-        return ladders.stream().filter(ladder -> ladder.doses.size() > 1).toList();
+        return ladders;
     }
 
     private static Ladder activities(List<DoseLevel> all, DoseLevel top, List<DoseLevel> approach) {

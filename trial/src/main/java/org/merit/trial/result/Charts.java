@@ -1,5 +1,6 @@
 package org.merit.trial.result;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ import org.merit.trial.analysis.Stratum;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Quantity;
+import org.merit.trial.study.Thinned;
 import org.merit.workflow.accuracy.FigureCharts;
 import org.merit.workflow.accuracy.FigureWords;
 
@@ -53,11 +55,27 @@ final class Charts {
                 title,
                 doseAxis(),
                 figure,
-                method -> doses.stream()
-                        .map(dose -> FigureCharts.point(
-                                place(dose),
-                                figure,
-                                analysis.figure(figure, new Arm(method, dose), quantity, Stratum.ALL))));
+                overDoses(arm -> FigureCharts.point(
+                        place(arm.dose()), figure, analysis.figure(figure, arm, quantity, Stratum.ALL))));
+    }
+
+    /** A line for each method. With thinned doses it joins those and their parent, and other scans stand apart. */
+    List<Plot.Series> overDoses(Function<Arm, Plot.Point> point) {
+        Thinned thinned = analysis.study().protocol().thinned();
+        List<Plot.Series> series = new ArrayList<>();
+        for (boolean apart : List.of(false, true)) {
+            for (String method : SweepSample.methods(analysis.study())) {
+                List<Plot.Point> points = analysis.study().doses(method).stream()
+                        .filter(dose ->
+                                apart == (thinned != null && !dose.parent().equals(thinned.parent())))
+                        .map(dose -> point.apply(new Arm(method, dose)))
+                        .toList();
+                if (!points.isEmpty()) {
+                    series.add(new Plot.Series(method + (apart ? ", not thinned" : ""), Plot.Style.JOINED, points));
+                }
+            }
+        }
+        return series;
     }
 
     Axis doseAxis() {
@@ -72,7 +90,7 @@ final class Charts {
     }
 
     private boolean byCounts() {
-        return doses.size() > 1 && doses.get(0).settings().containsKey("true_counts");
+        return doses.size() > 1 && !doses.get(0).settings().containsKey("activity_mbq");
     }
 
     Optional<Chart> bySize(Figure figure) {
@@ -89,15 +107,18 @@ final class Charts {
                                 Words.dose(dose),
                                 axis,
                                 figure,
-                                method -> IntStream.range(0, bands.size())
-                                        .mapToObj(i -> FigureCharts.point(
-                                                i,
-                                                figure,
-                                                analysis.figure(
+                                series(
+                                        Plot.Style.JOINED,
+                                        dose,
+                                        method -> IntStream.range(0, bands.size())
+                                                .mapToObj(i -> FigureCharts.point(
+                                                        i,
                                                         figure,
-                                                        new Arm(method, dose),
-                                                        analysis.leading(),
-                                                        bands.get(i)))))));
+                                                        analysis.figure(
+                                                                figure,
+                                                                new Arm(method, dose),
+                                                                analysis.leading(),
+                                                                bands.get(i))))))));
     }
 
     Optional<Chart> biasProfile() {
@@ -112,9 +133,13 @@ final class Charts {
                                 Words.dose(dose),
                                 axis,
                                 Figure.ENSEMBLE_BIAS,
-                                method -> analysis.biasProfile(new Arm(method, dose), analysis.leading()).stream()
-                                        .map(bin -> FigureCharts.point(
-                                                bin.meanTruth(), Figure.ENSEMBLE_BIAS, bin.bias())))));
+                                series(
+                                        Plot.Style.JOINED,
+                                        dose,
+                                        method ->
+                                                analysis.biasProfile(new Arm(method, dose), analysis.leading()).stream()
+                                                        .map(bin -> FigureCharts.point(
+                                                                bin.meanTruth(), Figure.ENSEMBLE_BIAS, bin.bias()))))));
     }
 
     Optional<Chart> differences() {
@@ -142,15 +167,15 @@ final class Charts {
                 .toList();
     }
 
-    List<Plot.Series> series(Plot.Style style, Function<String, Stream<Plot.Point>> pointsOfMethod) {
+    List<Plot.Series> series(Plot.Style style, DoseLevel dose, Function<String, Stream<Plot.Point>> pointsOfMethod) {
         return SweepSample.methods(analysis.study()).stream()
+                .filter(method -> analysis.study().doses(method).contains(dose))
                 .map(method -> new Plot.Series(
                         method, style, pointsOfMethod.apply(method).toList()))
                 .toList();
     }
 
-    private Plot plot(String title, Axis x, Figure figure, Function<String, Stream<Plot.Point>> pointsOfMethod) {
-        List<Plot.Series> series = series(Plot.Style.JOINED, pointsOfMethod);
+    private Plot plot(String title, Axis x, Figure figure, List<Plot.Series> series) {
         String unit = figure.isRelative() ? "%" : analysis.leading().measure().unit();
         return new Plot(
                 title,

@@ -71,7 +71,13 @@ final class Claims {
         return "Analytic simulation of F-18 PET on one scanner, "
                 + protocol.scanner().name() + ", at "
                 + Words.list(protocol.doses().stream().map(Words::dose).toList()) + ", with "
-                + Words.count(protocol.realizations(), "noise realisation") + " of each. Methods: "
+                + (protocol.thinned() == null
+                        ? Words.count(protocol.realizations(), "noise realisation") + " of each"
+                        : Words.list(protocol.doses().stream()
+                                        .map(dose -> String.valueOf(protocol.realizations(dose)))
+                                        .toList())
+                                + " noise realisations in that order")
+                + ". Methods: "
                 + study.methods().stream()
                         .map(method -> method.name() + " is " + method.description())
                         .collect(Collectors.joining("; "))

@@ -93,13 +93,17 @@ final class DataTables {
         for (PatientOutcome patient : outcome.patients()) {
             for (ScanOutcome scan : patient.scans()) {
                 Exposure exposure = outcome.exposure(scan.dose());
+                double activityMBq = scan.dose().isThinned()
+                        ? patient.shares(scan.dose()).fraction()
+                                * outcome.exposure(scan.dose().parent()).activityMBq()
+                        : exposure.activityMBq();
                 CountSummary counts = scan.counts();
                 table.row(
                         patient.id(),
                         scan.dose().label(),
                         outcome.trueCounts(scan.dose()),
                         scan.realization(),
-                        exposure.activityMBq(),
+                        activityMBq,
                         exposure.durationS(),
                         counts.prompts(),
                         counts.trues(),
@@ -116,7 +120,16 @@ final class DataTables {
     /** Each dose's scans in brief. */
     Table doses() {
         Table.Builder table = Table.withColumns(
-                "dose", "activity_mbq", "duration_s", "trues", "prompts", "scatter_percent", "randoms_percent", "nec");
+                "dose",
+                "activity_mbq",
+                "duration_s",
+                "trues",
+                "prompts",
+                "scatter_percent",
+                "randoms_percent",
+                "nec",
+                "realizations",
+                "disjoint");
         for (DoseLevel dose : study.protocol().doses()) {
             List<CountSummary> scans = outcome.patients().stream()
                     .flatMap(patient -> patient.scans().stream())
@@ -131,9 +144,13 @@ final class DataTables {
                     range(scans, CountSummary::prompts),
                     range(scans, scan -> 100 * scan.scatterFraction()),
                     range(scans, scan -> 100 * scan.randomsFraction()),
-                    range(scans, CountSummary::noiseEquivalent));
+                    range(scans, CountSummary::noiseEquivalent),
+                    study.protocol().realizations(dose),
+                    outcome.overlap(dose) > 0 ? "no" : "yes");
         }
-        return table.build();
+        return study.protocol().thinned() == null
+                ? table.build().without("realizations").without("disjoint")
+                : table.build();
     }
 
     private static @Nullable String range(List<CountSummary> scans, ToDoubleFunction<CountSummary> value) {
@@ -151,7 +168,7 @@ final class DataTables {
         Table.Builder table = Table.withColumns("patient", "method", "dose", "true_counts", "realization", "nmse");
         for (PatientOutcome patient : outcome.patients()) {
             for (Recipe method : study.methods()) {
-                patient.scans()
+                scans(patient, method.name())
                         .forEach(scan -> table.row(
                                 patient.id(),
                                 method.name(),
@@ -190,7 +207,7 @@ final class DataTables {
     }
 
     private void addMeasurements(Table.Builder table, PatientOutcome patient, int lesion, String method) {
-        for (ScanOutcome scan : patient.scans()) {
+        for (ScanOutcome scan : scans(patient, method)) {
             for (Segmenter segmenter : study.tasks().segmenters()) {
                 Uptake uptake = scan.uptake(method, segmenter, lesion);
                 table.row(
@@ -209,5 +226,11 @@ final class DataTables {
                         uptake.reachedLimit());
             }
         }
+    }
+
+    private List<ScanOutcome> scans(PatientOutcome patient, String method) {
+        return study.doses(method).stream()
+                .flatMap(dose -> patient.scans(dose).stream())
+                .toList();
     }
 }

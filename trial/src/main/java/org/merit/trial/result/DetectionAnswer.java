@@ -75,8 +75,8 @@ final class DetectionAnswer {
         if (!figure.isDefined()) {
             return task + " has no " + area.title() + ", since " + figure.note() + ".";
         }
-        Arm lowest =
-                new Arm(reference.method(), analysis.study().protocol().doses().get(0));
+        Arm lowest = new Arm(
+                reference.method(), analysis.study().doses(reference.method()).get(0));
         return task + ": with " + reference.method() + ", the " + area.title() + " is " + Terms.level(area, reference)
                 + " at "
                 + Words.dose(reference.dose())

@@ -113,10 +113,7 @@ final class DetectionReport {
                 Prose.heading(Terms.task(yardstick.task())),
                 charts.doseAxis(),
                 Axis.linear(Terms.figure(yardstick)),
-                charts.series(
-                        Plot.Style.JOINED,
-                        method -> analysis.study().protocol().doses().stream()
-                                .map(dose -> point(charts.place(dose), yardstick.figure(new Arm(method, dose))))),
+                charts.overDoses(arm -> point(charts.place(arm.dose()), yardstick.figure(arm))),
                 chance(yardstick));
     }
 
@@ -136,6 +133,7 @@ final class DetectionReport {
                                 Axis.linear(area.title()),
                                 charts.series(
                                         Plot.Style.JOINED,
+                                        dose,
                                         method -> IntStream.range(0, bands.size())
                                                 .mapToObj(i ->
                                                         point(i, area.figure(new Arm(method, dose), bands.get(i))))),
@@ -156,7 +154,7 @@ final class DetectionReport {
                                 Words.dose(dose),
                                 Axis.unit("False positive fraction"),
                                 up,
-                                charts.series(Plot.Style.LINE, method -> {
+                                charts.series(Plot.Style.LINE, dose, method -> {
                                     Curve curve =
                                             area.curve(new Arm(method, dose)).thinned(CURVE_CELLS);
                                     return IntStream.range(0, curve.size())

@@ -48,7 +48,9 @@ final class DoseAnswer {
         if (others > 0) {
             lines.add("The tables give " + Words.count(others, "more method") + ", of which none goes lower.");
         }
-        if (ladders.size() > 1) {
+        if (ladders.size() > 1 && ladders.get(0).lowered() == Ladder.Lowered.THINNED) {
+            lines.add("Without thinning: " + shorter(ranked(ladders.get(1))).strip());
+        } else if (ladders.size() > 1) {
             lines.add((ladders.get(1).lowered() == Ladder.Lowered.DURATION_S ? shorter(ranked(ladders.get(1))) : "")
                     + "The tables give the lowest activity at each other scan time.");
         }

@@ -62,7 +62,8 @@ final class DoseReport {
     String cost(DoseLevel dose) {
         Exposure exposure = analysis.outcome().exposure(dose);
         return Words.dose(dose) + " ("
-                + (dose.settings().containsKey("true_counts")
+                + (dose.isThinned() ? "equivalent to " : "")
+                + (!dose.settings().containsKey("activity_mbq")
                         ? Numbers.rounded(exposure.activityMBq(), 3) + " MBq for "
                                 + Numbers.rounded(exposure.durationS(), 3) + " s, "
                         : "")
@@ -106,6 +107,7 @@ final class DoseReport {
             Exposure top = analysis.outcome().exposure(ladder.doses().get(0));
             String lowering = switch (ladder.lowered()) {
                 case TRUE_COUNTS -> "counts";
+                case THINNED -> "counts, by thinning";
                 case ACTIVITY_MBQ -> "activity, at " + Numbers.plain(top.durationS()) + " s";
                 case DURATION_S -> "time, at " + Numbers.plain(top.activityMBq()) + " MBq";
             };

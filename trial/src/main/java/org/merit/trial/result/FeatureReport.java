@@ -43,7 +43,7 @@ final class FeatureReport {
         Arm arm = analysis.reference();
         return "Of " + Words.count(features.size(), "radiomic feature") + " with " + arm.label()
                 + ", the estimated relative bias is within 10% for " + share(Figure.RELATIVE_BIAS, arm)
-                + (study.protocol().realizations() < 2
+                + (study.protocol().realizations(arm.dose()) < 2
                         ? "; precision needs two or more realisations."
                         : ", the wCV is below 10% for " + share(Figure.WCV, arm) + ", and both hold for "
                                 + within(arm, Figure.RELATIVE_BIAS, Figure.WCV) + ".");
@@ -98,7 +98,8 @@ final class FeatureReport {
                         Shown.SUMMARY);
         if (study.arms().size() <= MOST_MAPPED_ARMS) {
             result.add(chart("radiomics_bias", Figure.RELATIVE_BIAS, "Size of the relative bias"));
-            if (study.protocol().realizations() > 1) {
+            if (study.protocol().doses().stream()
+                    .anyMatch(dose -> study.protocol().realizations(dose) > 1)) {
                 result.add(chart("radiomics_wcv", Figure.WCV, "wCV"));
             }
         }
@@ -114,8 +115,8 @@ final class FeatureReport {
     private Table summary() {
         Table.Builder table = Table.withColumns(
                 "method", "dose", "Bias within 10%", "wCV below 10%", "Both", "Median |bias| (%)", "Median wCV (%)");
-        boolean repeated = study.protocol().realizations() > 1;
         for (Arm arm : study.arms()) {
+            boolean repeated = study.protocol().realizations(arm.dose()) > 1;
             table.row(
                     arm.method(),
                     arm.dose().label(),

@@ -11,6 +11,7 @@ import org.merit.core.Numbers;
 import org.merit.core.image.Cropping;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
 import org.merit.core.result.Picture;
 import org.merit.core.result.Plane;
 import org.merit.core.result.Slice;
@@ -92,10 +93,15 @@ final class Pictures {
 
     private Picture picture(String name, String title, String caption, double highSuv, Function<Sample, Slice> view) {
         List<String> methods = SweepSample.methods(study);
+        Sample blank = new Sample(
+                Volume.zeros(truth.axial().grid(), truth.axial().unit()),
+                Volume.zeros(truth.coronal().grid(), truth.coronal().unit()));
+        boolean gaps = methods.stream()
+                .anyMatch(method -> !study.doses(method).equals(study.protocol().doses()));
         List<Picture.Row> rows = new ArrayList<>();
         for (DoseLevel dose : study.protocol().doses()) {
-            Stream<Sample> images = methods.stream()
-                    .map(method -> Objects.requireNonNull(patient.samples().get(new Arm(method, dose))));
+            Stream<Sample> images =
+                    methods.stream().map(method -> patient.samples().getOrDefault(new Arm(method, dose), blank));
             rows.add(new Picture.Row(
                     Words.dose(dose),
                     Stream.concat(Stream.of(truth), images).map(view).toList()));
@@ -104,7 +110,7 @@ final class Pictures {
         return new Picture(
                 name,
                 title,
-                caption,
+                caption + (gaps ? " A slice is blank where a method is not applied." : ""),
                 Stream.concat(Stream.of("Truth"), methods.stream()).toList(),
                 rows,
                 0,

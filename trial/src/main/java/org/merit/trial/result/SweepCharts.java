@@ -33,7 +33,7 @@ final class SweepCharts {
         this.analysis = analysis;
         this.sweep = sweep;
         this.name = name;
-        doses = analysis.study().protocol().doses();
+        doses = analysis.study().doses(sweep.points().get(0).name());
         along = sweep.settings().stream()
                 .reduce((a, b) -> a.values().size() > b.values().size() ? a : b)
                 .orElseThrow();

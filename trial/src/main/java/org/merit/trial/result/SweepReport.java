@@ -24,7 +24,6 @@ final class SweepReport {
     private final Analysis analysis;
     private final List<Sweep> sweeps;
     private final List<SweepFigure> figures;
-    private final List<DoseLevel> doses;
 
     SweepReport(Analysis analysis) {
         this.analysis = analysis;
@@ -32,7 +31,6 @@ final class SweepReport {
                 .filter(sweep -> sweep.size() > 1)
                 .toList();
         figures = SweepFigure.leading(analysis);
-        doses = analysis.study().protocol().doses();
     }
 
     /** For the answer: the best points of the largest sweeps, at the reference's dose. */
@@ -40,7 +38,7 @@ final class SweepReport {
         List<String> sentences = sweeps.stream()
                 .sorted(Comparator.comparingDouble(Sweep::size).reversed())
                 .limit(mostSweeps)
-                .flatMap(sweep -> sentence(sweep, analysis.reference().dose()).stream())
+                .flatMap(sweep -> sentence(sweep, leadingDose(sweep)).stream())
                 .toList();
         return sentences.isEmpty()
                 ? sentences
@@ -119,7 +117,7 @@ final class SweepReport {
     private Table best(Sweep sweep) {
         Table.Builder table =
                 Table.withColumns("dose", "task", "figure", "best", "Value (95% interval)", "Not told apart from");
-        for (DoseLevel dose : doses) {
+        for (DoseLevel dose : doses(sweep)) {
             for (SweepFigure figure : figures) {
                 SweepBest.of(sweep, figure.yardstick(), dose)
                         .ifPresent(best -> table.row(
@@ -155,7 +153,7 @@ final class SweepReport {
         Table.Builder table = Table.withColumns(
                 Stream.concat(Stream.of("dose", "point"), shown.stream().map(SweepFigure::title))
                         .toArray(String[]::new));
-        for (DoseLevel dose : doses) {
+        for (DoseLevel dose : doses(sweep)) {
             for (Sweep.Point point : sweep.points()) {
                 table.row(Stream.concat(
                                 Stream.of(dose.label(), point.label()),
@@ -174,5 +172,16 @@ final class SweepReport {
                             .forEach((setting, value) -> table.row(point.name(), sweep.method(), setting, value)));
         }
         return table.build();
+    }
+
+    private List<DoseLevel> doses(Sweep sweep) {
+        return analysis.study().doses(sweep.points().get(0).name());
+    }
+
+    /** The reference's dose, or the last of a sweep that is not applied there. */
+    private DoseLevel leadingDose(Sweep sweep) {
+        List<DoseLevel> doses = doses(sweep);
+        DoseLevel reference = analysis.reference().dose();
+        return doses.contains(reference) ? reference : doses.get(doses.size() - 1);
     }
 }

@@ -106,8 +106,9 @@ public final class TrialReport {
     private void addData() {
         DataTables data = new DataTables(study, analysis.outcome());
         FigureTables statistics = new FigureTables(analysis);
-        result.section("Patients and scans")
-                .table(
+        result.section("Patients and scans");
+        ThinningNotes.paragraph(analysis).ifPresent(result::paragraph);
+        result.table(
                         "doses",
                         "Scans",
                         "The range over patients and realisations. All patients get one injection and scan time at each dose, so a heavier one gives fewer counts.",

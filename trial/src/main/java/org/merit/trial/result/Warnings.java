@@ -13,6 +13,7 @@ import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Area;
 import org.merit.trial.analysis.DoseFinder;
 import org.merit.trial.study.Arm;
+import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Study;
 import org.merit.workflow.comparison.Prose;
 
@@ -34,6 +35,7 @@ final class Warnings {
             warnings.add(
                     "No dose lies below the reference's, so no lowest adequate dose is sought. Choose a higher one under compare.reference.");
         }
+        ThinningNotes.overlap(analysis).ifPresent(warnings::add);
         addDetection(analysis, warnings);
         if (study.tasks().quantifies()) {
             addQuantification(analysis, warnings);
@@ -80,7 +82,16 @@ final class Warnings {
 
     private static void addQuantification(Analysis analysis, List<String> warnings) {
         Study study = analysis.study();
-        if (!analysis.lesions().isEmpty() && study.protocol().realizations() < 2) {
+        List<String> single = study.protocol().doses().stream()
+                .filter(dose -> study.protocol().realizations(dose) < 2)
+                .map(DoseLevel::label)
+                .toList();
+        if (!analysis.lesions().isEmpty()
+                && !single.isEmpty()
+                && study.protocol().thinned() != null) {
+            warnings.add("With one realisation of " + Words.list(single)
+                    + ", variance, wSD, RC and wCV are undefined there, and so are differences from them.");
+        } else if (!analysis.lesions().isEmpty() && !single.isEmpty()) {
             warnings.add(
                     "With one realisation, variance, wSD, RC and wCV are undefined. Set scan.realizations to 2 or more.");
         }
@@ -94,7 +105,10 @@ final class Warnings {
                 .count();
         if (outside > 0) {
             warnings.add(
-                    outside / (study.arms().size() * (long) study.protocol().realizations()) + " of "
+                    outside
+                                    / study.arms().stream()
+                                            .mapToLong(arm -> study.protocol().realizations(arm.dose()))
+                                            .sum() + " of "
                             + Words.count(analysis.lesions().size(), "lesion")
                             + " reach beyond the image, and are left out. Lower the lesions' axial_reach_mm or radial_reach_mm.");
         }

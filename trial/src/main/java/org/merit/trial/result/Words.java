@@ -25,7 +25,8 @@ final class Words {
     }
 
     static String dose(DoseLevel dose) {
-        return dose.label() + (dose.settings().containsKey("true_counts") ? " true counts" : "");
+        return dose.label()
+                + (dose.settings().containsKey("true_counts") ? " true counts" : dose.isThinned() ? " net trues" : "");
     }
 
     static String count(long number, String noun) {

@@ -6,9 +6,10 @@ import org.merit.pet.scan.Exposure;
 import org.merit.pet.simulation.Simulator;
 import org.merit.trial.cache.Cache;
 import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.Protocol;
 import org.merit.trial.study.Study;
 
-/** What all the patients of one run share. */
+/** What all the patients of one run share. Only scanned doses have an exposure here. */
 record Bench(Study study, Simulator simulator, Map<DoseLevel, Exposure> exposures, Cache cache, Tally tally) {
     /** Scans are simulated together, as one projection serves them all, until they would take this much memory. */
     static final double BATCH_BYTES = 512e6;
@@ -22,5 +23,27 @@ record Bench(Study study, Simulator simulator, Map<DoseLevel, Exposure> exposure
 
     double scanBytes(DoseLevel dose) {
         return BYTES_PER_TRUE * exposure(dose).referenceTrueCounts();
+    }
+
+    /** The share of its parent that a dose thinned to the reference patient's true counts keeps. */
+    double fraction(DoseLevel dose) {
+        DoseLevel parent = dose.parent();
+        return ThinnedDoses.fraction(
+                dose,
+                parent.settings().getOrDefault("true_counts", exposure(parent).referenceTrueCounts()));
+    }
+
+    /** The most that one thinned dose's realisations take, which are held together. */
+    double thinnedBytes() {
+        Protocol protocol = study.protocol();
+        return protocol.doses().stream()
+                .filter(DoseLevel::isThinned)
+                .mapToDouble(dose -> BYTES_PER_TRUE
+                        * dose.amount()
+                        * Math.max(
+                                protocol.realizations(dose),
+                                Math.max(protocol.twinRealizations(dose), protocol.trainingRealizations(dose))))
+                .max()
+                .orElse(0);
     }
 }

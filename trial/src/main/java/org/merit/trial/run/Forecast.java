@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.merit.trial.cache.Cache;
 import org.merit.trial.cache.Key;
 import org.merit.trial.method.Recipe;
+import org.merit.trial.study.Thinned;
 
 /**
  * The work that the cache leaves to do on one subject.
@@ -12,13 +13,22 @@ import org.merit.trial.method.Recipe;
  * @param results the keys of all that is taken from one image
  */
 record Forecast(Subject subject, Cache cache, BiFunction<Slot, Recipe, Stream<Key>> results) {
+    /** Whether a scan must be made, for its own sake or for one that is thinned from it. */
     boolean needsScan(Slot slot) {
+        Thinned thinned = subject.study().protocol().thinned();
+        return needsOwn(slot)
+                || (thinned != null
+                        && slot.dose().equals(thinned.parent())
+                        && subject.slots().stream().anyMatch(other -> slot.equals(other.parent()) && needsOwn(other)));
+    }
+
+    private boolean needsOwn(Slot slot) {
         return lacksCounts(slot)
-                || methods().anyMatch(recipe -> needsImage(slot, recipe) && !isWithinReach(slot, recipe));
+                || methods(slot).anyMatch(recipe -> needsImage(slot, recipe) && !isWithinReach(slot, recipe));
     }
 
     boolean isUnfinished(Slot slot) {
-        return lacksCounts(slot) || methods().anyMatch(recipe -> needsImage(slot, recipe));
+        return lacksCounts(slot) || methods(slot).anyMatch(recipe -> needsImage(slot, recipe));
     }
 
     int unfinishedScans() {
@@ -39,7 +49,7 @@ record Forecast(Subject subject, Cache cache, BiFunction<Slot, Recipe, Stream<Ke
         return cache.has(slot.image(recipe)) || (source != null && isWithinReach(slot, source));
     }
 
-    private Stream<Recipe> methods() {
-        return subject.study().methods().stream();
+    private Stream<Recipe> methods(Slot slot) {
+        return subject.study().methods(slot.dose()).stream();
     }
 }

@@ -41,8 +41,8 @@ final class ImageSupply {
 
     /** Visits every image, telling {@code advance} of each share of an unfinished scan that is done. */
     void forEach(DoubleConsumer advance, Visitor visitor) {
-        List<Recipe> methods = SweepOrder.of(bench.study().methods());
-        for (Slot slot : forecast.subject().slots()) {
+        for (Slot slot : forecast.subject().workOrder()) {
+            List<Recipe> methods = SweepOrder.of(bench.study().methods(slot.dose()));
             tally.need(Tally.SCANS);
             boolean unfinished = forecast.isUnfinished(slot);
             for (Recipe recipe : methods) {

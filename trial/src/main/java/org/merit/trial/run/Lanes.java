@@ -70,6 +70,7 @@ record Lanes(Bench bench, Workers workers, Progress progress) {
                 .orElseThrow();
         double each = PATIENT_BYTES
                 + SweepOrder.extraBytes(bench.study().methods())
+                + bench.thinnedBytes()
                 + Math.max(Bench.BATCH_BYTES, largestScan);
         return (int)
                 Math.max(1, Math.min(workers.threads(), Runtime.getRuntime().maxMemory() / each));

@@ -31,8 +31,14 @@ record Observed(PatientOutcome patient, List<Place> places, Map<View, List<Mark>
                 .toList();
     }
 
+    /** An arm with fewer realisations than another starts again from its first, so that all arms have the same cases. */
     List<Mark> marks(DetectionTask task, Arm arm, Version version) {
-        return Objects.requireNonNull(marks.get(new View(task.name(), arm, version)));
+        int last = version.realization();
+        while (last > 1 && !marks.containsKey(new View(task.name(), arm, new Version(version.twin(), last)))) {
+            last--;
+        }
+        Version own = new Version(version.twin(), (version.realization() - 1) % last + 1);
+        return Objects.requireNonNull(marks.get(new View(task.name(), arm, own)));
     }
 
     /** The lesions that a scan holds. */

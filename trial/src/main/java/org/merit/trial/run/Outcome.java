@@ -27,4 +27,14 @@ public record Outcome(
         return dose.settings()
                 .getOrDefault("true_counts", Math.rint(exposure(dose).referenceTrueCounts()));
     }
+
+    /** The greatest part of its counts that one realisation of a dose shares with another, in any patient. */
+    public double overlap(DoseLevel dose) {
+        return dose.isThinned()
+                ? patients.stream()
+                        .mapToDouble(patient -> patient.shares(dose).overlap())
+                        .max()
+                        .orElse(0)
+                : 0;
+    }
 }

@@ -6,7 +6,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.measure.Segmenter;
 import org.merit.measure.Uptake;
+import org.merit.pet.events.Shares;
 import org.merit.pet.scan.CountSummary;
+import org.merit.stats.accuracy.Repeats;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
 
@@ -51,19 +53,44 @@ public record PatientOutcome(
     /** One method's image, outlined in one way. */
     public record Reading(String method, Segmenter segmenter) {}
 
-    /** One of the scans, which run through each dose's realisations in turn. */
+    /** A dose's realisations. */
+    public List<ScanOutcome> scans(DoseLevel dose) {
+        return scans.stream().filter(scan -> scan.dose().equals(dose)).toList();
+    }
+
+    /** One of a dose's realisations. Past its last, they start again, so that any two doses can be paired. */
     public ScanOutcome scan(DoseLevel dose, int realization) {
-        int first = 0;
-        while (!scans.get(first).dose().equals(dose)) {
-            first++;
-        }
-        return scans.get(first + realization - 1);
+        List<ScanOutcome> own = scans(dose);
+        return own.get((realization - 1) % own.size());
+    }
+
+    /** How the realisations of a thinned dose share the counts of their parent. */
+    public Shares shares(DoseLevel thinned) {
+        List<ScanOutcome> own = scans(thinned);
+        return new Shares(
+                own.get(0).counts().trues() / scan(thinned.parent(), 1).counts().trues(), own.size());
+    }
+
+    /**
+     * Repeated measurements with the variance that independent scans would show. Disjoint realisations of a Poisson
+     * scan are independent. Those that share a part c of their counts have the correlation c, so their spread is
+     * 1 - c of the variance: exactly for a sum of counts, and to first order for any other measurement.
+     */
+    public Repeats asIndependent(DoseLevel dose, Repeats seen) {
+        return dose.isThinned()
+                ? new Repeats(
+                        seen.patient(),
+                        seen.lesion(),
+                        seen.truth(),
+                        seen.count(),
+                        seen.mean(),
+                        seen.variance() / (1 - shares(dose).overlap()))
+                : seen;
     }
 
     /** A lesion's radiomic features in each realisation of an arm. */
     public List<LesionFeatures> features(Arm arm, int lesionIndex) {
-        return scans.stream()
-                .filter(scan -> scan.dose().equals(arm.dose()))
+        return scans(arm.dose()).stream()
                 .map(scan -> Objects.requireNonNull(scan.features().get(arm.method()))
                         .get(lesionIndex))
                 .toList();

@@ -2,8 +2,8 @@ package org.merit.trial.run;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -94,7 +94,14 @@ final class PatientRun {
             observing.read(false, slot, recipe, image);
             save(subject, slot, recipe, image);
         });
-        return new PatientOutcome(subject.number(), truth, List.copyOf(outcomes.values()), truthSample, samples);
+        return new PatientOutcome(
+                subject.number(),
+                truth,
+                subject.slots().stream()
+                        .map(slot -> Objects.requireNonNull(outcomes.get(slot)))
+                        .toList(),
+                truthSample,
+                samples);
     }
 
     private void save(Subject whose, Slot slot, Recipe recipe, Supplier<Volume> image) {

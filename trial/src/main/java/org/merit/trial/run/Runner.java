@@ -33,6 +33,9 @@ public final class Runner {
         Simulator simulator = new AnalyticSimulator(study.protocol().scanner());
         progress.update("setting the doses", 0);
         Bench bench = new Bench(study, simulator, exposures(study, simulator, cache, tally, workers), cache, tally);
+        study.protocol().doses().stream()
+                .filter(dose -> dose.isThinned() && dose.settings().containsKey("true_counts"))
+                .forEach(bench::fraction);
         Trainer trainer = new Trainer(bench, workers);
         // A new fit leaves every image to be read again.
         double trained = trainer.unfinishedScans();
@@ -45,9 +48,10 @@ public final class Runner {
                         "patient",
                         scansLeft,
                         (number, own, advance) -> new PatientRun(bench, fits, saved, number).run(own, advance));
+        List<PatientOutcome> outcomes = patients.stream().map(Observed::patient).toList();
         return new Outcome(
-                bench.exposures(),
-                patients.stream().map(Observed::patient).toList(),
+                ThinnedDoses.exposures(bench, outcomes),
+                outcomes,
                 tally.time(Tally.Stage.STATISTICS, () -> detections(study, patients)),
                 fits.warnings());
     }
@@ -57,7 +61,7 @@ public final class Runner {
         Key base = study.cohort().key().with("scanner", study.protocol().scanner());
         Map<DoseLevel, Exposure> exposures = new HashMap<>();
         try {
-            for (DoseLevel dose : study.protocol().doses()) {
+            for (DoseLevel dose : study.protocol().scanned()) {
                 Supplier<Exposure> exposure = () -> simulator.expose(
                         dose.dose(), study.cohort().population().reference(), workers);
                 exposures.put(

@@ -57,7 +57,7 @@ public final class SavedImages {
                 .with("patients", study.cohort().patients())
                 .with("twins", study.tasks().detects());
         for (Slot slot : Subject.patient(study, 1).slots()) {
-            for (Recipe recipe : study.methods()) {
+            for (Recipe recipe : study.methods(slot.dose())) {
                 key = takes(slot) ? key.with(slot.arm(recipe).label(), slot.image(recipe)) : key;
             }
         }

@@ -2,17 +2,22 @@ package org.merit.trial.run;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
+import org.merit.core.Seed;
 import org.merit.core.Workers;
+import org.merit.pet.events.Thinning;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.simulation.Acquisition;
+import org.merit.trial.study.DoseLevel;
 
 /** One subject's body and scans, each made only when it is asked for. Scans must be asked for in order. */
 final class ScanSupply {
@@ -20,12 +25,16 @@ final class ScanSupply {
     private final Subject subject;
     private final Supplier<Workers> workers;
     private final Map<Slot, Scan> batch = new HashMap<>();
+    private final Map<Slot, Scan> thinned = new HashMap<>();
+    private final Set<Slot> counted = new HashSet<>();
+    private final List<Slot> order;
     private @Nullable Patient body;
 
     ScanSupply(Bench bench, Subject subject, Supplier<Workers> workers) {
         this.bench = bench;
         this.subject = subject;
         this.workers = workers;
+        this.order = subject.workOrder();
         bench.tally().need(subject.item());
     }
 
@@ -43,6 +52,16 @@ final class ScanSupply {
 
     /** A scan, simulated together with as many of the later ones that are needed as memory allows. */
     Scan scan(Slot slot, Predicate<Slot> needed) {
+        Slot parent = slot.parent();
+        if (parent != null) {
+            if (!thinned.containsKey(slot)) {
+                thin(scan(parent, needed), parent.seed(), slot.dose());
+            }
+            if (counted.add(slot)) {
+                bench.tally().compute(Tally.SCANS);
+            }
+            return Objects.requireNonNull(thinned.get(slot));
+        }
         if (!batch.containsKey(slot)) {
             batch.clear();
             Patient patient = body();
@@ -62,16 +81,38 @@ final class ScanSupply {
         return Objects.requireNonNull(batch.get(slot));
     }
 
+    /** Lets go of a scan. A parent is held until the last scan that is thinned from it goes. */
     void release(Slot slot) {
-        batch.remove(slot);
+        thinned.remove(slot);
+        int next = order.indexOf(slot) + 1;
+        if (next == order.size() || order.get(next).parent() == null) {
+            batch.remove(Objects.requireNonNullElse(slot.parent(), slot));
+        }
+    }
+
+    private void thin(Scan parent, Seed seed, DoseLevel dose) {
+        DoseLevel.Kept kept = Objects.requireNonNull(dose.kept());
+        double fraction = kept.net() ? ThinnedDoses.fraction(dose, Thinning.netTrues(parent)) : bench.fraction(dose);
+        Thinning thinning = bench.tally()
+                .time(
+                        Tally.Stage.SIMULATION,
+                        () -> Thinning.of(
+                                parent,
+                                fraction,
+                                subject.realizations(dose),
+                                seed.derive(dose.label()),
+                                workers.get()));
+        for (int i = 0; i < thinning.realizations().size(); i++) {
+            thinned.put(subject.slot(dose, i + 1), thinning.realizations().get(i));
+        }
     }
 
     private List<Slot> batchFrom(Slot first, Predicate<Slot> needed) {
-        List<Slot> all = subject.slots();
+
         List<Slot> slots = new ArrayList<>(List.of(first));
         double bytes = bench.scanBytes(first.dose());
-        for (Slot next : all.subList(all.indexOf(first) + 1, all.size())) {
-            if (needed.test(next)) {
+        for (Slot next : order.subList(order.indexOf(first) + 1, order.size())) {
+            if (next.parent() == null && needed.test(next)) {
                 bytes += bench.scanBytes(next.dose());
                 if (bytes > Bench.BATCH_BYTES) {
                     break;

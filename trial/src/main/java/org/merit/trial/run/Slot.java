@@ -1,5 +1,6 @@
 package org.merit.trial.run;
 
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Seed;
 import org.merit.measure.Segmenter;
 import org.merit.trial.cache.Key;
@@ -7,8 +8,17 @@ import org.merit.trial.method.Recipe;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
 
-/** One scan. Its key and seed hold the dose's value, not its place in the list, so other doses do not move it. */
-record Slot(DoseLevel dose, int realization, Key key, Seed seed) {
+/**
+ * One scan. Its key and seed hold the dose's value, not its place in the list, so other doses do not move it.
+ *
+ * @param parent the scan that it is thinned from, whose images are visited before its own
+ */
+record Slot(
+        DoseLevel dose,
+        int realization,
+        Key key,
+        Seed seed,
+        @Nullable Slot parent) {
     Key image(Recipe recipe) {
         Recipe source = recipe.source();
         return (source == null ? key : image(source))

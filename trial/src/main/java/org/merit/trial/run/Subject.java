@@ -1,7 +1,9 @@
 package org.merit.trial.run;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.merit.core.Seed;
 import org.merit.pet.phantom.Patient;
 import org.merit.trial.cache.Key;
@@ -51,22 +53,47 @@ record Subject(Study study, boolean training, int number, boolean isTwin) {
         return isTwin ? Tally.TWINS : training ? Tally.TRAINING_PATIENTS : Tally.PATIENTS;
     }
 
+    /** Each dose's realisations in turn, in the protocol's order. */
     List<Slot> slots() {
+        return study.protocol().doses().stream()
+                .flatMap(dose -> IntStream.rangeClosed(1, realizations(dose)).mapToObj(n -> slot(dose, n)))
+                .toList();
+    }
+
+    /** The slots in the order of work: the reference's dose as early as can be, and thinned scans right after their parent. */
+    List<Slot> workOrder() {
+        DoseLevel reference = study.compare().reference().dose();
+        List<Slot> slots = slots().stream()
+                .sorted(Comparator.comparing((Slot slot) -> !slot.dose().equals(reference)))
+                .toList();
+        return slots.stream()
+                .filter(slot -> slot.parent() == null)
+                .sorted(Comparator.comparing((Slot slot) -> !slot.dose().equals(reference.parent())))
+                .flatMap(scanned ->
+                        Stream.concat(Stream.of(scanned), slots.stream().filter(slot -> scanned.equals(slot.parent()))))
+                .toList();
+    }
+
+    int realizations(DoseLevel dose) {
         Protocol protocol = study.protocol();
-        int realizations = training ? 1 : isTwin ? protocol.twinRealizations() : protocol.realizations();
-        Key scanned = key().with("scanner", protocol.scanner());
+        return training
+                ? protocol.trainingRealizations(dose)
+                : isTwin ? protocol.twinRealizations(dose) : protocol.realizations(dose);
+    }
+
+    Slot slot(DoseLevel dose, int realization) {
+        Slot parent = dose.isThinned() ? slot(dose.parent(), 1) : null;
+        // How the counts are dealt depends on the number of realisations.
+        Key key = parent == null
+                ? key().with("scanner", study.protocol().scanner()).with("dose", dose.settings())
+                : parent.key().with("thinned", dose.settings()).with("of", realizations(dose));
         Seed scans = isTwin ? seed().derive("twin") : seed();
-        List<Slot> slots = new ArrayList<>();
-        for (DoseLevel dose : protocol.doses()) {
-            for (int realization = 1; realization <= realizations; realization++) {
-                slots.add(new Slot(
-                        dose,
-                        realization,
-                        scanned.with("dose", dose.settings()).with("realization", realization),
-                        scans.derive("scan/" + dose.label(), realization)));
-            }
-        }
-        return slots;
+        return new Slot(
+                dose,
+                realization,
+                key.with("realization", realization),
+                scans.derive("scan/" + dose.label(), realization),
+                parent);
     }
 
     private String kind() {

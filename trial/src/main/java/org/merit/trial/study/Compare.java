@@ -5,10 +5,10 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
@@ -40,9 +40,14 @@ public record Compare(
             "eroc_area", "detect_and_quantify"));
 
     static Compare read(
-            YamlValue value, List<Recipe> methods, List<DoseLevel> doses, Tasks tasks, Consumer<String> warnings) {
+            YamlValue value,
+            List<Recipe> methods,
+            Map<String, List<DoseLevel>> doses,
+            Tasks tasks,
+            Consumer<String> warnings) {
         YamlBlock compare = value.block("reference", "margins", "ct_dose_msv", "rank_without_truth");
-        YamlBlock reference = compare.get("reference").block("method", "true_counts", "activity_mbq", "duration_s");
+        YamlBlock reference =
+                compare.get("reference").block("method", "dose", "true_counts", "activity_mbq", "duration_s");
         List<String> names = methods.stream().map(Recipe::name).toList();
         String method = reference.has("method") ? reference.get("method").choice(names) : names.get(0);
         YamlBlock given = compare.get("margins")
@@ -58,12 +63,16 @@ public record Compare(
                 margins.put(figure, margins(given.get(figure.text()), figure, quantify.measures()));
             }
         }
+        DoseLevel dose = dose(reference, Objects.requireNonNull(doses.get(method)));
+        List<String> rivals = names.stream()
+                .filter(name -> Objects.requireNonNull(doses.get(name)).contains(dose))
+                .toList();
         return new Compare(
-                new Arm(method, dose(reference, doses)),
+                new Arm(method, dose),
                 margins,
                 areaMargins(given, tasks, warnings),
                 compare.has("ct_dose_msv") ? compare.get("ct_dose_msv").number(0, 100) : null,
-                WithoutTruth.read(compare.get("rank_without_truth"), names, quantify));
+                WithoutTruth.read(compare.get("rank_without_truth"), rivals, quantify));
     }
 
     private static Map<String, Double> areaMargins(YamlBlock given, Tasks tasks, Consumer<String> warnings) {
@@ -84,9 +93,9 @@ public record Compare(
         return margins;
     }
 
-    /** The highest dose among those that agree with what is given. */
+    /** The highest dose among those that agree with what is given, and a scanned one before a thinned one. */
     private static DoseLevel dose(YamlBlock reference, List<DoseLevel> doses) {
-        List<DoseLevel> matching = doses;
+        List<DoseLevel> matching = reference.has("dose") ? List.of(DoseNames.one(reference.get("dose"), doses)) : doses;
         for (String key : List.of("true_counts", "activity_mbq", "duration_s")) {
             if (reference.has(key)) {
                 Double wanted = reference.get(key).count(0, Protocol.MOST_COUNTS);
@@ -96,8 +105,8 @@ public record Compare(
                 if (matching.isEmpty()) {
                     throw reference
                             .get(key)
-                            .error("is not a dose of this study. Give one of those under scan: "
-                                    + doses.stream().map(DoseLevel::label).collect(Collectors.joining(", ")) + ".");
+                            .error("is not a dose of this study for the reference's method. Give one of: "
+                                    + DoseNames.labels(doses) + ".");
                 }
             }
         }
@@ -128,7 +137,10 @@ public record Compare(
 
     Map<String, Object> settings() {
         Map<String, Object> arm = new LinkedHashMap<>(Map.of("method", reference.method()));
-        arm.putAll(reference.dose().settings());
+        arm.putAll(
+                reference.dose().isThinned()
+                        ? Map.of("dose", reference.dose().label())
+                        : reference.dose().settings());
         arm.remove("uptake_min");
         Map<String, Object> named = new LinkedHashMap<>();
         margins.forEach((figure, byMeasure) -> {

@@ -68,6 +68,7 @@ final class MethodsReader {
                             "java",
                             "timeout_s",
                             "depends_on",
+                            "doses",
                             "sweep"));
             recipes.put(name, recipe);
         }

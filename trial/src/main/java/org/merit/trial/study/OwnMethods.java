@@ -1,7 +1,9 @@
 package org.merit.trial.study;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.merit.core.InputException;
 import org.merit.core.Spelling;
 import org.merit.trial.method.JavaMethod;
@@ -28,12 +30,15 @@ public final class OwnMethods {
         }
         List<Recipe> methods = new ArrayList<>(study.methods());
         methods.add(new Recipe(name, methods.get(names.indexOf(from)), method));
+        Map<String, List<DoseLevel>> doses = new HashMap<>(study.methodDoses());
+        doses.put(name, study.doses(from));
         return new Study(
                 study.name(),
                 study.seed(),
                 study.cohort(),
                 study.protocol(),
                 methods,
+                doses,
                 study.sweeps(),
                 study.tasks(),
                 study.compare(),

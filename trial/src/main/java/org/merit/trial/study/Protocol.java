@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.merit.io.pet.ScannerFiles;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
+import org.merit.pet.events.Shares;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.simulation.Dose;
 
@@ -18,12 +20,17 @@ import org.merit.pet.simulation.Dose;
  * How each patient is scanned: a study's {@code scan} block.
  *
  * @param scannerSource the scanner's name or file, as the study gives it
- * @param doses from the lowest to the highest
+ * @param doses the thinned ones and then the scanned ones, each from the lowest to the highest
  * @param realizations scans with fresh noise at each dose
  * @param twinRealizations the same for a lesion-absent twin, which only detection tasks scan
  */
 public record Protocol(
-        Scanner scanner, String scannerSource, List<DoseLevel> doses, int realizations, int twinRealizations) {
+        Scanner scanner,
+        String scannerSource,
+        List<DoseLevel> doses,
+        int realizations,
+        int twinRealizations,
+        @Nullable Thinned thinned) {
     static final double LEAST_COUNTS = 1e3;
     static final double MOST_COUNTS = 1e9;
 
@@ -44,15 +51,21 @@ public record Protocol(
                 "duration_s",
                 "uptake_min",
                 "realizations",
-                "twin_realizations");
+                "twin_realizations",
+                "thinned");
         String source = scan.get("scanner").text(DEFAULT_SCANNER);
         Scanner scanner = scan.get("scanner").locate(() -> ScannerFiles.resolve(source, folder));
         scan.get("scanner").locate(() -> ScannerFiles.file(source, folder)).ifPresent(fileRead);
         scan.notBoth("true_counts", "activity_mbq");
-        List<DoseLevel> doses = (scan.has("activity_mbq") ? byActivity(scan) : byCounts(scan))
+        List<DoseLevel> scanned = (scan.has("activity_mbq") ? byActivity(scan) : byCounts(scan))
                 .limit(MAX_DOSES + 1)
                 .map(DoseLevel::new)
                 .sorted(Comparator.comparingDouble(DoseLevel::amount))
+                .toList();
+        int realizations = scan.get("realizations").integer(1, 1000, 2);
+        Thinned thinned = scan.has("thinned") ? Thinned.read(scan.get("thinned"), scanned, realizations) : null;
+        List<DoseLevel> doses = Stream.concat(
+                        thinned == null ? Stream.empty() : thinned.doses().stream(), scanned.stream())
                 .toList();
         if (doses.size() > MAX_DOSES) {
             throw scan.error("has more than " + MAX_DOSES + " doses. Split the study.");
@@ -61,8 +74,37 @@ public record Protocol(
                 scanner,
                 source,
                 doses,
-                scan.get("realizations").integer(1, 1000, 2),
-                scan.get("twin_realizations").integer(1, 1000, 1));
+                realizations,
+                scan.get("twin_realizations").integer(1, 1000, 1),
+                thinned);
+    }
+
+    /** The doses that are not thinned from another. */
+    public List<DoseLevel> scanned() {
+        return doses.stream().filter(dose -> !dose.isThinned()).toList();
+    }
+
+    /** Of a patient at one dose. */
+    public int realizations(DoseLevel dose) {
+        if (thinned == null) {
+            return realizations;
+        }
+        return dose.isThinned()
+                ? thinned.realizations()
+                : dose.equals(thinned.parent()) ? thinned.parentRealizations() : realizations;
+    }
+
+    /** Of a twin at one dose. */
+    public int twinRealizations(DoseLevel dose) {
+        if (thinned != null && dose.equals(thinned.parent())) {
+            return Math.min(twinRealizations, thinned.parentRealizations());
+        }
+        return dose.isThinned() ? Math.min(twinRealizations, Shares.MAX_REALIZATIONS) : twinRealizations;
+    }
+
+    /** Of a training patient at one dose. */
+    public int trainingRealizations(DoseLevel dose) {
+        return thinned != null && dose.isThinned() ? thinned.trainingRealizations() : 1;
     }
 
     private static Stream<Dose> byCounts(YamlBlock scan) {
@@ -97,8 +139,8 @@ public record Protocol(
     Map<String, Object> settings(boolean twins) {
         Map<String, Object> settings = new LinkedHashMap<>();
         settings.put("scanner", scannerSource);
-        for (String key : doses.get(0).settings().keySet()) {
-            List<?> values = doses.stream()
+        for (String key : scanned().get(0).settings().keySet()) {
+            List<?> values = scanned().stream()
                     .map(dose -> Objects.requireNonNull(dose.settings().get(key)))
                     .distinct()
                     .toList();
@@ -107,6 +149,9 @@ public record Protocol(
         settings.put("realizations", realizations);
         if (twins) {
             settings.put("twin_realizations", twinRealizations);
+        }
+        if (thinned != null) {
+            settings.put("thinned", thinned.settings());
         }
         return settings;
     }

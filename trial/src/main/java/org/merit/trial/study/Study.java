@@ -13,6 +13,7 @@ import org.merit.trial.method.Recipe;
 /**
  * A whole trial, checked and ready to run.
  *
+ * @param methodDoses by name, the doses at which each method is applied
  * @param sweeps which of the methods are the points of a sweep
  * @param inputs every file that was read for it, the study file first
  * @param warnings doubts that do not stop it
@@ -23,6 +24,7 @@ public record Study(
         Cohort cohort,
         Protocol protocol,
         List<Recipe> methods,
+        Map<String, List<DoseLevel>> methodDoses,
         List<Sweep> sweeps,
         Tasks tasks,
         Compare compare,
@@ -42,23 +44,32 @@ public record Study(
         sweeps = List.copyOf(sweeps);
         inputs = inputs.stream().distinct().toList();
         warnings = List.copyOf(warnings);
-        int arms = methods.size() * protocol.doses().size();
+        methodDoses = Map.copyOf(methodDoses);
+        List<DoseLevel> armDoses =
+                methodDoses.values().stream().flatMap(List::stream).toList();
+        int arms = armDoses.size();
         if (arms > MAX_ARMS) {
             throw new InputException(
                     "methods times doses is " + arms + ", and may be at most " + MAX_ARMS + ". Split the study.");
         }
-        int realizations = protocol.realizations() + (tasks.detects() ? protocol.twinRealizations() : 0);
-        long images = ((long) cohort.patients() * realizations + cohort.training()) * arms;
+        long measured = cohort.patients()
+                * armDoses.stream().mapToLong(protocol::realizations).sum();
+        long images = measured
+                + (tasks.detects() ? cohort.patients() : 0)
+                        * armDoses.stream()
+                                .mapToLong(protocol::twinRealizations)
+                                .sum()
+                + cohort.training()
+                        * armDoses.stream()
+                                .mapToLong(protocol::trainingRealizations)
+                                .sum();
         if (images > MAX_IMAGES) {
             throw new InputException("patients times realizations times doses times methods"
                     + (tasks.detects() ? ", with twins and training patients," : "") + " is " + images
                     + " images, and may be at most " + MAX_IMAGES + ". Lower one of them.");
         }
         RadiomicsTask radiomics = tasks.radiomics();
-        long values = (long) cohort.patients()
-                * protocol.realizations()
-                * arms
-                * (radiomics == null ? 0 : radiomics.tags().size());
+        long values = measured * (radiomics == null ? 0 : radiomics.tags().size());
         if (values > MAX_FEATURE_VALUES) {
             throw new InputException("images times radiomic features is " + values + ", and may be at most "
                     + MAX_FEATURE_VALUES + ". Choose fewer families, filters or arms.");
@@ -75,17 +86,36 @@ public record Study(
         return Objects.requireNonNull(tasks.radiomics());
     }
 
-    /** Each method at each dose, the doses running fastest. */
+    /** Each method at each of its doses, the doses running fastest. */
     public List<Arm> arms() {
         return methods.stream()
-                .flatMap(method -> protocol.doses().stream().map(dose -> new Arm(method.name(), dose)))
+                .flatMap(method -> doses(method.name()).stream().map(dose -> new Arm(method.name(), dose)))
+                .toList();
+    }
+
+    /** The doses at which a method is applied, in the protocol's order. */
+    public List<DoseLevel> doses(String method) {
+        return Objects.requireNonNull(methodDoses.get(method));
+    }
+
+    /** The methods that are applied at a dose. */
+    public List<Recipe> methods(DoseLevel dose) {
+        return methods.stream()
+                .filter(method -> doses(method.name()).contains(dose))
                 .toList();
     }
 
     /** The settings for the report, with every default filled in. */
     public Map<String, Object> settings() {
         Map<String, Object> named = new LinkedHashMap<>();
-        methods.forEach(method -> named.put(method.name(), method.settings()));
+        for (Recipe method : methods) {
+            Map<String, Object> own = new LinkedHashMap<>(method.settings());
+            List<DoseLevel> doses = doses(method.name());
+            if (!doses.equals(protocol.doses())) {
+                own.put("doses", doses.stream().map(DoseLevel::label).toList());
+            }
+            named.put(method.name(), own);
+        }
         Map<String, @Nullable Object> population = new LinkedHashMap<>(cohort.settings());
         population.put("patients", cohort.patients());
         if (tasks.detects()) {

@@ -3,6 +3,7 @@ package org.merit.trial.study;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
@@ -39,8 +40,16 @@ public final class StudyFile {
         Sweeps sweeps = new Sweeps(root.get("methods"));
         List<Recipe> methods = MethodsReader.read(sweeps, protocol.scanner(), folder, inputs::add);
         Tasks tasks = Tasks.read(root.get("tasks"), protocol.scanner(), population::detectable);
-        Compare compare = Compare.read(
-                sweeps.withReference(root.get("compare")), methods, protocol.doses(), tasks, warnings::add);
+        Map<String, List<DoseLevel>> methodDoses = DoseNames.limits(sweeps.methods(), methods, protocol.doses());
+        for (DoseLevel dose : protocol.doses()) {
+            if (methodDoses.values().stream().noneMatch(own -> own.contains(dose))) {
+                throw root.get("methods")
+                        .error("has no method for the dose " + dose.label()
+                                + ". Add it to a method's doses, or remove it from scan.");
+            }
+        }
+        Compare compare =
+                Compare.read(sweeps.withReference(root.get("compare")), methods, methodDoses, tasks, warnings::add);
         Cohort cohort = population.open(tasks.detects(), patients, inputs::add, warnings::add);
         try {
             return new Study(
@@ -49,6 +58,7 @@ public final class StudyFile {
                     cohort,
                     protocol,
                     methods,
+                    methodDoses,
                     sweeps.all(),
                     tasks,
                     compare,

@@ -27,7 +27,7 @@ final class SweptSettings {
 
     /** Keys that hold a list of their own, or that do not decide the image. */
     private static final Set<String> NOT_SWEPT =
-            Set.of("command", "depends_on", "timeout_s", "java.source", "java.classpath", "onnx.tile_voxels");
+            Set.of("command", "depends_on", "doses", "timeout_s", "java.source", "java.classpath", "onnx.tile_voxels");
 
     private final YamlValue method;
     private final List<Sweep.Setting> settings = new ArrayList<>();

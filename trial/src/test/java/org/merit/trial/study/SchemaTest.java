@@ -37,17 +37,26 @@ class SchemaTest {
 
     /** What a key needs beside it to be read at all, by the start of its path. The longest start counts. */
     private static final Map<String, String> CONTEXTS = Map.of(
-            "", "{}",
-            "/population/phantom/", "{'population': {'phantom': {'labels': 'none.nii'}}}",
+            "",
+            "{}",
+            "/population/phantom/",
+            "{'population': {'phantom': {'labels': 'none.nii'}}}",
             "/population/phantom/tissues/1/",
-                    "{'population': {'phantom': {'labels': 'none.nii', 'tissues': {'1': {'tissue': 'liver'}}}}}",
-            "/tasks/radiomics/mask_share", "{'tasks': {'radiomics': {'resample_mm': 2}}}",
-            "/scan/uptake_min", "{'scan': {'activity_mbq': 100}}",
+            "{'population': {'phantom': {'labels': 'none.nii', 'tissues': {'1': {'tissue': 'liver'}}}}}",
+            "/tasks/radiomics/mask_share",
+            "{'tasks': {'radiomics': {'resample_mm': 2}}}",
+            "/scan/thinned/",
+            "{'scan': {'thinned': {'true_counts': 1000}}}",
+            "/scan/thinned/net_trues",
+            "{}",
+            "/scan/uptake_min",
+            "{'scan': {'activity_mbq': 100}}",
             "/compare/rank_without_truth/",
-                    "{'tasks': {'quantify': {'segmentation': ['threshold-40', 'gradient', 'clustering']}}}",
-            "/methods/", "{'methods': {'1': {'reconstruct': {'prior': {'beta': 1}}}}}",
+            "{'tasks': {'quantify': {'segmentation': ['threshold-40', 'gradient', 'clustering']}}}",
+            "/methods/",
+            "{'methods': {'1': {'reconstruct': {'prior': {'beta': 1}}}}}",
             "/methods/1/timeout_s",
-                    "{'methods': {'1': {'reconstruct': {}, 'command': ['cp', '{input}', '{output}']}}}");
+            "{'methods': {'1': {'reconstruct': {}, 'command': ['cp', '{input}', '{output}']}}}");
 
     @TempDir
     Path folder;
