@@ -7,7 +7,7 @@ import org.merit.learn.iqt.SplitSearch.Split;
 
 /**
  * Grows one tree. A node's best split is kept only if it lowers the squared error of the validation examples there
- * by more than rounding. Only the smaller child's sums are added up: the other's follow by subtraction.
+ * by more than rounding: at once in the plain method, and with the splits below it in the other. Only the smaller child's sums are added up: the other's follow by subtraction.
  */
 final class Grower {
     static final int PER_COEFFICIENT = 10;
@@ -18,6 +18,7 @@ final class Grower {
     private final Folding folding;
     private final int[] features;
     private final int inputs;
+    private final boolean looksAhead;
     private final double varianceFloor;
     private final Part root;
 
@@ -27,7 +28,8 @@ final class Grower {
         final List<Example> validating;
         final Moments moments;
         final double[] coefficients;
-        final double error;
+        /** Of the validation examples: under its own fit, and later under the tree grown from it. */
+        double error;
 
         Part(List<Example> fitting, List<Example> validating, Moments moments) {
             this.fitting = fitting;
@@ -47,6 +49,7 @@ final class Grower {
     Grower(IqtSettings settings, List<Example> fitting, List<Example> validating) {
         folding = new Folding(settings.patch());
         features = Features.tried(settings);
+        looksAhead = settings.preserveSuv();
         inputs = fitting.get(0).inputs.length;
         root = new Part(fitting, validating, moments(fitting));
         varianceFloor = Math.max(ROUNDING * root.moments.meanSquare(), 1e-60);
@@ -75,10 +78,17 @@ final class Grower {
         Moments rest = part.moments.minus(added);
         Part left = new Part(fitting.get(0), validating.get(0), smaller == 0 ? added : rest);
         Part right = new Part(fitting.get(1), validating.get(1), smaller == 0 ? rest : added);
-        if (!(left.error + right.error < part.error - varianceFloor * part.validating.size())) {
+        double needed = part.error - varianceFloor * part.validating.size();
+        if (!looksAhead && !(left.error + right.error < needed)) {
             return leaf(part);
         }
-        return new Node.Branch(split.feature(), split.threshold(), grow(left, depth + 1), grow(right, depth + 1));
+        Node branch =
+                new Node.Branch(split.feature(), split.threshold(), grow(left, depth + 1), grow(right, depth + 1));
+        if (!(left.error + right.error < needed)) {
+            return leaf(part);
+        }
+        part.error = left.error + right.error;
+        return branch;
     }
 
     private static List<List<Example>> divide(List<Example> examples, Split split) {

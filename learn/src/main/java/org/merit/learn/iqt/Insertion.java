@@ -4,8 +4,8 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.merit.core.image.Vec3;
 
 /**
- * Adds a made-up lesion to both patches of a pair. It is a ball of 6 to 30 mm with a soft edge, placed so that the
- * centre voxel is in it or on its edge. Its uptake is 1 to 10 times the greater of the body's median and the local
+ * Adds a made-up lesion to both patches of a pair. It is a ball of 6 to 20 mm with a soft edge, placed so that the
+ * centre voxel is in it. Its uptake is 1 to 10 times the greater of the body's median and the local
  * level. The low-dose patch's own noise is scaled up with the square root of the uptake.
  */
 final class Insertion {
@@ -34,10 +34,10 @@ final class Insertion {
             local += full[middle + offset] / 27.0;
         }
         local = Math.max(local, 0.1 * bodyLevel);
-        double radiusMm = logUniform(3, 15);
+        double radiusMm = logUniform(3, 10);
         double edgeMm = random.nextDouble(8, 14);
         double uptake = Math.max(local, bodyLevel) * logUniform(1, 10);
-        Vec3 centre = inBall().times(radiusMm + 1);
+        Vec3 centre = inBall().times(radiusMm);
         double target = full[middle];
         for (int n = 0; n < low.length; n++) {
             double x = positionsMm[0][n] - centre.x();

@@ -10,6 +10,7 @@ import org.apache.commons.rng.sampling.ListSampler;
 import org.merit.core.InputException;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
+import org.merit.stats.Numbers;
 
 /**
  * Fits image quality transfer: a regression of the full-dose voxel on the low-dose patch around it. Each tree halves
@@ -20,8 +21,8 @@ public final class Iqt {
     private static final int IN_FOREST = 80_000;
 
     private static final int ALONE = 200_000;
-    /** The weight of a patch with a lesion, beside 1 for one as scanned. */
-    private static final double LESION_WEIGHT = 0.3;
+    private static final double LESION_WEIGHT = 8;
+    private static final double KEPT_MEAN_MM = 30;
 
     private Iqt() {}
 
@@ -49,7 +50,7 @@ public final class Iqt {
                 settings.trees(), n -> tree(new ArrayList<>(patients.values()), settings, seed.derive("tree", n)));
         boolean clipped = pairs.stream()
                 .allMatch(pair -> IntStream.range(0, pair.scanned()).allMatch(row -> pair.target(row) >= 0));
-        return new IqtModel(settings, sampling, clipped, trees);
+        return new IqtModel(settings, sampling, clipped, settings.preserveSuv() ? KEPT_MEAN_MM : 0, trees);
     }
 
     /** Refuses too few patients, which can be known before any image is read. */
@@ -64,6 +65,8 @@ public final class Iqt {
         int[] offsets = Patches.offsets(settings.patch(), pair.patch(), pair.patch());
         Folding folding = new Folding(settings.patch());
         Features features = new Features(settings.patch());
+        double level = Numbers.median(
+                IntStream.range(0, pair.scanned()).mapToDouble(pair::target).toArray());
         List<Example> examples = new ArrayList<>();
         for (int row = 0; row < (settings.preserveSuv() ? pair.count() : pair.scanned()); row++) {
             if (pair.isAtEnd(row) && !settings.preserveSuv()) {
@@ -75,11 +78,24 @@ public final class Iqt {
                     settings.preserveSuv() ? folded : patch,
                     folded,
                     pair.target(row),
-                    row < pair.scanned() ? 1 : LESION_WEIGHT);
+                    row < pair.scanned() ? 1 : lesionWeight(patch, level));
             features.measure(patch, pair.sliceNoise(row), example.features);
             examples.add(example);
         }
         return examples;
+    }
+
+    /**
+     * 8 / (1 + patch mean / body median)², beside 1 for a patch as scanned. Errors thus count relative to the uptake, and
+     * faint lesions in the lung as much as bright ones.
+     */
+    private static double lesionWeight(float[] patch, double level) {
+        double sum = 0;
+        for (float value : patch) {
+            sum += value;
+        }
+        double relative = level > 0 ? 1 + Math.abs(sum) / patch.length / level : 1;
+        return LESION_WEIGHT / (relative * relative);
     }
 
     private static Node tree(List<List<Example>> patients, IqtSettings settings, Seed seed) {

@@ -1,10 +1,15 @@
 package org.merit.learn.iqt;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
+import org.merit.core.Require;
 import org.merit.core.Workers;
+import org.merit.core.image.Cropping;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Orientation;
+import org.merit.core.image.Smoothing;
 import org.merit.core.image.Volume;
 
 /**
@@ -12,11 +17,14 @@ import org.merit.core.image.Volume;
  * leaf's residual variance. Patches lie along the patient's axes, so a file's voxel order does not matter.
  *
  * @param clipped whether negative outputs become 0, which they do if no training target was negative
+ * @param keptMeanMm the FWHM of the Gaussian under which the input's local mean is restored; 0 for none
  */
-public record IqtModel(IqtSettings settings, Sampling sampling, boolean clipped, List<Node> trees) {
+public record IqtModel(IqtSettings settings, Sampling sampling, boolean clipped, double keptMeanMm, List<Node> trees) {
     private static final int VOXELS_PER_TASK = 1 << 16;
 
     public IqtModel {
+        Objects.requireNonNull(sampling);
+        Require.between("kept_mean_mm", keptMeanMm, 0, 100);
         trees = List.copyOf(trees);
         if (trees.size() != settings.trees()) {
             throw new InputException(
@@ -61,6 +69,24 @@ public record IqtModel(IqtSettings settings, Sampling sampling, boolean clipped,
                 restored[body[n]] = clipped && value < 0 ? 0 : value;
             }
         });
+        if (keptMeanMm > 0 && body.length > 0) {
+            keepMean(low, body, restored);
+        }
         return Orientation.reorder(new Volume(low.grid(), image.unit(), restored), image.grid());
+    }
+
+    /** Adds back the smooth part of what was taken away. Weighting lesions would else raise every background. */
+    private void keepMean(Volume low, int[] body, float[] restored) {
+        Volume removed = Volume.zeros(low.grid(), low.unit());
+        for (int v : body) {
+            removed.values()[v] = low.values()[v] - restored[v];
+        }
+        Grid bounds = Body.bounds(low.grid(), body);
+        float[] smooth = Cropping.to(Smoothing.gaussianInside(Cropping.to(removed, bounds), keptMeanMm), low.grid())
+                .values();
+        for (int v : body) {
+            float value = restored[v] + smooth[v];
+            restored[v] = clipped && value < 0 ? 0 : value;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.merit.learn.iqt;
 
+import java.util.Objects;
 import org.merit.core.InputException;
 import org.merit.core.Require;
 
@@ -16,6 +17,7 @@ public record IqtSettings(Regressor regressor, int patch, boolean preserveSuv, i
     public static final IqtSettings DEFAULT = new IqtSettings(Regressor.FOREST, 5, true);
 
     public IqtSettings {
+        Objects.requireNonNull(regressor);
         checkPatch(patch);
         Require.between("trees", trees, 1, MAX_TREES);
         trees = regressor == Regressor.FOREST ? trees : 1;

@@ -1,5 +1,6 @@
 package org.merit.learn.iqt;
 
+import java.util.Objects;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.image.Grid;
@@ -15,6 +16,11 @@ import org.merit.core.image.Volume;
  */
 public record Sampling(Vec3 voxelMm, Unit unit) {
     private static final double TOLERANCE = 0.02;
+
+    public Sampling {
+        Objects.requireNonNull(voxelMm);
+        Objects.requireNonNull(unit);
+    }
 
     public static Sampling of(Volume image) {
         return of(image.grid(), image.unit());

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
+import org.merit.core.image.Unit;
 import org.merit.core.result.Chart;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Picture;
@@ -23,8 +24,8 @@ record TrainingReport(List<Trained> levels, Path target) {
     void addTo(Result.Builder result) {
         Sampling sampling = levels.get(0).level().model().sampling();
         result.answer("Wrote " + target + ": " + (levels.size() == 1 ? "a model" : levels.size() + " models")
-                + " for voxels of " + sampling.size() + " and the unit "
-                + sampling.unit().text() + ".");
+                + " for voxels of " + sampling.size()
+                + (sampling.unit() == Unit.UNKNOWN ? "." : ", in " + unit(sampling) + "."));
         List<Trained> tested =
                 levels.stream().filter(level -> !level.tests().isEmpty()).toList();
         tested.forEach(level -> judge(level, result));
@@ -71,7 +72,7 @@ record TrainingReport(List<Trained> levels, Path target) {
                 + Numbers.rounded(error.value(), 2) + ", and "
                 + (Double.isNaN(bias) ? "there are no hot voxels to judge SUV by" : hot) + ".");
         if (Math.abs(bias) > LARGE_BIAS) {
-            result.warning(where + ", " + hot + ". Do not measure lesions in these images.");
+            result.warning(where + ", " + hot + ". Measure lesions in the unprocessed images.");
         }
         if (error.value() >= before) {
             result.warning(where + ", the model does not lower the error. Check that each pair is aligned.");
@@ -176,7 +177,11 @@ record TrainingReport(List<Trained> levels, Path target) {
                         .toList(),
                 0,
                 tested.get(0).tests().get(0).window(),
-                tested.get(0).level().model().sampling().unit().text());
+                unit(tested.get(0).level().model().sampling()));
+    }
+
+    private static String unit(Sampling sampling) {
+        return sampling.unit() == Unit.SUV ? "SUV" : sampling.unit().text();
     }
 
     private static String name(Trained level) {
