@@ -10,7 +10,8 @@ import picocli.CommandLine.Mixin;
 /** {@code merit info}. */
 @Command(
         name = "info",
-        description = "List the images in a file, folder or zip, with their size, values and SUV.",
+        description =
+                "List the images in a file, folder or zip, with their size, values and SUV; or the counts in a scan or list-mode file.",
         footer = {"%nExample:", "  merit info study.zip --out report"})
 final class InfoCommand extends ResultCommand {
     @Mixin

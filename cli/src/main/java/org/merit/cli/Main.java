@@ -58,6 +58,8 @@ public final class Main implements CommandGroup {
                 HarmonizeCommand.class,
                 PhantomCommand.class,
                 SimulateCommand.class,
+                ThinCommand.class,
+                HistogramCommand.class,
                 ProjectCommand.class,
                 RegisterCommand.class,
                 ReconstructCommand.class);

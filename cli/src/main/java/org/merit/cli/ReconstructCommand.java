@@ -11,20 +11,23 @@ import org.merit.pet.reconstruction.ProjectionPath;
 import org.merit.workflow.Reconstruct;
 import org.merit.workflow.ReconstructionOptions;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code merit reconstruct}. */
 @Command(
         name = "reconstruct",
-        description = "Reconstruct a scan or STIR's sinograms with ordinary-Poisson OSEM.",
+        description = "Reconstruct a scan, list-mode data or STIR's sinograms with ordinary-Poisson OSEM.",
         footer = {
             "%nExamples:",
             "  merit reconstruct patient.scan --post-filter-fwhm-mm 5 -o image.nii.gz",
             "  merit reconstruct prompts.hs --multiplicative m.hs --additive b.hs --subsets 8 -o image.hv"
         })
 final class ReconstructCommand extends ResultCommand {
-    @Parameters(paramLabel = "SCAN", description = "From 'merit simulate', or STIR's header (.hs) of prompts.")
+    @Parameters(
+            paramLabel = "SCAN",
+            description = "From 'merit simulate' or 'thin'; 32-bit PETLINK; or STIR's header (.hs) of prompts.")
     @Nullable
     Path scan;
 
@@ -133,6 +136,9 @@ final class ReconstructCommand extends ResultCommand {
             description = "Interfile: put the middle of --like at the scanner's centre, whatever its coordinates.")
     boolean centred;
 
+    @Mixin
+    EventOptionsMixin events = new EventOptionsMixin();
+
     @Override
     List<Path> ownFiles() {
         return List.of(Objects.requireNonNull(target));
@@ -141,7 +147,8 @@ final class ReconstructCommand extends ResultCommand {
     @Override
     Result compute(Workers workers, Progress progress) {
         return Reconstruct.run(
-                new Reconstruct.Inputs(Objects.requireNonNull(scan), multiplicative, additive, like, centred),
+                new Reconstruct.Inputs(
+                        Objects.requireNonNull(scan), multiplicative, additive, like, centred, events.options()),
                 new ReconstructionOptions(
                         iterations,
                         subsets,

@@ -49,7 +49,7 @@ final class SimulateCommand extends ResultCommand {
             required = true,
             paramLabel = "SCAN",
             order = 2,
-            description = "Write the scan here. A name ending in .hs gives STIR's sinograms instead.")
+            description = "Write the scan here. A name ending in .hs gives STIR's sinograms, and .events list mode.")
     @Nullable
     Path target;
 

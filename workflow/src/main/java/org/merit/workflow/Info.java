@@ -17,17 +17,24 @@ import org.merit.io.image.ImageOptions;
 import org.merit.io.image.Images;
 import org.merit.io.image.LoadedImage;
 import org.merit.io.image.OpenImage;
+import org.merit.workflow.events.CountInfo;
 
 /** {@code merit info}: what images a file, folder or zip holds, and their SUV. */
 public final class Info {
     private Info() {}
 
     /**
-     * Lists every image, with the reason for one that cannot be loaded.
+     * Lists every image, with the reason for one that cannot be loaded; or describes a scan or list-mode data.
      *
      * @throws InputException if none can be loaded, or if SUV is asked for and none has it
      */
     public static Result run(Path path, ImageOptions options, Workers workers, Progress progress) {
+        if (CountInfo.describes(path)) {
+            if (!options.equals(ImageOptions.NONE)) {
+                throw new InputException("This is raw data and no image. Remove the options for images.").in(path);
+            }
+            return CountInfo.run(path, workers, progress);
+        }
         Result.Builder result = Result.builder("info", "Images");
         options.settings().forEach(result::setting);
         List<ImageSummary> images = describe(path, options, ImageViews.MOST, workers, progress, result::warning);

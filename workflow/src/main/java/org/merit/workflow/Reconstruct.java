@@ -18,6 +18,7 @@ import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
 import org.merit.io.InputFiles;
 import org.merit.io.image.ImageFiles;
+import org.merit.io.listmode.ListFiles;
 import org.merit.io.pet.InterfileSinogram;
 import org.merit.io.pet.ScanFiles;
 import org.merit.io.pet.SinogramHeader;
@@ -25,14 +26,17 @@ import org.merit.pet.reconstruction.Reconstruction;
 import org.merit.pet.reconstruction.ScanReconstructor;
 import org.merit.pet.reconstruction.Sinograms;
 import org.merit.pet.scan.Scan;
+import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
+import org.merit.workflow.events.EventOptions;
+import org.merit.workflow.events.EventScan;
 
-/** {@code merit reconstruct}: OSEM of Merit's scan, or of STIR's sinograms. */
+/** {@code merit reconstruct}: OSEM of Merit's scan, of list-mode data, or of STIR's sinograms. */
 public final class Reconstruct {
     /**
      * The files to read.
      *
-     * @param scan Merit's scan, or the Interfile header of prompts
+     * @param scan Merit's scan, list-mode data, or the Interfile header of prompts
      * @param like an image whose grid the result takes, or null for the default grid
      * @param centred for Interfile, whether the middle of {@code like} is at the scanner's centre, rather than its origin
      */
@@ -41,7 +45,11 @@ public final class Reconstruct {
             @Nullable Path multiplicative,
             @Nullable Path additive,
             @Nullable Path like,
-            boolean centred) {}
+            boolean centred,
+            EventOptions events) {}
+
+    /** The share of the time that adding up events takes. */
+    private static final double HISTOGRAM = 0.3;
 
     private final Inputs inputs;
     private final Path target;
@@ -61,39 +69,74 @@ public final class Reconstruct {
             Inputs inputs, ReconstructionOptions options, Path target, Workers workers, Progress progress) {
         ImageFiles.checkName(target);
         Reconstruct job = new Reconstruct(inputs, target, workers, progress);
+        if (ListFiles.isList(inputs.scan())) {
+            job.fromEvents(options);
+            return job.result.build();
+        }
+        inputs.events().requireNone(inputs.scan());
         if (ScanFiles.isScan(inputs.scan())) {
             job.fromScan(options);
         } else if (String.valueOf(inputs.scan().getFileName()).matches("(?i).*\\.(hs|hv|hdr|s|s\\.gz)")) {
             job.fromSinograms(options);
         } else {
             throw new InputException(
-                            "This is not a scan. Name a file that 'merit simulate' wrote, or a sinogram's header ending in .hs.")
+                            "This is not a scan. Name a file that 'merit simulate' wrote, PETLINK with its header, or a sinogram's header ending in .hs.")
                     .in(inputs.scan());
         }
         return job.result.build();
     }
 
+    private void fromEvents(ReconstructionOptions options) {
+        refuseSinogramOptions("List-mode data");
+        EventScan events = new EventScan(inputs.scan(), inputs.events(), false, workers, result);
+        files.addAll(events.files());
+        Reconstruction settings = resolve(options, events.scanner());
+        Grid like = like(
+                events.scanner().layout(), grid -> events.isocentre(), "Name an image in the patient's coordinates.");
+        prepare();
+        solve(events.scan(workers, progress.part(0, HISTOGRAM)), like, settings, options, progress.part(HISTOGRAM, 1));
+    }
+
     private void fromScan(ReconstructionOptions options) {
-        if (inputs.multiplicative() != null || inputs.additive() != null || inputs.centred()) {
-            throw new InputException(
-                            "Merit's scans bring their own corrections and position. Remove --multiplicative, --additive and --centred.")
-                    .in(inputs.scan());
-        }
+        refuseSinogramOptions("Merit's scans");
         files.add(inputs.scan());
         Scan scan = ScanFiles.read(inputs.scan(), workers);
-        SinogramLayout layout = scan.scanner().layout();
-        Reconstruction settings = options.resolve(layout, scan.scanner().resolutionFwhmMm());
+        Reconstruction settings = resolve(options, scan.scanner());
+        Grid like =
+                like(scan.scanner().layout(), grid -> scan.isocentre(), "Name an image in the phantom's coordinates.");
+        prepare();
+        if (!scan.scanner().calibrated()) {
+            result.warning(inputs.scan()
+                    + " was measured, and lacks the vendor's normalisation and calibration. The values are not SUV.");
+        }
+        solve(scan, like, settings, options, progress);
+    }
+
+    private void refuseSinogramOptions(String what) {
+        if (inputs.multiplicative() != null || inputs.additive() != null || inputs.centred()) {
+            throw new InputException(
+                            what
+                                    + " bring their own corrections and position. Remove --multiplicative, --additive and --centred.")
+                    .in(inputs.scan());
+        }
+    }
+
+    private static Reconstruction resolve(ReconstructionOptions options, Scanner scanner) {
+        return options.resolve(scanner.layout(), scanner.resolutionFwhmMm());
+    }
+
+    private void solve(
+            Scan scan, @Nullable Grid like, Reconstruction settings, ReconstructionOptions options, Progress part) {
         Optional.ofNullable(settings.fovRadiusMm())
                 .flatMap(scan.outline()::beyond)
                 .ifPresent(result::warning);
-        Grid like = like(layout, grid -> scan.isocentre(), "Name an image in the phantom's coordinates.");
-        prepare();
         ScanReconstructor reconstructor = new ScanReconstructor(workers, options.path());
         finish(
                 like == null
-                        ? reconstructor.reconstruct(scan, settings, progress)
-                        : reconstructor.reconstruct(scan, like, settings, progress),
-                settings);
+                        ? reconstructor.reconstruct(scan, settings, part)
+                        : reconstructor.reconstruct(scan, like, settings, part),
+                settings,
+                "arbitrary");
         ReconstructionReport.addPath(options.path(), reconstructor.lines(), result);
     }
 
@@ -121,7 +164,7 @@ public final class Reconstruct {
                     sinograms.reconstruct(grid.moved(shift.times(-1)), settings, options.path(), workers, progress);
             Volume image = made.image().moved(shift);
             boolean calibrated = factors != null && factors.suvVoxelMm().isPresent();
-            finish(image.withUnit(calibrated ? Unit.SUV : Unit.UNKNOWN), settings);
+            finish(image.withUnit(calibrated ? Unit.SUV : Unit.UNKNOWN), settings, "STIR's");
             ReconstructionReport.addPath(options.path(), made.lines(), result);
         }
         result.setting("centred", inputs.centred());
@@ -153,10 +196,10 @@ public final class Reconstruct {
         workers.map(files.size(), n -> InputFiles.describe(files.get(n))).forEach(result::input);
     }
 
-    private void finish(Volume image, Reconstruction settings) {
+    private void finish(Volume image, Reconstruction settings, String otherUnits) {
         ImageFiles.write(image, target);
         result.answer("Wrote " + target + ": " + image.grid().describe()
-                + (image.unit() == Unit.SUV ? ", in SUV." : ", in STIR's units."));
+                + (image.unit() == Unit.SUV ? ", in SUV." : ", in " + otherUnits + " units."));
         ReconstructionReport.add(image, settings, result);
         result.setting("like", Objects.toString(inputs.like(), null));
         result.setting("multiplicative", Objects.toString(inputs.multiplicative(), null));

@@ -41,6 +41,13 @@ record ScanExport(Path prompts) {
         }
     }
 
+    /** Where the corrections are, and the frame that they give images in. */
+    String describe(Scan scan) {
+        return "Its corrections are " + multiplicative() + " and " + additive()
+                + ". Images made from them are in the scanner's frame, whose origin is the patient's "
+                + Placement.describe(scan.isocentre()) + ".";
+    }
+
     private Path beside(String ending) {
         String name = String.valueOf(prompts.getFileName());
         return prompts.resolveSibling(name.substring(0, name.length() - ".hs".length()) + ending);

@@ -10,10 +10,14 @@ import org.merit.core.result.NamedTable;
 import org.merit.core.result.Result;
 import org.merit.core.result.Table;
 import org.merit.io.InputFiles;
+import org.merit.io.OutputFiles;
+import org.merit.io.listmode.EventFile;
 import org.merit.io.pet.ScanFiles;
 import org.merit.io.pet.ScannerFiles;
 import org.merit.io.pet.SinogramFiles;
 import org.merit.io.phantom.PhantomFolder;
+import org.merit.pet.events.Census;
+import org.merit.pet.events.SimulatedEvents;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.Scan;
@@ -22,7 +26,8 @@ import org.merit.pet.simulation.Acquisition;
 import org.merit.pet.simulation.AnalyticSimulator;
 import org.merit.pet.simulation.Simulator;
 
-/** {@code merit simulate}: scans a phantom's folder, and writes Merit's scan or, to a name in {@code .hs}, STIR's sinograms. */
+/** {@code merit simulate}: scans a phantom's folder, and writes Merit's scan; or STIR's sinograms to a name in
+ * {@code .hs}, or events to one in {@code .events}. */
 public final class Simulate {
     private static final Path HERE = Path.of("");
 
@@ -36,7 +41,10 @@ public final class Simulate {
                         phantom.files().stream(), ScannerFiles.file(settings.scanner(), HERE).stream())
                 .toList();
         ScanExport export = SinogramFiles.isHeaderName(target) ? new ScanExport(target) : null;
-        if (export == null) {
+        boolean listed = EventFile.isName(target);
+        if (listed) {
+            EventFile.checkTarget(target, inputs);
+        } else if (export == null) {
             ScanFiles.checkTarget(target, inputs);
         } else {
             export.check(scanner.layout(), inputs);
@@ -46,9 +54,9 @@ public final class Simulate {
         phantom.warnings().forEach(result::warning);
         settings.describe(result);
 
-        Simulator simulator = new AnalyticSimulator(scanner);
+        Simulator simulator = new AnalyticSimulator(listed ? scanner.withoutRandoms() : scanner);
         Exposure exposure = simulator.expose(settings.dose(), phantom.reference(), workers);
-        double simulating = export == null ? 1 : 0.3;
+        double simulating = export == null && !listed ? 1 : 0.3;
         Scan scan = simulator
                 .simulate(
                         phantom.patient(),
@@ -56,24 +64,41 @@ public final class Simulate {
                         workers,
                         progress.part(0, simulating))
                 .get(0);
+        if (listed) {
+            writeEvents(new SimulatedEvents(scan, scanner, settings.seed().derive("events")), target, result);
+            return result.add(LineTotals.of(scan).picture("prompts", "Prompts, without the randoms", "Counts"))
+                    .build();
+        }
         if (export == null) {
             ScanFiles.write(scan, target);
         } else {
             export.write(scan, workers, progress.part(simulating, 1));
         }
 
-        describe(scan, target, result);
+        describe(scan, scan.counts(), target, result);
         if (export != null) {
-            result.answer("Its corrections are " + export.multiplicative() + " and " + export.additive()
-                    + ". Images made from them are in the scanner's frame," + " whose origin is the phantom's "
-                    + Placement.describe(scan.isocentre()) + ".");
+            result.answer(export.describe(scan));
         }
         result.add(LineTotals.of(scan).picture("prompts", "Prompts", "Counts"));
         return result.build();
     }
 
-    private static void describe(Scan scan, Path target, Result.Builder result) {
-        CountSummary counts = scan.counts();
+    private static void writeEvents(SimulatedEvents events, Path target, Result.Builder result) {
+        Scan known = events.acquisition();
+        CountSummary expected = known.counts();
+        OutputFiles.checkRoom(
+                target, (long) (Long.BYTES * (expected.trues() + expected.scatter() + 2 * expected.randoms())));
+        Census census = EventFile.write(known, events, target);
+        describe(
+                known,
+                new CountSummary(census.prompts(), expected.trues(), expected.scatter(), expected.randoms()),
+                target,
+                result);
+        result.answer(
+                "It lists them in order of time, with " + Numbers.count((double) census.delayeds()) + " delayeds.");
+    }
+
+    private static void describe(Scan scan, CountSummary counts, Path target, Result.Builder result) {
         Exposure exposure = scan.exposure();
         result.answer("Wrote " + target + ": " + Numbers.count((double) counts.prompts()) + " prompts on "
                 + scan.scanner().name() + ", from " + Numbers.rounded(exposure.activityMBq(), 3) + " MBq and "

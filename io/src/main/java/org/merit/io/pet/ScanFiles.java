@@ -38,6 +38,7 @@ public final class ScanFiles {
     private static final String ATTENUATION = "attenuation.f32";
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
     private static final int ZIP_MAGIC = 0x504b0304;
+    private static final int FIRST_NAME_AT = 30;
 
     private ScanFiles() {}
 
@@ -52,10 +53,23 @@ public final class ScanFiles {
         }
     }
 
+    /** Whether a path is a scan rather than some other zip, file or folder: a scan's first entry is its record. */
+    public static boolean holdsScan(Path path) {
+        if (!Files.isRegularFile(path)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            String start = new String(in.readNBytes(FIRST_NAME_AT + RECORD.length()), StandardCharsets.ISO_8859_1);
+            return start.startsWith("PK") && start.startsWith(RECORD, FIRST_NAME_AT);
+        } catch (IOException e) {
+            throw FileFaults.reading(path, e);
+        }
+    }
+
     /** Refuses, before long work, a scan that could not be written, would replace an input or what is no scan, or is named as an image. */
     public static void checkTarget(Path file, List<Path> inputs) {
         OutputFiles.checkFile(file, inputs);
-        if (String.valueOf(file.getFileName()).matches("(?i).*\\.(nii|nii\\.gz|hv|s)")) {
+        if (String.valueOf(file.getFileName()).matches("(?i).*\\.(nii|nii\\.gz|hv|s|l|events)")) {
             throw new InputException(
                             "That ending belongs to another kind of file. End a scan's name in .scan, or in .hs for STIR.")
                     .in(file);
@@ -95,7 +109,7 @@ public final class ScanFiles {
                     new ScanRecord(Yaml.parse(new String(load(zip, RECORD).array(), StandardCharsets.UTF_8), RECORD));
             Scanner scanner = record.scanner();
             List<PromptView> prompts = workers.map(scanner.layout().views(), view -> view(zip, view, scanner.layout()));
-            Scan scan = record.scan(scanner, attenuation(zip, record.attenuationGrid()), prompts);
+            Scan scan = record.scan(scanner, attenuation(load(zip, ATTENUATION), record.attenuationGrid()), prompts);
             if (workers.map(prompts.size(), view -> prompts.get(view).checkedTotal(scanner.layout())).stream()
                             .mapToLong(Long::longValue)
                             .sum()
@@ -113,9 +127,8 @@ public final class ScanFiles {
         }
     }
 
-    private static Volume attenuation(ZipFile zip, Grid grid) {
-        ByteBuffer bytes = load(zip, ATTENUATION);
-        if (bytes.limit() != (long) grid.voxels() * Float.BYTES) {
+    static Volume attenuation(ByteBuffer bytes, Grid grid) {
+        if (bytes.remaining() != (long) grid.voxels() * Float.BYTES) {
             throw damaged(ATTENUATION + " does not fill " + grid.describe());
         }
         Volume attenuation = Volume.zeros(grid, Unit.PER_CM);
@@ -184,7 +197,7 @@ public final class ScanFiles {
         return "prompts/" + view + ".bin";
     }
 
-    private static InputException damaged(String why) {
+    static InputException damaged(String why) {
         return new InputException("The scan is damaged: " + why + ". Copy or simulate it again.");
     }
 }

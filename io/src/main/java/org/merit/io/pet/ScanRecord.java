@@ -23,24 +23,33 @@ import org.merit.pet.scanner.TofBins;
 /** What {@code scan.json} holds: all of a scan but its arrays. The scanner is given in full, never by name alone. */
 final class ScanRecord {
     private static final String FORMAT = "merit-scan";
-    private static final int VERSION = 1;
+
+    /** Version 2 adds two keys for measured data. A scan that needs neither is written as version 1. */
+    private static final int VERSION = 2;
 
     private final Fields root;
 
     ScanRecord(YamlValue document) {
         root = new Fields(document);
         root.get("format").choice(List.of(FORMAT));
-        if (root.integer("version") != VERSION) {
+        if (root.integer("version") < 1 || root.integer("version") > VERSION) {
             throw root.get("version")
-                    .error("is " + root.integer("version") + ", but this Merit reads version " + VERSION
+                    .error("is " + root.integer("version") + ", but this Merit reads versions 1 to " + VERSION
                             + ". Update Merit.");
         }
     }
 
     static String json(Scan scan) {
+        Scanner scanner = scan.scanner();
+        boolean measured = !scanner.calibrated() || scanner.transaxialBlocks().gapsFirst();
         ObjectNode root =
-                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
-        put(root.putObject("scanner"), scan.scanner());
+                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", measured ? 2 : 1);
+        ObjectNode machine = root.putObject("scanner");
+        put(machine, scanner);
+        if (measured) {
+            machine.put("calibrated", scanner.calibrated())
+                    .put("transaxial_gaps_first", scanner.transaxialBlocks().gapsFirst());
+        }
         Exposure exposure = scan.exposure();
         root.putObject("exposure")
                 .put("activity_mbq", exposure.activityMBq())
@@ -103,10 +112,14 @@ final class ScanRecord {
 
     Scanner scanner() {
         Fields node = root.in("scanner");
+        boolean measured = root.integer("version") > 1;
         return new Scanner(
                 node.get("name").text(),
                 layout(node),
-                new Blocks(node.integer("transaxial_block_crystals"), node.integer("transaxial_block_gaps")),
+                new Blocks(
+                        node.integer("transaxial_block_crystals"),
+                        node.integer("transaxial_block_gaps"),
+                        measured && node.get("transaxial_gaps_first").flag()),
                 new Blocks(node.integer("axial_block_crystals"), node.integer("axial_block_gaps")),
                 node.number("crystal_depth_mm"),
                 node.number("resolution_fwhm_mm"),
@@ -119,7 +132,8 @@ final class ScanRecord {
                         node.number("energy_resolution")),
                 node.number("coincidence_window_ns"),
                 node.integer("image_size"),
-                node.number("voxel_mm"));
+                node.number("voxel_mm"),
+                !measured || node.get("calibrated").flag());
     }
 
     private static SinogramLayout layout(Fields node) {

@@ -18,7 +18,11 @@ final class StirHeaderText {
     static String of(Scanner scanner, boolean withTof) {
         StirHeaderText header = new StirHeaderText();
         header.text
-                .append("!INTERFILE :=\n" + SinogramHeader.SUV_NOTE + Numbers.rounded(scanner.voxelMm(), 9) + "\n")
+                .append("!INTERFILE :=\n")
+                .append(
+                        scanner.calibrated()
+                                ? SinogramHeader.SUV_NOTE + Numbers.rounded(scanner.voxelMm(), 9) + "\n"
+                                : "")
                 .append("""
                 !imaging modality := PT
                 originating system := Userdefined

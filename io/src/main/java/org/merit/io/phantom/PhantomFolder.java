@@ -58,9 +58,8 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
     public static PhantomFolder read(Path folder, @Nullable Double weightKg) {
         List<String> warnings = new ArrayList<>();
         List<Path> files = new ArrayList<>(List.of(find(folder, "activity"), find(folder, "attenuation")));
-        Volume activity = image(files.get(0), Unit.SUV, warnings);
-        Volume attenuation = image(files.get(1), Unit.PER_CM, warnings);
-        requirePerCm(attenuation, files.get(1));
+        Volume activity = checked(ImageFiles.read(files.get(0), warnings::add), files.get(0), Unit.SUV);
+        Volume attenuation = attenuation(ImageFiles.read(files.get(1), warnings::add), files.get(1));
         if (activity.sum() == 0) {
             throw new InputException("Every voxel is 0, so there is nothing to scan. Check that it is the right file.")
                     .in(files.get(0));
@@ -173,8 +172,14 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
         }
     }
 
-    private static Volume image(Path file, Unit unit, List<String> warnings) {
-        Volume volume = ImageFiles.read(file, warnings::add);
+    /** An attenuation map from a file, aligned. One whose values cannot be per cm at 511 keV is refused. */
+    public static Volume attenuation(Volume stored, Path file) {
+        Volume attenuation = checked(stored, file, Unit.PER_CM);
+        requirePerCm(attenuation, file);
+        return attenuation;
+    }
+
+    private static Volume checked(Volume volume, Path file, Unit unit) {
         try {
             if (volume.unit() != unit && volume.unit() != Unit.UNKNOWN) {
                 throw new InputException("It records the unit " + volume.unit().text() + ", but must be in "

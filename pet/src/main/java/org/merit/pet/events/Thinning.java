@@ -57,8 +57,13 @@ public record Thinning(Shares shares, List<Scan> realizations) {
         return shares.disjoint();
     }
 
+    /** What is known of a realisation, from what is known of a parent whose prompts are kept elsewhere. */
+    public static Scan acquisition(Scan parent, double fraction) {
+        return scaled(parent, fraction, parent.prompts(), 0);
+    }
+
     /** A scan of these prompts, whose calibration and expected counts are a fraction of the parent's. */
-    static Scan scaled(Scan parent, double fraction, List<PromptView> prompts, long total) {
+    private static Scan scaled(Scan parent, double fraction, List<PromptView> prompts, long total) {
         Exposure exposure = parent.exposure();
         CountSummary counts = parent.counts();
         // Randoms go with the product of two singles rates.

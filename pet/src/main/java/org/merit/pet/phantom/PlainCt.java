@@ -15,4 +15,9 @@ public final class PlainCt {
         }
         return new Volume(attenuation.grid(), Unit.HOUNSFIELD, hu);
     }
+
+    /** The other way: an aligned CT's attenuation per cm at 511 keV, without the noise in its air. */
+    public static Volume attenuation(Volume ct) {
+        return new Ct(ct, ct.grid()).attenuation(new boolean[ct.grid().voxels()]);
+    }
 }

@@ -102,7 +102,7 @@ public final class ScanReconstructor {
         return Orientation.reorder(
                 Cropping.to(Smoothing.gaussian(image, settings.postFilterFwhmMm()), placed)
                         .moved(scan.isocentre())
-                        .withUnit(Unit.SUV),
+                        .withUnit(scan.scanner().calibrated() ? Unit.SUV : Unit.UNKNOWN),
                 grid);
     }
 

@@ -10,6 +10,9 @@ import org.merit.core.Require;
  * @param referenceTrueCounts the true counts that the population's reference patient would give
  */
 public record Exposure(double activityMBq, double uptakeMin, double durationS, double referenceTrueCounts) {
+    /** The effective dose of FDG in adults (ICRP Publication 128). */
+    public static final double MSV_PER_MBQ = 0.019;
+
     /** Per second, from a half-life of 6584.04 s. */
     private static final double DECAY = Math.log(2) / 6584.04;
 

@@ -25,6 +25,10 @@ public final class PromptView {
         this.entries = entries;
     }
 
+    public static PromptView empty(SinogramLayout layout) {
+        return new PromptView(new int[layout.radialBins() + 1], new char[0]);
+    }
+
     /** The bits that hold a TOF bin. */
     private static int tofBits(SinogramLayout layout) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(layout.tofBins() - 1);

@@ -1,5 +1,6 @@
 package org.merit.pet.scan;
 
+import java.util.Collections;
 import java.util.List;
 import org.merit.core.InputException;
 import org.merit.core.Require;
@@ -36,5 +37,19 @@ public record Scan(
                 || !attenuation.grid().isAligned()) {
             throw new InputException("The scan's parts do not fit its scanner. Simulate it again.");
         }
+    }
+
+    /** All that is known of an acquisition whose prompts are kept elsewhere. */
+    public static Scan withoutPrompts(
+            Scanner scanner,
+            Exposure exposure,
+            double weightKg,
+            Vec3 isocentre,
+            Volume attenuation,
+            BodyOutline outline,
+            Singles singles,
+            CountSummary counts) {
+        List<PromptView> none = Collections.nCopies(scanner.layout().views(), PromptView.empty(scanner.layout()));
+        return new Scan(scanner, exposure, weightKg, isocentre, attenuation, outline, singles, none, counts);
     }
 }

@@ -83,41 +83,65 @@ public final class PairSums {
                 * IntStream.range(0, planes.length).mapToDouble(n -> planes[n]).sum();
     }
 
-    /** One of the ring's views may be shared between two added views, as on the Vision (399 into 50). */
-    private static float[] lines(SinogramLayout layout, double[] value) {
-        int count = value.length;
+    /** Takes a bin, the two crystals of one of its pairs, and the share of that pair which it holds. */
+    @FunctionalInterface
+    public interface Pair {
+        void accept(int bin, int a, int b, double share);
+    }
+
+    /**
+     * The detectors of each line, {@code view * radialBins + radial}. One of the ring's views may be shared between two
+     * added views, as on the Vision (399 into 50).
+     */
+    public static void detectorPairs(SinogramLayout layout, Pair pair) {
+        int count = layout.detectorsPerRing();
         double mashing = layout.viewMashing();
-        float[] sums = new float[layout.views() * layout.radialBins()];
         for (int view = 0; view < layout.views(); view++) {
             for (int single = (int) (view * mashing); single < (view + 1) * mashing; single++) {
                 double share = Math.min(single + 1, (view + 1) * mashing) - Math.max(single, view * mashing);
                 for (int radial = 0; radial < layout.radialBins(); radial++) {
                     int t = radial - (layout.radialBins() >> 1);
-                    sums[view * layout.radialBins() + radial] += (float) (share
-                            * value[Math.floorMod(single + (t >> 1), count)]
-                            * value[Math.floorMod(single - ((t + 1) >> 1) + count / 2, count)]);
+                    pair.accept(
+                            view * layout.radialBins() + radial,
+                            Math.floorMod(single + (t >> 1), count),
+                            Math.floorMod(single - ((t + 1) >> 1) + count / 2, count),
+                            share);
                 }
             }
         }
+    }
+
+    /** The rings of each plane. */
+    public static void ringPairs(SinogramLayout layout, Pair pair) {
+        int rings = layout.rings();
+        int plane = 0;
+        for (Segment segment : layout.segments()) {
+            for (int p = 0; p < segment.planes(); p++, plane++) {
+                int ringSum = (int) Math.round(segment.height(p)) + rings - 1;
+                for (int ring = Math.max(0, ringSum - rings + 1); ring <= Math.min(ringSum, rings - 1); ring++) {
+                    int difference = ringSum - 2 * ring;
+                    if (difference >= segment.minRingDifference() && difference <= segment.maxRingDifference()) {
+                        pair.accept(plane, ring, ringSum - ring, 1);
+                    }
+                }
+            }
+        }
+    }
+
+    private static float[] lines(SinogramLayout layout, double[] value) {
+        float[] sums = new float[layout.views() * layout.radialBins()];
+        detectorPairs(layout, (line, a, b, share) -> sums[line] += (float) (share * value[a] * value[b]));
         return sums;
     }
 
     private static float[] planes(SinogramLayout layout, double[] value, ToDoubleFunction<Segment> ofSegment) {
-        float[] sums = new float[layout.planes()];
+        double[] pairs = new double[layout.planes()];
+        ringPairs(layout, (plane, a, b, share) -> pairs[plane] += value[a] * value[b]);
+        float[] sums = new float[pairs.length];
         int plane = 0;
         for (Segment segment : layout.segments()) {
-            for (int p = 0; p < segment.planes(); p++) {
-                int ringSum = (int) Math.round(segment.height(p)) + value.length - 1;
-                double sum = 0;
-                for (int ring = Math.max(0, ringSum - value.length + 1);
-                        ring <= Math.min(ringSum, value.length - 1);
-                        ring++) {
-                    int difference = ringSum - 2 * ring;
-                    if (difference >= segment.minRingDifference() && difference <= segment.maxRingDifference()) {
-                        sum += value[ring] * value[ringSum - ring];
-                    }
-                }
-                sums[plane++] = (float) (sum * ofSegment.applyAsDouble(segment));
+            for (int end = plane + segment.planes(); plane < end; plane++) {
+                sums[plane] = (float) (pairs[plane] * ofSegment.applyAsDouble(segment));
             }
         }
         return sums;

@@ -1,5 +1,7 @@
 package org.merit.pet.scanner;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Require;
 import org.merit.core.image.Grid;
@@ -13,6 +15,7 @@ import org.merit.core.image.Grid;
  * @param scatterFraction NEMA scatter fraction
  * @param coincidenceWindowNs the full window, {@code 2 tau}
  * @param imageSize voxels across the default image
+ * @param calibrated whether its counts are known to follow its sensitivity, so that its images are in SUV
  */
 public record Scanner(
         String name,
@@ -27,7 +30,8 @@ public record Scanner(
         EnergyWindow energy,
         double coincidenceWindowNs,
         int imageSize,
-        double voxelMm) {
+        double voxelMm,
+        boolean calibrated) {
     public Scanner {
         Require.between("The crystal depth in mm", crystalDepthMm, 1, 100);
         Require.between("The resolution in mm", resolutionFwhmMm, nonCollinearityFwhmMm(layout), 20);
@@ -41,6 +45,75 @@ public record Scanner(
             throw new InputException(layout.detectorsPerRing() + " detectors in a ring cannot give " + layout.views()
                     + " views. Use half as many views as detectors, or a quarter or fewer.");
         }
+    }
+
+    /** A scanner for simulation, which is calibrated by construction. */
+    public Scanner(
+            String name,
+            SinogramLayout layout,
+            Blocks transaxialBlocks,
+            Blocks axialBlocks,
+            double crystalDepthMm,
+            double resolutionFwhmMm,
+            double axialResolutionFwhmMm,
+            double sensitivityCpsPerKBq,
+            double scatterFraction,
+            EnergyWindow energy,
+            double coincidenceWindowNs,
+            int imageSize,
+            double voxelMm) {
+        this(
+                name,
+                layout,
+                transaxialBlocks,
+                axialBlocks,
+                crystalDepthMm,
+                resolutionFwhmMm,
+                axialResolutionFwhmMm,
+                sensitivityCpsPerKBq,
+                scatterFraction,
+                energy,
+                coincidenceWindowNs,
+                imageSize,
+                voxelMm,
+                true);
+    }
+
+    /** The same with a coincidence window of 0. */
+    public Scanner withoutRandoms() {
+        return with(layout, transaxialBlocks, sensitivityCpsPerKBq, 0, calibrated);
+    }
+
+    /**
+     * The model for a real Siemens scanner's events. It has no TOF, and its ring starts with a gap, as the mMR's does.
+     *
+     * @param calibrationFactor the true SUV over the value that the plain model gives, if it has been measured
+     */
+    public Scanner measured(@Nullable Double calibrationFactor) {
+        return with(
+                layout.withoutTof(),
+                new Blocks(transaxialBlocks.crystals(), transaxialBlocks.gaps(), true),
+                sensitivityCpsPerKBq / Objects.requireNonNullElse(calibrationFactor, 1.0),
+                coincidenceWindowNs,
+                calibrationFactor != null);
+    }
+
+    private Scanner with(SinogramLayout bins, Blocks around, double sensitivity, double windowNs, boolean known) {
+        return new Scanner(
+                name,
+                bins,
+                around,
+                axialBlocks,
+                crystalDepthMm,
+                resolutionFwhmMm,
+                axialResolutionFwhmMm,
+                sensitivity,
+                scatterFraction,
+                energy,
+                windowNs,
+                imageSize,
+                voxelMm,
+                known);
     }
 
     /** The blur from the two photons not leaving exactly back to back: 0.0022 times the ring's diameter. */

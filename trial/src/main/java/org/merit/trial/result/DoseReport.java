@@ -20,9 +20,6 @@ import org.merit.workflow.comparison.Prose;
 
 /** The dose finder's findings as tables. */
 final class DoseReport {
-    /** For FDG in adults (ICRP Publication 128). */
-    static final double MSV_PER_MBQ = 0.019;
-
     private final Analysis analysis;
     private final DoseFinder finder;
 
@@ -40,7 +37,7 @@ final class DoseReport {
                         "dose_summary",
                         "Each method against " + analysis.reference().label(),
                         "Each method steps down from the reference's dose, and stops at the first that is not non-inferior on every margin. Effective dose is "
-                                + MSV_PER_MBQ + " mSv/MBq, for FDG in adults (ICRP 128), "
+                                + Exposure.MSV_PER_MBQ + " mSv/MBq, for FDG in adults (ICRP 128), "
                                 + (analysis.study().compare().ctDoseMsv() == null ? "without CT" : "plus the CT")
                                 + ". Times are for one bed position. Numbers of patients give 80% power if the loss and its spread stay as seen here, and are rough.",
                         summary(),
@@ -54,7 +51,7 @@ final class DoseReport {
     }
 
     double effectiveMsv(DoseLevel dose) {
-        return MSV_PER_MBQ * analysis.outcome().exposure(dose).activityMBq()
+        return Exposure.MSV_PER_MBQ * analysis.outcome().exposure(dose).activityMBq()
                 + Objects.requireNonNullElse(analysis.study().compare().ctDoseMsv(), 0.0);
     }
 
