@@ -36,10 +36,12 @@ public final class PetlinkFile implements ListFile {
     private final PetlinkHeader header;
     private final Path data;
     private final boolean packed;
+    private final int addresses;
 
     /** Without {@code data}, the file is the one that the header names. */
     PetlinkFile(PetlinkHeader header, @Nullable Path data) {
         this.header = header;
+        addresses = (int) header.addresses().count();
         this.data = data == null ? PetlinkHeader.dataFile(header.interfile()) : data;
         if (!Files.isRegularFile(this.data)) {
             throw header.interfile()
@@ -172,7 +174,6 @@ public final class PetlinkFile implements ListFile {
     }
 
     private void decode(int[] raw, int length, long[] words, long done) {
-        int addresses = (int) addresses().count();
         for (int n = 0; n < length; n++) {
             int word = raw[n];
             if (word >= 0) {
