@@ -20,6 +20,7 @@ import org.merit.trial.run.Runner;
 import org.merit.trial.run.SavedImages;
 import org.merit.trial.run.Tally;
 import org.merit.trial.study.Study;
+import org.merit.trial.study.Transfer;
 
 /**
  * A finished trial.
@@ -43,7 +44,7 @@ public record Trial(Result result, List<String> work) {
      */
     public static Trial run(
             Study study, @Nullable Path cacheFolder, double keepImagesGb, Workers workers, Progress progress) {
-        return run(study, cacheFolder, keepImagesGb, null, workers, progress);
+        return run(study, cacheFolder, keepImagesGb, null, null, workers, progress);
     }
 
     /**
@@ -71,7 +72,8 @@ public record Trial(Result result, List<String> work) {
             if (saveImages) {
                 folder.prepare();
             }
-            Trial trial = run(study, out.resolve("cache"), keepImagesGb, saved, workers, progress);
+            Trial trial =
+                    run(study, out.resolve("cache"), keepImagesGb, saved, out.resolve("models"), workers, progress);
             Optional<String> note = saved == null ? folder.removeIfStale() : Optional.of(saved.finish());
             return new Trial(
                     trial.result,
@@ -84,14 +86,19 @@ public record Trial(Result result, List<String> work) {
             @Nullable Path cacheFolder,
             double keepImagesGb,
             @Nullable SavedImages saved,
+            @Nullable Path modelsFolder,
             Workers workers,
             Progress progress) {
         Require.between("--keep-images-gb", keepImagesGb, 0, 1e6);
         Cache cache = new Cache(cacheFolder, Math.round(keepImagesGb * 1e9));
         Tally tally = new Tally(study);
-        Outcome outcome = Runner.run(study, cache, tally, saved, workers, progress);
+        Outcome outcome = Runner.run(study, cache, tally, saved, modelsFolder, workers, progress);
         Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome, workers));
         List<String> work = new ArrayList<>(tally.lines());
+        if (modelsFolder != null
+                && study.methods().stream().anyMatch(recipe -> recipe.method() instanceof Transfer.Fitted)) {
+            work.add("Models: in " + modelsFolder + ", for apply or another trial.");
+        }
         if (cacheFolder == null) {
             work.add("Nothing was kept. With --out, a trial has a report and can resume.");
         } else {

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.image.Volume;
 import org.merit.io.OutputFiles;
+import org.merit.learn.iqt.IqtModel;
 
 /**
  * Gives a result from disk if it is there and sound, and otherwise computes and keeps it. Each file is renamed into
@@ -19,6 +20,7 @@ public final class Cache {
 
     private final Shelf results;
     private final Shelf images;
+    private final boolean keeps;
 
     /** A cache in a folder, within which each build of Merit has its own, or with no folder one that keeps nothing. */
     public Cache(@Nullable Path folder, long imageLimitBytes) {
@@ -26,6 +28,7 @@ public final class Cache {
         if (own != null) {
             OutputFiles.checkFolder(own);
         }
+        keeps = own != null;
         results = new Shelf(own == null ? null : own.resolve("results"), Long.MAX_VALUE);
         images = new Shelf(own == null ? null : own.resolve("images"), imageLimitBytes);
     }
@@ -68,6 +71,16 @@ public final class Cache {
     public Volume image(Key key, Supplier<Volume> maker) {
         return fetch(images, key, Codec::toVolumes, Codec::toBytes, () -> List.of(maker.get()))
                 .get(0);
+    }
+
+    /** A model of image quality transfer. */
+    public IqtModel model(Key key, Supplier<IqtModel> maker) {
+        return fetch(results, key, ModelCodec::fromBytes, ModelCodec::toBytes, maker);
+    }
+
+    /** Whether it has a folder. */
+    public boolean keeps() {
+        return keeps;
     }
 
     public long usedBytes() {

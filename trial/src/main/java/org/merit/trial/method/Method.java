@@ -18,6 +18,9 @@ public sealed interface Method {
         Volume apply(Scan scan, ScanReconstructor reconstructor);
     }
 
+    /** A method that turns an image into another with a model for the image's dose, which the trial supplies. */
+    non-sealed interface ByDose extends Method {}
+
     /** A method that turns an image into another on the same grid, and leaves its input unchanged. */
     non-sealed interface FromImage extends Method {
         Volume apply(Volume image);

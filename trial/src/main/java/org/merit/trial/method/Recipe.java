@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Recipe(String name, @Nullable Recipe source, Method method) {
     public Recipe {
-        if ((source != null) != method instanceof Method.FromImage) {
+        if ((source == null) != method instanceof Method.FromScan) {
             throw new IllegalArgumentException("A method has a source exactly when it starts from an image: " + name);
         }
     }

@@ -10,12 +10,17 @@ import org.merit.trial.study.Protocol;
 import org.merit.trial.study.Study;
 
 /** What all the patients of one run share. Only scanned doses have an exposure here. */
-record Bench(Study study, Simulator simulator, Map<DoseLevel, Exposure> exposures, Cache cache, Tally tally) {
+record Bench(
+        Study study, Simulator simulator, Map<DoseLevel, Exposure> exposures, Cache cache, Tally tally, Models models) {
     /** Scans are simulated together, as one projection serves them all, until they would take this much memory. */
     static final double BATCH_BYTES = 512e6;
 
     /** A prompt takes up to 2 bytes, and a slim patient at a high activity gives four for each reference true. */
     private static final double BYTES_PER_TRUE = 8;
+
+    Bench with(Models fitted) {
+        return new Bench(study, simulator, exposures, cache, tally, fitted);
+    }
 
     Exposure exposure(DoseLevel dose) {
         return Objects.requireNonNull(exposures.get(dose));

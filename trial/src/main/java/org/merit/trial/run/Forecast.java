@@ -44,7 +44,8 @@ record Forecast(Subject subject, Cache cache, BiFunction<Slot, Recipe, Stream<Ke
         return !results.apply(slot, recipe).allMatch(cache::has);
     }
 
-    private boolean isWithinReach(Slot slot, Recipe recipe) {
+    /** Whether the image can be had without its scan. */
+    boolean isWithinReach(Slot slot, Recipe recipe) {
         Recipe source = recipe.source();
         return cache.has(slot.image(recipe)) || (source != null && isWithinReach(slot, source));
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
@@ -15,6 +16,7 @@ import org.merit.trial.cache.Key;
 import org.merit.trial.method.Method;
 import org.merit.trial.method.Recipe;
 import org.merit.trial.method.SweepOrder;
+import org.merit.trial.study.Transfer;
 
 /** Goes through one subject's images. Each is read from the cache or made only if somebody asks for it. */
 final class ImageSupply {
@@ -22,6 +24,7 @@ final class ImageSupply {
     private final Tally tally;
     private final ScanSupply scans;
     private final Forecast forecast;
+    private final Predicate<Slot> needsScan;
     private final ScanReconstructor reconstructor;
     private final Map<Key, Volume> images = new HashMap<>();
 
@@ -32,6 +35,12 @@ final class ImageSupply {
     }
 
     ImageSupply(Bench bench, ScanSupply scans, Forecast forecast) {
+        this(bench, scans, forecast, forecast::needsScan);
+    }
+
+    /** @param needsScan which scans will be asked for */
+    ImageSupply(Bench bench, ScanSupply scans, Forecast forecast, Predicate<Slot> needsScan) {
+        this.needsScan = needsScan;
         this.bench = bench;
         this.tally = bench.tally();
         this.scans = scans;
@@ -56,17 +65,22 @@ final class ImageSupply {
                     advance.accept(1.0 / methods.size());
                 }
             }
-            images.clear();
-            scans.release(slot);
+            release(slot);
         }
+    }
+
+    /** Lets go of a scan, and of all images. */
+    void release(Slot slot) {
+        images.clear();
+        scans.release(slot);
     }
 
     /** The scan whose images are being visited. */
     Scan scan(Slot slot) {
-        return scans.scan(slot, forecast::needsScan);
+        return scans.scan(slot, needsScan);
     }
 
-    private Volume image(Slot slot, Recipe recipe) {
+    Volume image(Slot slot, Recipe recipe) {
         Key key = slot.image(recipe);
         Volume image = images.get(key);
         if (image == null) {
@@ -86,6 +100,12 @@ final class ImageSupply {
             return apply(recipe, Tally.Stage.RECONSTRUCTION, () -> method.apply(scan, reconstructor));
         }
         Volume input = image(slot, Objects.requireNonNull(recipe.source()));
+        if (recipe.method() instanceof Transfer method) {
+            return apply(
+                    recipe,
+                    Tally.Stage.OTHER_METHODS,
+                    () -> bench.models().apply(recipe.name(), method, slot.dose(), input, scans.workers()));
+        }
         return apply(recipe, Tally.Stage.OTHER_METHODS, () -> ((Method.FromImage) recipe.method()).apply(input));
     }
 

@@ -1,5 +1,6 @@
 package org.merit.trial.run;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,28 +20,39 @@ import org.merit.trial.study.DetectionTask;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Study;
 
-/** Runs a study: sets its doses, trains its observers, and then goes through its patients. */
+/** Runs a study: sets its doses, fits its methods, trains its observers, and then goes through its patients. */
 public final class Runner {
     private Runner() {}
 
     public static Outcome run(Study study, Cache cache, Tally tally, Workers workers, Progress progress) {
-        return run(study, cache, tally, null, workers, progress);
+        return run(study, cache, tally, null, null, workers, progress);
     }
 
-    /** Runs it, and gives the patients' images to {@code saved}, if there is one. */
+    /** Runs it, and gives the patients' images to {@code saved} and the fitted models to a folder, if given. */
     public static Outcome run(
-            Study study, Cache cache, Tally tally, @Nullable SavedImages saved, Workers workers, Progress progress) {
+            Study study,
+            Cache cache,
+            Tally tally,
+            @Nullable SavedImages saved,
+            @Nullable Path modelsFolder,
+            Workers workers,
+            Progress progress) {
         Simulator simulator = new AnalyticSimulator(study.protocol().scanner());
         progress.update("setting the doses", 0);
-        Bench bench = new Bench(study, simulator, exposures(study, simulator, cache, tally, workers), cache, tally);
+        Bench bare = new Bench(
+                study, simulator, exposures(study, simulator, cache, tally, workers), cache, tally, Models.NONE);
         study.protocol().doses().stream()
                 .filter(dose -> dose.isThinned() && dose.settings().containsKey("true_counts"))
-                .forEach(bench::fraction);
-        Trainer trainer = new Trainer(bench, workers);
+                .forEach(bare::fraction);
+        Fitter fitter = new Fitter(bare, modelsFolder);
+        Trainer trainer = new Trainer(bare, workers);
         // A new fit leaves every image to be read again.
-        double trained = trainer.unfinishedScans();
-        double share = trained / (trained + (double) study.cohort().patients() * PatientRun.mostScans(study));
-        Fits fits = trainer.run(new Lanes(bench, workers, progress.part(0, share)));
+        double fitted = fitter.unfinishedScans();
+        double trained = fitted + trainer.unfinishedScans();
+        double all = trained + (double) study.cohort().patients() * PatientRun.mostScans(study);
+        double share = trained / all;
+        Bench bench = bare.with(fitter.run(workers, progress.part(0, fitted / all)));
+        Fits fits = trainer.run(new Lanes(bench, workers, progress.part(fitted / all, share)));
         List<Integer> scansLeft = workers.map(
                 study.cohort().patients(), i -> new PatientRun(bench, fits, saved, i + 1).unfinishedScans());
         List<Observed> patients = new Lanes(bench, workers, progress.part(share, 1))

@@ -7,6 +7,7 @@ import org.merit.trial.cache.Key;
 import org.merit.trial.method.Recipe;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.Transfer;
 
 /**
  * One scan. Its key and seed hold the dose's value, not its place in the list, so other doses do not move it.
@@ -22,7 +23,11 @@ record Slot(
     Key image(Recipe recipe) {
         Recipe source = recipe.source();
         return (source == null ? key : image(source))
-                .with("method", recipe.method().settings());
+                .with(
+                        "method",
+                        recipe.method() instanceof Transfer method
+                                ? method.modelAt(dose)
+                                : recipe.method().settings());
     }
 
     Key uptakes(Recipe recipe, Segmenter segmenter) {

@@ -15,19 +15,43 @@ import org.merit.trial.study.Study;
  * One body that is scanned, with its seeds and cache keys. Training patients have seeds of their own, and a twin has
  * its patient's body and noise of its own.
  *
- * @param number from 1, among the study's patients or among its training patients
+ * @param number from 1, among the patients of its role
  */
-record Subject(Study study, boolean training, int number, boolean isTwin) {
+record Subject(Study study, Role role, int number, boolean isTwin) {
+    /** What a body is for. No body has two roles. */
+    enum Role {
+        EVALUATED("patient", Tally.PATIENTS),
+        OBSERVERS("training patient", Tally.TRAINING_PATIENTS),
+        FITTING("fitting patient", Tally.FITTING_PATIENTS);
+
+        private final String kind;
+        private final String item;
+
+        Role(String kind, String item) {
+            this.kind = kind;
+            this.item = item;
+        }
+    }
+
     static Subject patient(Study study, int number) {
-        return new Subject(study, false, number, false);
+        return new Subject(study, Role.EVALUATED, number, false);
     }
 
     static Subject trainingPatient(Study study, int number) {
-        return new Subject(study, true, number, false);
+        return new Subject(study, Role.OBSERVERS, number, false);
+    }
+
+    static Subject fittingPatient(Study study, int number) {
+        return new Subject(study, Role.FITTING, number, false);
+    }
+
+    /** Whether observers or methods learn from it. */
+    boolean training() {
+        return role != Role.EVALUATED;
     }
 
     Subject twin() {
-        return new Subject(study, training, number, true);
+        return new Subject(study, role, number, true);
     }
 
     Key key() {
@@ -43,14 +67,14 @@ record Subject(Study study, boolean training, int number, boolean isTwin) {
         if (isTwin) {
             return study.cohort().twinned().twin(seed());
         }
-        return training
+        return role == Role.OBSERVERS
                 ? study.cohort().twinned().withMostLesions(seed())
                 : study.cohort().population().patient(seed());
     }
 
     /** What it counts as in the tally. */
     String item() {
-        return isTwin ? Tally.TWINS : training ? Tally.TRAINING_PATIENTS : Tally.PATIENTS;
+        return isTwin ? Tally.TWINS : role.item;
     }
 
     /** Each dose's realisations in turn, in the protocol's order. */
@@ -76,9 +100,12 @@ record Subject(Study study, boolean training, int number, boolean isTwin) {
 
     int realizations(DoseLevel dose) {
         Protocol protocol = study.protocol();
-        return training
-                ? protocol.trainingRealizations(dose)
-                : isTwin ? protocol.twinRealizations(dose) : protocol.realizations(dose);
+        return switch (role) {
+            case EVALUATED -> isTwin ? protocol.twinRealizations(dose) : protocol.realizations(dose);
+            case OBSERVERS -> protocol.trainingRealizations(dose);
+            case FITTING ->
+                dose.equals(study.fitting().fullDose()) ? 1 : study.fitting().realizations();
+        };
     }
 
     Slot slot(DoseLevel dose, int realization) {
@@ -97,6 +124,6 @@ record Subject(Study study, boolean training, int number, boolean isTwin) {
     }
 
     private String kind() {
-        return training ? "training patient" : "patient";
+        return role.kind;
     }
 }

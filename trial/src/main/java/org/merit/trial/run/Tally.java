@@ -17,6 +17,8 @@ public final class Tally {
     static final String PATIENTS = "patients";
     static final String TWINS = "twins";
     static final String TRAINING_PATIENTS = "training patients";
+    static final String FITTING_PATIENTS = "fitting patients";
+    static final String MODELS = "models";
     static final String SCANS = "scans";
 
     /** A part of the work. */
@@ -24,6 +26,7 @@ public final class Tally {
         PATIENTS,
         SIMULATION,
         RECONSTRUCTION,
+        FITTING,
         OTHER_METHODS,
         MEASUREMENT,
         OBSERVERS,
@@ -38,7 +41,7 @@ public final class Tally {
     public Tally(Study study) {
         study.sweeps().forEach(sweep -> sweep.points().forEach(point -> written.put(point.name(), sweep.method())));
         Stream.concat(
-                        Stream.of(PATIENTS, TWINS, TRAINING_PATIENTS, SCANS),
+                        Stream.of(PATIENTS, TWINS, TRAINING_PATIENTS, FITTING_PATIENTS, SCANS, MODELS),
                         study.methods().stream().map(this::imagesOf))
                 .forEach(item -> needed.put(item, 0));
     }

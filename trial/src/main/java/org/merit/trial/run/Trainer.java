@@ -32,7 +32,7 @@ final class Trainer {
         List<Map<Use, Training>> extracts = lanes.map(
                 "training patient",
                 scansLeft,
-                (number, workers, advance) -> new TrainingRun(bench, number).run(workers, advance));
+                (number, workers, advance) -> new TrainingRun(lanes.bench(), number).run(workers, advance));
         Map<Use, Observer> observers = new HashMap<>();
         for (ObserverSettings settings : bench.study().tasks().observers()) {
             for (Arm arm : bench.study().arms()) {

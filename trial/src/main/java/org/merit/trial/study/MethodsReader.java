@@ -20,27 +20,35 @@ import org.merit.trial.method.Recipe;
 /** Reads a study's {@code methods} block, in which a method may start from one written before or after it. */
 final class MethodsReader {
     /** The keys that do something to an image, of which a method has at most one. */
-    private static final List<String> STEPS = List.of("gaussian", "command", "onnx", "java");
+    private static final List<String> STEPS = List.of("gaussian", "non_local_means", "iqt", "command", "onnx", "java");
 
     private final Scanner scanner;
     private final OwnMethodsReader own;
+    private final TransferReader transfer;
     private final Map<String, YamlValue> written;
     private final Map<String, Recipe> recipes = new HashMap<>();
 
     private MethodsReader(
-            Map<String, YamlValue> written, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
+            Map<String, YamlValue> written,
+            Protocol protocol,
+            Fitting fitting,
+            Path folder,
+            Consumer<Result.Input> fileRead) {
         this.written = written;
-        this.scanner = scanner;
+        this.scanner = protocol.scanner();
+        this.transfer = new TransferReader(protocol, fitting, folder, fileRead);
         this.own = new OwnMethodsReader(scanner.imageGrid(), folder, fileRead);
     }
 
     /** The methods in the order written, or plain OSEM if there are none. */
-    static List<Recipe> read(Sweeps sweeps, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
+    static List<Recipe> read(
+            Sweeps sweeps, Protocol protocol, Fitting fitting, Path folder, Consumer<Result.Input> fileRead) {
         Map<String, YamlValue> written = sweeps.methods();
         YamlValue value = sweeps.block();
         return written.isEmpty()
-                ? List.of(new Recipe("osem", null, new MethodsReader(written, scanner, folder, fileRead).osem(value)))
-                : read(written, scanner, folder, fileRead);
+                ? List.of(new Recipe(
+                        "osem", null, new MethodsReader(written, protocol, fitting, folder, fileRead).osem(value)))
+                : read(written, protocol, fitting, folder, fileRead);
     }
 
     /**
@@ -48,8 +56,12 @@ final class MethodsReader {
      * with {@link YamlValue#with}, so that it can vary any setting of any kind of method.
      */
     static List<Recipe> read(
-            Map<String, YamlValue> written, Scanner scanner, Path folder, Consumer<Result.Input> fileRead) {
-        MethodsReader reader = new MethodsReader(written, scanner, folder, fileRead);
+            Map<String, YamlValue> written,
+            Protocol protocol,
+            Fitting fitting,
+            Path folder,
+            Consumer<Result.Input> fileRead) {
+        MethodsReader reader = new MethodsReader(written, protocol, fitting, folder, fileRead);
         return written.keySet().stream().map(reader::recipe).toList();
     }
 
@@ -63,6 +75,8 @@ final class MethodsReader {
                             "reconstruct",
                             "from",
                             "gaussian",
+                            "non_local_means",
+                            "iqt",
                             "command",
                             "onnx",
                             "java",
@@ -95,17 +109,19 @@ final class MethodsReader {
                 ? recipe(block.get("from").choice(written.keySet()))
                 : new Recipe(name, null, osem(block.get("reconstruct")));
         if (!steps.isEmpty()) {
-            return new Recipe(name, source, step(steps.get(0), block));
+            return new Recipe(name, source, step(steps.get(0), block, source));
         }
         if (block.has("from")) {
-            throw block.error(
-                    "does nothing to the image of " + source.name() + ". Add gaussian, command, onnx or java.");
+            throw block.error("does nothing to the image of " + source.name()
+                    + ". Add gaussian, non_local_means, iqt, command, onnx or java.");
         }
         return source;
     }
 
-    private Method.FromImage step(String key, YamlBlock block) {
+    private Method step(String key, YamlBlock block, Recipe source) {
         return switch (key) {
+            case "iqt" -> transfer.iqt(block.get(key), source);
+            case "non_local_means" -> TransferReader.nonLocalMeans(block.get(key));
             case "command" -> own.command(block);
             case "onnx" -> own.onnx(block.get(key));
             case "java" -> own.java(block);

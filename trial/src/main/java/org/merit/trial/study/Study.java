@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Seed;
@@ -63,6 +65,11 @@ public record Study(
                         * armDoses.stream()
                                 .mapToLong(protocol::trainingRealizations)
                                 .sum();
+        for (Fitting fitting : fitting(methods).stream().toList()) {
+            images += (long) fitting.patients()
+                    * fitting.realizations()
+                    * protocol.doses().size();
+        }
         if (images > MAX_IMAGES) {
             throw new InputException("patients times realizations times doses times methods"
                     + (tasks.detects() ? ", with twins and training patients," : "") + " is " + images
@@ -79,6 +86,18 @@ public record Study(
     /** The task of measuring lesions, for a study whose tasks {@linkplain Tasks#quantifies include it}. */
     public Quantify quantify() {
         return Objects.requireNonNull(tasks.quantify());
+    }
+
+    /** What the methods with {@code iqt} share, for a study that has one. */
+    public Fitting fitting() {
+        return fitting(methods).orElseThrow();
+    }
+
+    private static Optional<Fitting> fitting(List<Recipe> methods) {
+        return methods.stream()
+                .flatMap(recipe ->
+                        recipe.method() instanceof Transfer method ? Stream.of(method.fitting()) : Stream.empty())
+                .findFirst();
     }
 
     /** The task of computing features, for a study whose tasks include it. */
@@ -127,6 +146,7 @@ public record Study(
         settings.put("population", population);
         settings.put("scan", protocol.settings(tasks.detects()));
         settings.put("methods", named);
+        fitting(methods).ifPresent(fitting -> settings.put("fitting", fitting.settings()));
         settings.put("tasks", tasks.settings());
         settings.put("compare", compare.settings());
         return settings;

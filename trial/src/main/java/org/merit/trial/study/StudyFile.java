@@ -29,7 +29,8 @@ public final class StudyFile {
         if (patients != null) {
             Require.between("--patients", patients, 1, Cohort.MAX_PATIENTS);
         }
-        YamlBlock root = Yaml.read(file).block("name", "seed", "population", "scan", "methods", "tasks", "compare");
+        YamlBlock root =
+                Yaml.read(file).block("name", "seed", "population", "scan", "methods", "fitting", "tasks", "compare");
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         List<Result.Input> inputs = new ArrayList<>(List.of(InputFiles.describe(file)));
         List<String> warnings = new ArrayList<>();
@@ -38,7 +39,11 @@ public final class StudyFile {
         Protocol protocol = Protocol.read(root.get("scan"), folder, read -> inputs.add(InputFiles.describe(read)));
         CohortReader population = new CohortReader(root.get("population"), protocol.scanner(), folder);
         Sweeps sweeps = new Sweeps(root.get("methods"));
-        List<Recipe> methods = MethodsReader.read(sweeps, protocol.scanner(), folder, inputs::add);
+        Fitting fitting = Fitting.read(root.get("fitting"), protocol);
+        List<Recipe> methods = MethodsReader.read(sweeps, protocol, fitting, folder, inputs::add);
+        if (root.has("fitting") && methods.stream().noneMatch(method -> method.method() instanceof Transfer)) {
+            warnings.add("fitting is not used, since no method has iqt.");
+        }
         Tasks tasks = Tasks.read(root.get("tasks"), protocol.scanner(), population::detectable);
         Map<String, List<DoseLevel>> methodDoses = DoseNames.limits(sweeps.methods(), methods, protocol.doses());
         for (DoseLevel dose : protocol.doses()) {
