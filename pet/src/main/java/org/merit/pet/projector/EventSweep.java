@@ -8,15 +8,20 @@ import org.merit.pet.scanner.SinogramLayout;
  * {@link SegmentPath}'s loops over all bins, so the two differ by rounding alone.
  */
 final class EventSweep {
+    private static final int BITS = SegmentPath.FIXED_BITS;
+    private static final int KERNEL_BITS = BITS - TofWindow.PLACE_BITS;
+
     private final SegmentPath[] paths;
+    private final Slab slab;
     private final @Nullable TofWindow window;
     private final int[] segmentOfPlane;
 
     /** The distance in a slab's row from a segment's first plane to each plane. */
     private final int[] shiftOfPlane;
 
-    EventSweep(SinogramLayout layout, SegmentPath[] paths, @Nullable TofWindow window) {
+    EventSweep(SinogramLayout layout, SegmentPath[] paths, Slab slab, @Nullable TofWindow window) {
         this.paths = paths;
+        this.slab = slab;
         this.window = window;
         LineBins bins = new LineBins(layout.withoutTof());
         segmentOfPlane = new int[layout.planes()];
@@ -29,45 +34,35 @@ final class EventSweep {
         }
     }
 
-    void forward(float[] slab, EventBins events) {
+    /** Sets the events' values from the slab's. */
+    void forward(EventBins events) {
         float[] values = events.values();
         for (int n = 0; n < events.size(); n++) {
             SegmentPath path = paths[segmentOfPlane[events.planes[n]]];
             int shift = shiftOfPlane[events.planes[n]];
-            values[n] = window == null
-                    ? sum(slab, path, shift)
-                    : sum(slab, path, shift, window.kernel(), window.kernelStart(events.tofBins[n]));
+            values[n] = window == null ? sum(slab.values, path, shift) : sumTof(slab.values, path, shift, window, events.tofBins[n]);
         }
     }
 
-    void back(float[] sums, EventBins events) {
+    /** Adds the events' values to the slab's sums. */
+    void back(EventBins events) {
         float[] values = events.values();
         for (int n = 0; n < events.size(); n++) {
             SegmentPath path = paths[segmentOfPlane[events.planes[n]]];
             int shift = shiftOfPlane[events.planes[n]];
             if (window == null) {
-                add(sums, path, shift, values[n]);
+                add(slab.lowerSums, path, shift, values[n]);
             } else {
-                add(sums, path, shift, values[n], window.kernel(), window.kernelStart(events.tofBins[n]));
+                addTof(slab.lowerSums, path, shift, window, events.tofBins[n], values[n]);
             }
         }
     }
 
-    private static float sum(float[] slab, SegmentPath path, int shift) {
+    private static float sum(float[] image, SegmentPath path, int shift) {
         float sum = 0;
         for (int knot = 0; knot < path.knots; knot++) {
-            sum += slab[path.lower[knot] + shift] * path.lowerWeight[knot]
-                    + slab[path.upper[knot] + shift] * path.upperWeight[knot];
-        }
-        return sum;
-    }
-
-    private static float sum(float[] slab, SegmentPath path, int shift, float[] kernel, int start) {
-        float sum = 0;
-        for (int knot = path.knotAt(start), end = path.knotAt(start + kernel.length); knot < end; knot++) {
-            sum += kernel[path.timingPlace[knot] - start]
-                    * (slab[path.lower[knot] + shift] * path.lowerWeight[knot]
-                            + slab[path.upper[knot] + shift] * path.upperWeight[knot]);
+            sum += image[path.lower[knot] + shift] * path.lowerWeight[knot]
+                    + image[path.upper[knot] + shift] * path.upperWeight[knot];
         }
         return sum;
     }
@@ -79,11 +74,45 @@ final class EventSweep {
         }
     }
 
-    private static void add(float[] sums, SegmentPath path, int shift, float value, float[] kernel, int start) {
-        for (int knot = path.knotAt(start), end = path.knotAt(start + kernel.length); knot < end; knot++) {
-            float share = value * kernel[path.timingPlace[knot] - start];
-            sums[path.lower[knot] + shift] += share * path.lowerWeight[knot];
-            sums[path.upper[knot] + shift] += share * path.upperWeight[knot];
+    private float sumTof(float[] image, SegmentPath path, int shift, TofWindow tof, int bin) {
+        float sum = 0;
+        long least = (long) (bin - tof.width() + 1) << BITS;
+        int knot = path.knotAt(least);
+        int end = path.knotAt((bin + 1L) << BITS);
+        long point = path.point + knot * path.pointAdvance;
+        long place = path.place + knot * path.placeAdvance - least;
+        int row = Lanes.START + knot * slab.rowLength + shift;
+        float[] kernel = tof.kernel();
+        int[] places = slab.placeOfPoint;
+        float lengthMm = path.lengthMm;
+        for (; knot < end; knot++, point += path.pointAdvance, place += path.placeAdvance, row += slab.rowLength) {
+            int whole = (int) (point >> BITS);
+            int lower = row + places[whole];
+            int upper = row + places[whole + 1];
+            float upperWeight = SegmentPath.upperWeight(point, lengthMm);
+            sum += kernel[(int) (place >> KERNEL_BITS)] * (image[lower] * (lengthMm - upperWeight) + image[upper] * upperWeight);
+        }
+        return sum;
+    }
+
+    private void addTof(float[] sums, SegmentPath path, int shift, TofWindow tof, int bin, float value) {
+        long least = (long) (bin - tof.width() + 1) << BITS;
+        int knot = path.knotAt(least);
+        int end = path.knotAt((bin + 1L) << BITS);
+        long point = path.point + knot * path.pointAdvance;
+        long place = path.place + knot * path.placeAdvance - least;
+        int row = Lanes.START + knot * slab.rowLength + shift;
+        float[] kernel = tof.kernel();
+        int[] places = slab.placeOfPoint;
+        float lengthMm = path.lengthMm;
+        for (; knot < end; knot++, point += path.pointAdvance, place += path.placeAdvance, row += slab.rowLength) {
+            int whole = (int) (point >> BITS);
+            int lower = row + places[whole];
+            int upper = row + places[whole + 1];
+            float upperWeight = SegmentPath.upperWeight(point, lengthMm);
+            float share = value * kernel[(int) (place >> KERNEL_BITS)];
+            sums[lower] += share * (lengthMm - upperWeight);
+            sums[upper] += share * upperWeight;
         }
     }
 }

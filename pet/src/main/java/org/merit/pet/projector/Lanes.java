@@ -49,7 +49,26 @@ public final class Lanes {
     /** {@code to[n] = sum over t of weights[t] from[n + t stride]}, for whole vectors. */
     public static void weightedSum(
             float[] from, int start, int stride, float[] weights, float[] to, int at, int length) {
-        for (int n = 0; n < length; n += COUNT) {
+        int n = 0;
+        // Four sums at a time, since each waits for its own last term.
+        for (; n + 4 * COUNT <= length; n += 4 * COUNT) {
+            FloatVector a = all(0);
+            FloatVector b = a;
+            FloatVector c = a;
+            FloatVector d = a;
+            for (int t = 0, place = start + n; t < weights.length; t++, place += stride) {
+                FloatVector weight = all(weights[t]);
+                a = load(from, place).fma(weight, a);
+                b = load(from, place + COUNT).fma(weight, b);
+                c = load(from, place + 2 * COUNT).fma(weight, c);
+                d = load(from, place + 3 * COUNT).fma(weight, d);
+            }
+            a.intoArray(to, at + n);
+            b.intoArray(to, at + n + COUNT);
+            c.intoArray(to, at + n + 2 * COUNT);
+            d.intoArray(to, at + n + 3 * COUNT);
+        }
+        for (; n < length; n += COUNT) {
             FloatVector sum = all(0);
             for (int t = 0; t < weights.length; t++) {
                 sum = load(from, start + n + t * stride).fma(all(weights[t]), sum);

@@ -7,7 +7,7 @@ import org.merit.pet.scanner.TofBins;
 
 /** Projects one line at a time, in millimetres times the image's unit. Each thread needs its own. */
 public final class LineProjector {
-    private static final int FIXED_BITS = 32;
+    private static final int FIXED_BITS = SegmentPath.FIXED_BITS;
     private static final double FIXED_ONE = 1L << FIXED_BITS;
 
     // The cost of a knot, in units of one event's: for a pair of vectors of planes, and with TOF for each group of
@@ -31,6 +31,8 @@ public final class LineProjector {
 
     /** For each segment, the lattice points that it falls by from a line's midpoint to its end. */
     private final double[] fall;
+
+    private boolean planned;
 
     LineProjector(
             SinogramLayout layout,
@@ -63,13 +65,13 @@ public final class LineProjector {
             highest = Math.max(highest, middlePoint[s] + Math.abs(fall[s]));
             longest = Math.max(longest, bins.segmentLength(s));
         }
-        eventSweep = new EventSweep(layout, paths, window);
         int step = LineBins.finestStep(layout);
         binsCost = (window == null ? PLANES_COST : GROUP_COST * window.groups())
                 * layout.segments().stream()
                         .mapToInt(segment -> (segment.planes() - 1) * segment.planeStep() / step / 32 + 1)
                         .sum();
         slab = new Slab(lattice, mostSteps, (int) Math.floor(lowest) - 1, (int) Math.ceil(highest) + 2, longest);
+        eventSweep = new EventSweep(layout, paths, slab, window);
     }
 
     /** {@link TofBins#coverage} at each whole millimetre out to a distance. */
@@ -84,30 +86,52 @@ public final class LineProjector {
     /** Chooses the line that {@link #forward} and {@link #back} work on, and says whether it meets the footprint. */
     public boolean follow(int view, int radial) {
         trace.follow(view, radial);
+        planned = false;
         for (int s = 0; s < paths.length && trace.steps > 0; s++) {
-            double secant = layout.secant(layout.segments().get(s), trace.halfChordMm);
-            planHeights(s, (float) (trace.stepMm * secant));
-            if (window != null) {
-                planTiming(window, paths[s], secant);
-            } else if (coverage != null) {
-                cover(coverage, paths[s], secant);
-            }
+            aim(s);
         }
         return trace.steps > 0;
     }
 
-    private void planHeights(int segment, float lengthMm) {
+    private void aim(int segment) {
         SegmentPath path = paths[segment];
+        double secant = layout.secant(layout.segments().get(segment), trace.halfChordMm);
         double perMm = -fall[segment] / trace.halfChordMm;
-        long point = (long) ((middlePoint[segment] + perMm * trace.startMm - slab.firstPoint) * FIXED_ONE);
-        long advance = (long) (perMm * trace.stepMm * trace.knotSteps * FIXED_ONE);
-        float scale = lengthMm / (1 << 24);
+        path.knots = trace.knots;
+        path.secant = secant;
+        path.lengthMm = (float) (trace.stepMm * secant);
+        path.point = (long) ((middlePoint[segment] + perMm * trace.startMm - slab.firstPoint) * FIXED_ONE);
+        path.pointAdvance = (long) (perMm * trace.stepMm * trace.knotSteps * FIXED_ONE);
+        if (window != null) {
+            double start = window.firstBin(trace.startMm * secant);
+            double next = window.firstBin((trace.startMm + trace.stepMm * trace.knotSteps) * secant);
+            path.place = (long) (start * FIXED_ONE);
+            path.placeAdvance = (long) ((next - start) * FIXED_ONE);
+        }
+    }
+
+    /** Lists the weights at every knot, once for a line. Events with TOF reach few knots, and do without. */
+    private void plan() {
+        for (int s = 0; s < paths.length && trace.steps > 0 && !planned; s++) {
+            planHeights(paths[s]);
+            if (window != null) {
+                planTiming(paths[s]);
+            } else if (coverage != null) {
+                cover(coverage, paths[s], paths[s].secant);
+            }
+        }
+        planned = true;
+    }
+
+    private void planHeights(SegmentPath path) {
+        long point = path.point;
+        long advance = path.pointAdvance;
+        float lengthMm = path.lengthMm;
         int[] places = slab.placeOfPoint;
         int row = Lanes.START;
-        path.knots = trace.knots;
         for (int knot = 0; knot < trace.knots; knot++, point += advance, row += slab.rowLength) {
             int whole = (int) (point >> FIXED_BITS);
-            float upperWeight = ((int) point >>> 8) * scale;
+            float upperWeight = SegmentPath.upperWeight(point, lengthMm);
             path.lower[knot] = row + places[whole];
             path.upper[knot] = row + places[whole + 1];
             path.lowerWeight[knot] = lengthMm - upperWeight;
@@ -125,15 +149,10 @@ public final class LineProjector {
         }
     }
 
-    private void planTiming(TofWindow tof, SegmentPath path, double secant) {
-        double start = tof.firstBin(trace.startMm * secant);
-        long place = (long) (start * FIXED_ONE);
-        long advance =
-                (long) ((tof.firstBin((trace.startMm + trace.stepMm * trace.knotSteps) * secant) - start) * FIXED_ONE);
-        path.firstPlace = place * (TofWindow.PLACES / FIXED_ONE);
-        path.placeAdvance = advance * (TofWindow.PLACES / FIXED_ONE);
+    private void planTiming(SegmentPath path) {
+        long place = path.place;
+        long advance = path.placeAdvance;
         for (int knot = 0; knot < trace.knots; knot++, place += advance) {
-            path.timingPlace[knot] = (int) (place >> (FIXED_BITS - TofWindow.PLACE_BITS));
             path.firstBin[knot] = (int) (place >> FIXED_BITS);
             path.timing[knot] = ((int) place >>> (FIXED_BITS - TofWindow.PLACE_BITS)) * TofWindow.GROUP;
         }
@@ -155,12 +174,12 @@ public final class LineProjector {
     /** Sets each event's value to the projection in its bin. */
     public void forward(Columns image, EventBins events) {
         slab.gather(trace, image);
-        eventSweep.forward(slab.values, events);
+        sweep(events, true);
     }
 
     /** Adds the back projection of the events' values. */
     public void back(EventBins events, Columns image) {
-        eventSweep.back(slab.lowerSums, events);
+        sweep(events, false);
         slab.scatter(trace, image);
     }
 
@@ -169,10 +188,22 @@ public final class LineProjector {
         // An event visits only the knots that its timing kernel reaches.
         return window == null
                 ? binsCost
-                : binsCost * (1 + trace.knots * paths[0].placeAdvance / window.kernel().length);
+                : binsCost * (1 + trace.knots * (paths[0].placeAdvance / FIXED_ONE) / window.width());
+    }
+
+    private void sweep(EventBins events, boolean forward) {
+        if (window == null) {
+            plan();
+        }
+        if (forward) {
+            eventSweep.forward(events);
+        } else {
+            eventSweep.back(events);
+        }
     }
 
     private void sweep(LineBins bins, boolean forward) {
+        plan();
         for (int s = 0; s < paths.length && trace.steps > 0; s++) {
             for (int plane = 0; plane < bins.segmentLength(s); plane += 2 * Lanes.COUNT) {
                 int slot = bins.segmentStart(s) + plane;

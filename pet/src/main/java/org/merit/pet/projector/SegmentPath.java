@@ -14,6 +14,8 @@ import jdk.incubator.vector.FloatVector;
  * every vector is then boxed: that happened in one run of seven, and doubled the time.
  */
 final class SegmentPath {
+    static final int FIXED_BITS = 32;
+
     private static final int NEXT = Lanes.COUNT;
 
     /** Where the first plane's lower and upper points are in the slab. */
@@ -32,12 +34,16 @@ final class SegmentPath {
     /** The first bin of the knot's window. It never falls. */
     final int[] firstBin;
 
-    /** The knot's place for {@link TofWindow#kernel}. */
-    final int[] timingPlace;
+    // In fixed point: the lattice point of the first plane at knot 0, the first bin there, and their rises per knot.
+    long point;
+    long pointAdvance;
+    long place;
+    long placeAdvance;
 
-    // Before it is rounded down, that place is the first plus the knot's number times the advance.
-    double firstPlace;
-    double placeAdvance;
+    /** A step's length along the segment's lines, and that over its transaxial length. */
+    float lengthMm;
+
+    double secant;
 
     int knots;
 
@@ -48,12 +54,16 @@ final class SegmentPath {
         upperWeight = new float[mostKnots];
         timing = new int[mostKnots];
         firstBin = new int[mostKnots];
-        timingPlace = new int[mostKnots];
     }
 
-    /** The first knot whose timing place is at least this, or the number of knots. */
-    int knotAt(int place) {
-        return Math.max(0, Math.min(knots, (int) Math.ceil((place - firstPlace) / placeAdvance)));
+    /** The first knot whose place is at least this, or the number of knots. Both numbers are exact as doubles. */
+    int knotAt(long least) {
+        return Math.max(0, Math.min(knots, (int) Math.ceil((double) (least - place) / placeAdvance)));
+    }
+
+    /** The share of a step's length that goes to the upper lattice point. */
+    static float upperWeight(long point, float lengthMm) {
+        return ((int) point >>> 8) * (lengthMm * (1f / (1 << 24)));
     }
 
     void forward(float[] slab, int plane, float[] out, int at) {

@@ -52,14 +52,14 @@ final class TofWindow {
         return weights[group];
     }
 
-    /** The same weights for one bin, at each place from its {@link #kernelStart} on. */
+    /** The same weights for one bin, at each place as {@link #firstBin} rises from {@code bin - width + 1} to {@code bin + 1}. */
     float[] kernel() {
         return kernel;
     }
 
-    /** The first place that reaches a bin, where a point's place is {@link #firstBin} times {@link #PLACES}. */
-    int kernelStart(int bin) {
-        return (bin - width + 1) * PLACES;
+    /** The number of bins that a point reaches. */
+    int width() {
+        return width;
     }
 
     /**

@@ -1,8 +1,8 @@
 package org.merit.pet.reconstruction;
 
 import java.util.Arrays;
+import java.util.function.BiConsumer;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.merit.core.Workers;
 import org.merit.pet.projector.Lanes;
@@ -36,27 +36,65 @@ final class CoarseScan implements EmissionData, Factors {
     private final SinogramLayout layout;
     private final int[] slabOfPlane;
 
-    CoarseScan(Scan scan, ScanFactors factors, Workers workers) {
+    /** The array is {@link #unitAttenuated} for these factors. */
+    CoarseScan(Scan scan, ScanFactors factors, double[] unitAttenuated, Workers workers) {
         fine = scan.scanner().layout();
         layout = coarse(fine);
-        slabOfPlane = Arrays.stream(fine.heightsMm())
-                .mapToInt(z -> (int) ((z / fine.axialFovMm() + 0.5) * layout.rings()))
-                .toArray();
+        slabOfPlane = slabOfPlane(fine, layout);
         int size = (int) layout.bins();
+        double scale = factors.scale(scan);
         prompts = new double[size];
         randoms = new double[size];
         efficiency = new double[size];
-        attenuated = new double[size];
+        attenuated = Arrays.stream(unitAttenuated).map(sum -> scale * sum).toArray();
         scatter = new double[size];
         PairSums fineRandoms = scan.singles().randoms(scan.scanner(), scan.exposure());
-        workers.forEach(
-                layout.views(),
-                coarseView -> IntStream.range(0, fine.views())
-                        .filter(view -> (2 * view + 1) * layout.views() / (2 * fine.views()) == coarseView)
-                        .forEach(view -> add(scan, factors, fineRandoms, view, coarseView)));
+        forEachView(fine, layout, workers, (view, firstSlab) -> add(scan, factors, fineRandoms, view, firstSlab));
     }
 
-    private static SinogramLayout coarse(SinogramLayout fine) {
+    /** The factors added up into coarse bins: {@link #attenuated} at a scale of 1, which a patient's scans share. */
+    static double[] unitAttenuated(SinogramLayout fine, Factors factors, Workers workers) {
+        SinogramLayout layout = coarse(fine);
+        int[] slabOfPlane = slabOfPlane(fine, layout);
+        double[] sums = new double[(int) layout.bins()];
+        forEachView(fine, layout, workers, (view, firstSlab) -> {
+            LineBins sum = new LineBins(fine.withoutTof());
+            LineBins line = new LineBins(fine.withoutTof());
+            for (int radial = 0; radial < firstSlab.length; radial++) {
+                factors.read(view, radial, line);
+                Lanes.addScaled(line.data(), Lanes.START, 1, sum.data(), Lanes.START, sum.stride());
+                if (radial + 1 == firstSlab.length || firstSlab[radial + 1] != firstSlab[radial]) {
+                    for (int plane = 0; plane < slabOfPlane.length; plane++) {
+                        sums[firstSlab[radial] + slabOfPlane[plane]] += sum.get(0, plane);
+                    }
+                    sum.clear();
+                }
+            }
+        });
+        return sums;
+    }
+
+    /** Hands out each fine view, with the place of the first slab that each of its lines is added to. */
+    private static void forEachView(SinogramLayout fine, SinogramLayout layout, Workers workers, BiConsumer<Integer, int[]> work) {
+        int half = layout.radialBins() >> 1;
+        workers.forEach(layout.views(), coarseView -> {
+            int[] firstSlab = IntStream.range(0, fine.radialBins())
+                    .map(radial -> (int) Math.rint(fine.incidence(radial) * layout.detectorsPerRing() / Math.PI))
+                    .map(signed -> index(layout, coarseView, half + Math.max(-half, Math.min(half, signed)), 0))
+                    .toArray();
+            IntStream.range(0, fine.views())
+                    .filter(view -> (2 * view + 1) * layout.views() / (2 * fine.views()) == coarseView)
+                    .forEach(view -> work.accept(view, firstSlab));
+        });
+    }
+
+    private static int[] slabOfPlane(SinogramLayout fine, SinogramLayout layout) {
+        return Arrays.stream(fine.heightsMm())
+                .mapToInt(z -> (int) ((z / fine.axialFovMm() + 0.5) * layout.rings()))
+                .toArray();
+    }
+
+    static SinogramLayout coarse(SinogramLayout fine) {
         int views = Math.min(VIEWS, fine.views());
         int detectors = Math.min(DETECTORS, fine.detectorsPerRing());
         int slabs = (int) Math.min(fine.rings(), Math.ceil(fine.axialFovMm() / fine.radiusMm() * SLABS_PER_RADIUS));
@@ -75,7 +113,7 @@ final class CoarseScan implements EmissionData, Factors {
                 null);
     }
 
-    int index(int view, int radial, int slab) {
+    private static int index(SinogramLayout layout, int view, int radial, int slab) {
         return (view * layout.radialBins() + radial) * layout.rings() + slab;
     }
 
@@ -87,7 +125,7 @@ final class CoarseScan implements EmissionData, Factors {
     @Override
     public void read(int view, int radial, LineBins out) {
         for (int slab = 0; slab < layout.rings(); slab++) {
-            out.set(0, slab, (float) attenuated[index(view, radial, slab)]);
+            out.set(0, slab, (float) attenuated[index(layout, view, radial, slab)]);
         }
     }
 
@@ -95,7 +133,7 @@ final class CoarseScan implements EmissionData, Factors {
     public void read(int view, int radial, LineEvents out) {
         out.resize(layout.rings());
         for (int slab = 0; slab < layout.rings(); slab++) {
-            int at = index(view, radial, slab);
+            int at = index(layout, view, radial, slab);
             out.set(
                     slab,
                     0,
@@ -105,31 +143,17 @@ final class CoarseScan implements EmissionData, Factors {
         }
     }
 
-    private void add(Scan scan, ScanFactors factors, PairSums fineRandoms, int view, int coarseView) {
+    private void add(Scan scan, ScanFactors factors, PairSums fineRandoms, int view, int[] firstSlab) {
         PairSums normalisation = factors.normalisation();
         double scale = factors.scale(scan);
         double[] slabRandoms = bySlab(fineRandoms::plane);
         double[] slabEfficiency = bySlab(normalisation::plane);
-        int half = layout.radialBins() >> 1;
-        LineBins sum = new LineBins(fine.withoutTof());
-        LineBins line = new LineBins(fine.withoutTof());
-        IntUnaryOperator coarseOf = radial -> half
-                + (int) Math.max(
-                        -half, Math.min(half, Math.rint(fine.incidence(radial) * layout.detectorsPerRing() / Math.PI)));
         for (int radial = 0; radial < fine.radialBins(); radial++) {
-            int at = index(coarseView, coarseOf.applyAsInt(radial), 0);
+            int at = firstSlab[radial];
             addPrompts(scan.prompts().get(view), radial, at);
             for (int slab = 0; slab < layout.rings(); slab++) {
                 randoms[at + slab] += fineRandoms.line(view, radial) * slabRandoms[slab];
                 efficiency[at + slab] += scale * normalisation.line(view, radial) * slabEfficiency[slab];
-            }
-            factors.read(view, radial, line);
-            Lanes.addScaled(line.data(), Lanes.START, (float) scale, sum.data(), Lanes.START, sum.stride());
-            if (radial + 1 == fine.radialBins() || coarseOf.applyAsInt(radial + 1) != coarseOf.applyAsInt(radial)) {
-                for (int plane = 0; plane < slabOfPlane.length; plane++) {
-                    attenuated[at + slabOfPlane[plane]] += sum.get(0, plane);
-                }
-                sum.clear();
             }
         }
     }

@@ -28,7 +28,7 @@ public final class ScanReconstructor {
     private static final double END_SIGMAS = 1.5;
     private static final double CORRECTIONS = 0.1;
 
-    private record Corrected(Scan scan, ScanFactors factors, ScatterSinogram scatter) {}
+    private record Corrected(Scan scan, ScanFactors factors, ScatterEstimate estimate, ScatterSinogram scatter) {}
 
     /** A reconstruction of the latest scan that can be taken further. */
     private record Run(Grid grid, Reconstruction start, Osem osem) {}
@@ -155,7 +155,8 @@ public final class ScanReconstructor {
             latest = null;
         }
         ScanFactors factors = known == null ? new ScanFactors(scan, workers) : known.factors();
-        latest = new Corrected(scan, factors, ScatterEstimate.of(scan, factors, workers));
+        ScatterEstimate estimate = known == null ? new ScatterEstimate(scan, factors, workers) : known.estimate();
+        latest = new Corrected(scan, factors, estimate, estimate.of(scan, workers));
         return latest;
     }
 }

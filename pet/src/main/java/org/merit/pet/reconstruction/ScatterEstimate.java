@@ -20,7 +20,8 @@ import org.merit.pet.scatter.SingleScatter;
 /**
  * Estimates scatter as a scanner does, from the prompts and the attenuation map: a coarse reconstruction, single
  * scatter from it, and a scale fitted to the counts beside the body, taken in turns. The activity beyond the scanner's
- * ends is unknown, and is taken to be that of the end slices.
+ * ends is unknown, and is taken to be that of the end slices. One estimator serves all the scans that share its
+ * {@link ScanFactors}, and keeps what does not depend on their counts.
  */
 final class ScatterEstimate {
     private static final int ROUNDS = 3;
@@ -35,8 +36,12 @@ final class ScatterEstimate {
 
     private static final double USUAL_WEIGHT = 10;
 
-    private final Scan scan;
-    private final CoarseScan coarse;
+    /** A torso on the mCT needs about a third of this. */
+    private static final long RAY_BYTES = 64 << 20;
+
+    private final ScanFactors factors;
+    private final double[] unitAttenuated;
+    private final SingleScatter single;
     private final SinogramLayout layout;
     private final Sampling sampling;
     private final Grid grid;
@@ -44,11 +49,13 @@ final class ScatterEstimate {
     /** Whether each coarse line passes beside the body. */
     private final boolean[] tail;
 
-    private ScatterEstimate(Scan scan, CoarseScan coarse) {
-        this.scan = scan;
-        this.coarse = coarse;
-        layout = coarse.layout();
+    ScatterEstimate(Scan scan, ScanFactors factors, Workers workers) {
+        this.factors = factors;
+        SinogramLayout full = scan.scanner().layout();
+        layout = CoarseScan.coarse(full);
+        unitAttenuated = CoarseScan.unitAttenuated(full, factors, workers);
         sampling = Sampling.of(layout, 15, 44, 6);
+        single = new SingleScatter(Medium.ofMatter(scan.attenuation(), full, sampling), scan.scanner().energy(), RAY_BYTES);
         double voxelMm = layout.radiusMm() * Math.PI / layout.detectorsPerRing();
         int size = 2 * (int) Math.ceil(layout.fovRadiusMm() / voxelMm);
         grid = Grid.centred(size, size, layout.rings(), new Vec3(voxelMm, voxelMm, layout.ringPitchMm()), Vec3.ZERO);
@@ -60,27 +67,20 @@ final class ScatterEstimate {
         }
     }
 
-    static ScatterSinogram of(Scan scan, ScanFactors factors, Workers workers) {
-        return new ScatterEstimate(scan, new CoarseScan(scan, factors, workers)).estimate(workers);
-    }
-
-    private ScatterSinogram estimate(Workers workers) {
+    ScatterSinogram of(Scan scan, Workers workers) {
+        CoarseScan coarse = new CoarseScan(scan, factors, unitAttenuated, workers);
         SinogramLayout full = scan.scanner().layout();
         Footprint field = Footprint.of(grid, scan.outline().widened(grid.spacingMm(0)));
         SystemModel model =
                 new SystemModel(layout.withTof(full.tof()), coarse, field, Math.min(SUBSETS, layout.views()), 0);
-        Volume attenuation = Medium.coarsened(scan.attenuation(), layout, sampling);
         for (int round = 1; ; round++) {
             Volume activity = extended(Osem.reconstruct(model, coarse, ITERATIONS, null, Workers.ONE, Progress.NONE));
-            ScatterSinogram scatter = SingleScatter.of(
-                    Medium.of(activity, attenuation, full, sampling),
-                    scan.scanner().energy(),
-                    workers);
-            scatter.scale(fitTails(sample(scatter)));
+            ScatterSinogram scatter = single.of(activity, workers);
+            scatter.scale(fitTails(coarse, sample(coarse, scatter)));
             if (round == ROUNDS) {
                 return scatter;
             }
-            double[] latest = sample(scatter);
+            double[] latest = sample(coarse, scatter);
             Arrays.setAll(coarse.scatter, at -> RELAXATION * latest[at] + (1 - RELAXATION) * coarse.scatter[at]);
         }
     }
@@ -102,7 +102,7 @@ final class ScatterEstimate {
     }
 
     /** The counts of scatter in each coarse bin. */
-    private double[] sample(ScatterSinogram scatter) {
+    private double[] sample(CoarseScan coarse, ScatterSinogram scatter) {
         double[] counts = new double[coarse.scatter.length];
         ScatterSinogram.Line line = scatter.newLine();
         double[] heightsMm = layout.heightsMm();
@@ -117,7 +117,7 @@ final class ScatterEstimate {
     }
 
     /** For each coarse ring, the net counts beside the body near it over the estimate there. */
-    private IntToDoubleFunction fitTails(double[] scatter) {
+    private IntToDoubleFunction fitTails(CoarseScan coarse, double[] scatter) {
         double[] heightsMm = layout.heightsMm();
         double[] measured = new double[sampling.rings(layout)];
         double[] estimated = new double[measured.length];

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Resampling;
+import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.pet.scanner.SinogramLayout;
@@ -49,8 +50,14 @@ public final class Medium {
         return new Medium(layout, sampling, Resampling.byOverlap(activity, perCm.grid()), perCm);
     }
 
-    /** The attenuation on a medium's cells, to save resampling it for each of several activities. */
-    public static Volume coarsened(Volume attenuation, SinogramLayout layout, Sampling sampling) {
+    /** A medium without activity, whose points are all those that can scatter. */
+    public static Medium ofMatter(Volume attenuation, SinogramLayout layout, Sampling sampling) {
+        Volume perCm = coarsened(attenuation, layout, sampling);
+        return new Medium(layout, sampling, Volume.zeros(perCm.grid(), Unit.UNKNOWN), perCm);
+    }
+
+    /** The attenuation on a medium's cells. */
+    private static Volume coarsened(Volume attenuation, SinogramLayout layout, Sampling sampling) {
         Grid source = attenuation.grid();
         Vec3 low = source.position(-0.5, -0.5, -0.5);
         Vec3 high = source.position(source.nx() - 0.5, source.ny() - 0.5, source.nz() - 0.5);

@@ -1,5 +1,6 @@
 package org.merit.pet.scatter;
 
+import java.util.Arrays;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
 
@@ -18,12 +19,23 @@ final class Rays {
     /** The integral of attenuation at 511 keV. */
     final float[] path;
 
-    /** The integral of activity, times the chance that a 511 keV photon crosses the whole ray. */
-    final float[] emission;
+    /**
+     * An activity as the rays see it.
+     *
+     * @param integral of the activity, times the chance that a 511 keV photon crosses the whole ray
+     * @param nearMm the activity's mean distance from the point, less its standard deviation
+     * @param farMm that mean plus the standard deviation
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Emission(Rays rays, float[] integral, float[] nearMm, float[] farMm) {}
 
-    // The activity's mean distance from the point, less and plus its standard deviation.
-    final float[] nearMm;
-    final float[] farMm;
+    private final double stepMm;
+
+    /** Each ray's first entry in {@link #cells}, and then the number of entries. */
+    private final int[] starts;
+
+    /** The cell at each step of each ray. */
+    private int[] cells;
 
     Rays(Medium medium, Vec3 detector) {
         int count = medium.points().size();
@@ -33,9 +45,9 @@ final class Rays {
         lengthMm = new float[count];
         solidAngle = new float[count];
         path = new float[count];
-        emission = new float[count];
-        nearMm = new float[count];
-        farMm = new float[count];
+        stepMm = medium.perCm().grid().stepI().x();
+        starts = new int[count + 1];
+        cells = new int[count];
         Vec3 normal = new Vec3(detector.x(), detector.y(), 0)
                 .times(1 / medium.layout().radiusMm());
         for (int n = 0; n < count; n++) {
@@ -49,36 +61,56 @@ final class Rays {
             solidAngle[n] = (float) (direction.dot(normal) / (length * length));
             march(medium, n, start);
         }
+        cells = Arrays.copyOf(cells, starts[count]);
     }
 
     private void march(Medium medium, int n, Vec3 start) {
         Grid grid = medium.perCm().grid();
         float[] perCm = medium.perCm().values();
-        float[] activity = medium.activity().values();
-        double stepMm = grid.stepI().x();
         double i = (start.x() - grid.origin().x()) / stepMm + 0.5;
         double j = (start.y() - grid.origin().y()) / stepMm + 0.5;
         double k = (start.z() - grid.origin().z()) / stepMm + 0.5;
         double end = Math.min(
                 Math.min(lengthMm[n] / stepMm, exit(i, x[n], grid.nx())),
                 Math.min(exit(j, y[n], grid.ny()), exit(k, z[n], grid.nz())));
-        double matter = 0;
-        double sum = 0;
-        double first = 0;
-        double second = 0;
-        for (double t = 0.5; t < end - 1e-3; t++) {
-            int cell = grid.index((int) (i + t * x[n]), (int) (j + t * y[n]), (int) (k + t * z[n]));
-            matter += perCm[cell];
-            sum += activity[cell];
-            first += activity[cell] * t;
-            second += activity[cell] * t * t;
+        int at = starts[n];
+        if (at + end + 1 > cells.length) {
+            cells = Arrays.copyOf(cells, 2 * (at + (int) end + 1));
         }
+        double matter = 0;
+        for (double t = 0.5; t < end - 1e-3; t++) {
+            cells[at] = grid.index((int) (i + t * x[n]), (int) (j + t * y[n]), (int) (k + t * z[n]));
+            matter += perCm[cells[at++]];
+        }
+        starts[n + 1] = at;
         path[n] = (float) (matter * stepMm / 10);
-        emission[n] = (float) (sum * stepMm) * Compton.survival(path[n]);
-        double mean = sum > 0 ? first / sum : 0;
-        double spread = sum > 0 ? Math.sqrt(Math.max(0, second / sum - mean * mean)) : 0;
-        nearMm[n] = (float) ((mean - spread) * stepMm);
-        farMm[n] = (float) ((mean + spread) * stepMm);
+    }
+
+    /** The activity has a value for each of the medium's cells. */
+    Emission emission(float[] activity) {
+        Emission seen = new Emission(this, new float[path.length], new float[path.length], new float[path.length]);
+        for (int n = 0; n < path.length; n++) {
+            double sum = 0;
+            double first = 0;
+            double second = 0;
+            int at = starts[n];
+            for (double t = 0.5, end = starts[n + 1] - at; t < end; t++) {
+                double emitted = activity[cells[at++]];
+                sum += emitted;
+                first += emitted * t;
+                second += emitted * t * t;
+            }
+            seen.integral[n] = (float) (sum * stepMm) * Compton.survival(path[n]);
+            double mean = sum > 0 ? first / sum : 0;
+            double spread = sum > 0 ? Math.sqrt(Math.max(0, second / sum - mean * mean)) : 0;
+            seen.nearMm[n] = (float) ((mean - spread) * stepMm);
+            seen.farMm[n] = (float) ((mean + spread) * stepMm);
+        }
+        return seen;
+    }
+
+    long bytes() {
+        return 4L * (7L * path.length + cells.length);
     }
 
     /** The steps after which a ray leaves the cells along one axis. */

@@ -1,8 +1,12 @@
 package org.merit.pet.scatter;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.merit.core.Workers;
+import org.merit.core.image.Resampling;
+import org.merit.core.image.Volume;
 import org.merit.pet.scanner.EnergyWindow;
 import org.merit.pet.scanner.SinogramLayout;
 import org.merit.pet.scanner.TofBins;
@@ -18,6 +22,7 @@ import org.merit.pet.scanner.TofBins;
 public final class SingleScatter {
     private static final int CELLS = 128;
 
+    private final Medium medium;
     private final SinogramLayout layout;
     private final Compton compton;
     private final float[] matter;
@@ -26,7 +31,13 @@ public final class SingleScatter {
     /** For each cell of apparent positions, its share in each TOF bin. */
     private final double[][] shares;
 
-    private SingleScatter(Medium medium, EnergyWindow window) {
+    private final Map<Integer, List<Rays>> raysOfRing = new HashMap<>();
+    private long spareBytes;
+
+    /** A model of a medium's matter for one activity after another. It keeps its rays while they fit in so many bytes. */
+    public SingleScatter(Medium medium, EnergyWindow window, long keptBytes) {
+        this.medium = medium;
+        spareBytes = keptBytes;
         layout = medium.layout();
         compton = new Compton(window);
         matter = new float[medium.points().size()];
@@ -43,7 +54,15 @@ public final class SingleScatter {
     }
 
     public static ScatterSinogram of(Medium medium, EnergyWindow window, Workers workers) {
-        SingleScatter model = new SingleScatter(medium, window);
+        return new SingleScatter(medium, window, 0).ofCells(medium.activity().values(), workers);
+    }
+
+    /** The scatter of an activity, aligned and in the scanner's frame, in place of the medium's own. */
+    public ScatterSinogram of(Volume activity, Workers workers) {
+        return ofCells(Resampling.byOverlap(activity, medium.perCm().grid()).values(), workers);
+    }
+
+    private ScatterSinogram ofCells(float[] activity, Workers workers) {
         Sampling sampling = medium.sampling();
         ScatterSinogram result = new ScatterSinogram(medium.layout(), sampling);
         int count = sampling.detectors();
@@ -51,33 +70,51 @@ public final class SingleScatter {
         int leastApart = Math.max(1, (int) (narrowest / (2 * Math.PI) * count) - 1);
         for (int r = 0; r < sampling.rings(medium.layout()); r++) {
             int ring = r;
-            List<Rays> rays = workers.map(count, d -> new Rays(medium, sampling.position(medium.layout(), ring, d)));
+            List<Rays> rays = rays(ring, workers);
+            List<Rays.Emission> seen = workers.map(count, d -> rays.get(d).emission(activity));
             workers.forEach(count, a -> {
                 for (int b = a + leastApart; b < Math.min(count, a + count - leastApart + 1); b++) {
-                    float[] cells = model.positions(rays.get(a), rays.get(b));
-                    result.set(a, b, ring, model.binned(cells, false));
-                    result.set(b, a, ring, model.binned(cells, true));
+                    float[] cells = positions(seen.get(a), seen.get(b));
+                    result.set(a, b, ring, binned(cells, false));
+                    result.set(b, a, ring, binned(cells, true));
                 }
             });
         }
         return result;
     }
 
+    private List<Rays> rays(int ring, Workers workers) {
+        List<Rays> kept = raysOfRing.get(ring);
+        if (kept != null) {
+            return kept;
+        }
+        Sampling sampling = medium.sampling();
+        List<Rays> rays = workers.map(sampling.detectors(), d -> new Rays(medium, sampling.position(layout, ring, d)));
+        long bytes = rays.stream().mapToLong(Rays::bytes).sum();
+        if (bytes <= spareBytes) {
+            spareBytes -= bytes;
+            raysOfRing.put(ring, rays);
+        }
+        return rays;
+    }
+
     /** The scatter between two detectors by its apparent position, which rises towards B. */
-    private float[] positions(Rays a, Rays b) {
+    private float[] positions(Rays.Emission seenA, Rays.Emission seenB) {
+        Rays a = seenA.rays();
+        Rays b = seenB.rays();
         float[] cells = new float[CELLS];
         for (int n = 0; n < matter.length; n++) {
             float cosine = -(a.x[n] * b.x[n] + a.y[n] * b.y[n] + a.z[n] * b.z[n]);
             if (cosine > compton.leastCosine) {
                 int place = Compton.place(cosine);
                 float half = matter[n] * a.solidAngle[n] * b.solidAngle[n] * compton.accepted[place] / 2;
-                float fromA = half * a.emission[n] * Compton.survival(b.path[n] * compton.hardening[place]);
-                float fromB = half * b.emission[n] * Compton.survival(a.path[n] * compton.hardening[place]);
+                float fromA = half * seenA.integral()[n] * Compton.survival(b.path[n] * compton.hardening[place]);
+                float fromB = half * seenB.integral()[n] * Compton.survival(a.path[n] * compton.hardening[place]);
                 float pointMm = (a.lengthMm[n] - b.lengthMm[n]) / 2;
-                cells[cell(pointMm - a.nearMm[n])] += fromA;
-                cells[cell(pointMm - a.farMm[n])] += fromA;
-                cells[cell(pointMm + b.nearMm[n])] += fromB;
-                cells[cell(pointMm + b.farMm[n])] += fromB;
+                cells[cell(pointMm - seenA.nearMm()[n])] += fromA;
+                cells[cell(pointMm - seenA.farMm()[n])] += fromA;
+                cells[cell(pointMm + seenB.nearMm()[n])] += fromB;
+                cells[cell(pointMm + seenB.farMm()[n])] += fromB;
             }
         }
         return cells;
