@@ -40,7 +40,9 @@ final class EventSweep {
         for (int n = 0; n < events.size(); n++) {
             SegmentPath path = paths[segmentOfPlane[events.planes[n]]];
             int shift = shiftOfPlane[events.planes[n]];
-            values[n] = window == null ? sum(slab.values, path, shift) : sumTof(slab.values, path, shift, window, events.tofBins[n]);
+            values[n] = window == null
+                    ? sum(slab.values, path, shift)
+                    : sumTof(slab.values, path, shift, window, events.tofBins[n]);
         }
     }
 
@@ -90,7 +92,8 @@ final class EventSweep {
             int lower = row + places[whole];
             int upper = row + places[whole + 1];
             float upperWeight = SegmentPath.upperWeight(point, lengthMm);
-            sum += kernel[(int) (place >> KERNEL_BITS)] * (image[lower] * (lengthMm - upperWeight) + image[upper] * upperWeight);
+            sum += kernel[(int) (place >> KERNEL_BITS)]
+                    * (image[lower] * (lengthMm - upperWeight) + image[upper] * upperWeight);
         }
         return sum;
     }

@@ -75,7 +75,8 @@ final class CoarseScan implements EmissionData, Factors {
     }
 
     /** Hands out each fine view, with the place of the first slab that each of its lines is added to. */
-    private static void forEachView(SinogramLayout fine, SinogramLayout layout, Workers workers, BiConsumer<Integer, int[]> work) {
+    private static void forEachView(
+            SinogramLayout fine, SinogramLayout layout, Workers workers, BiConsumer<Integer, int[]> work) {
         int half = layout.radialBins() >> 1;
         workers.forEach(layout.views(), coarseView -> {
             int[] firstSlab = IntStream.range(0, fine.radialBins())

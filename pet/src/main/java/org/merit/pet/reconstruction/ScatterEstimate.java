@@ -55,7 +55,10 @@ final class ScatterEstimate {
         layout = CoarseScan.coarse(full);
         unitAttenuated = CoarseScan.unitAttenuated(full, factors, workers);
         sampling = Sampling.of(layout, 15, 44, 6);
-        single = new SingleScatter(Medium.ofMatter(scan.attenuation(), full, sampling), scan.scanner().energy(), RAY_BYTES);
+        single = new SingleScatter(
+                Medium.ofMatter(scan.attenuation(), full, sampling),
+                scan.scanner().energy(),
+                RAY_BYTES);
         double voxelMm = layout.radiusMm() * Math.PI / layout.detectorsPerRing();
         int size = 2 * (int) Math.ceil(layout.fovRadiusMm() / voxelMm);
         grid = Grid.centred(size, size, layout.rings(), new Vec3(voxelMm, voxelMm, layout.ringPitchMm()), Vec3.ZERO);
