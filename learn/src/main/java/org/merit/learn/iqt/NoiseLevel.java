@@ -26,7 +26,7 @@ final class NoiseLevel {
             }
             variance[v] = Math.abs(sum) / 27;
         }
-        int lag = (int) Math.max(1, Math.min(box.margin - 1, Math.round(LAG_MM / spacingMm)));
+        int lag = (int) Math.max(1, Math.round(LAG_MM / spacingMm));
         double[] scale = new double[box.nz];
         double[] ratios = new double[plane];
         for (int n = 0; n < box.body.length; ) {
@@ -34,6 +34,9 @@ final class NoiseLevel {
             int count = 0;
             for (; n < box.body.length && box.body[n] < (slice + 1) * plane; n++) {
                 int v = box.body[n];
+                if (n + lag >= box.body.length || box.body[n + lag] != v + lag) {
+                    continue;
+                }
                 double difference = values[v] - values[v + lag];
                 double level = variance[v] + variance[v + lag];
                 if (level > 0) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the split of a node with the lowest cost, W_L ln s_L² + W_R ln s_R², where W is a side's weight and s² the
  * residual variance of its own linear fit. The search fits the node's residuals to the folded patches of at most
- * 6,000 examples. Each feature is tried at 16 quantiles, and the best one again more finely.
+ * 6,000 examples. Each feature is tried at 16 quantiles, and the best one twice more, ever more finely.
  */
 final class SplitSearch {
     private static final int MOST = 6000;
@@ -52,13 +52,16 @@ final class SplitSearch {
         for (int n = 0; n < features.length && least <= last; n++) {
             best = scan(features[n], least, last, best);
         }
-        if (best == null) {
-            return null;
-        }
         int step = (last - least) / STEPS;
-        Candidate finer = scan(
-                best.split.feature, Math.max(least, best.position - step), Math.min(last, best.position + step), best);
-        return finer == null ? null : finer.split;
+        for (int pass = 0; pass < 2 && best != null; pass++) {
+            best = scan(
+                    best.split.feature,
+                    Math.max(least, best.position - step),
+                    Math.min(last, best.position + step),
+                    best);
+            step = 2 * step / STEPS + 1;
+        }
+        return best == null ? null : best.split;
     }
 
     /** Tries even steps between two numbers of examples on the left, and gives the best candidate so far. */
