@@ -135,6 +135,6 @@ final class PatientRun {
 
     /** What is taken from the twin's images as well as the patient's. */
     private Stream<Key> sharedKeys(Slot slot, Recipe recipe) {
-        return Stream.concat(fits.keys(slot, recipe), saved == null ? Stream.empty() : SavedImages.keys(slot, recipe));
+        return Stream.concat(fits.keys(slot, recipe), saved == null ? Stream.empty() : saved.keys(slot, recipe));
     }
 }

@@ -44,7 +44,9 @@ public final class SavedImages {
     public SavedImages(Study study, ImageFolder folder) {
         this.study = study;
         this.folder = folder;
-        for (Arm arm : study.arms()) {
+        for (Arm arm : study.arms().stream()
+                .filter(one -> !study.unsaved().contains(one))
+                .toList()) {
             // The number keeps apart names that differ only in case or punctuation.
             String name = (files.size() + 1) + "-" + method(arm).replaceAll("[^A-Za-z0-9]+", "-");
             files.put(arm, name.substring(0, Math.min(name.length(), LONGEST_NAME)) + ".nii.gz");
@@ -58,19 +60,19 @@ public final class SavedImages {
                 .with("twins", study.tasks().detects());
         for (Slot slot : Subject.patient(study, 1).slots()) {
             for (Recipe recipe : study.methods(slot.dose())) {
-                key = takes(slot) ? key.with(slot.arm(recipe).label(), slot.image(recipe)) : key;
+                key = takes(study, slot, recipe) ? key.with(slot.arm(recipe).label(), slot.image(recipe)) : key;
             }
         }
         return key;
     }
 
     /** Keys that no cache holds, which tell a {@link Forecast} that the saved images are needed. */
-    static Stream<Key> keys(Slot slot, Recipe recipe) {
-        return takes(slot) ? Stream.of(slot.image(recipe).part("saved")) : Stream.empty();
+    Stream<Key> keys(Slot slot, Recipe recipe) {
+        return takes(study, slot, recipe) ? Stream.of(slot.image(recipe).part("saved")) : Stream.empty();
     }
 
     void image(Subject subject, Slot slot, Recipe recipe, Supplier<Volume> image) {
-        if (takes(slot)) {
+        if (takes(study, slot, recipe)) {
             ImageFiles.write(image.get(), folder.file(imageName(subject.number(), subject.isTwin(), slot.arm(recipe))));
         }
     }
@@ -187,7 +189,7 @@ public final class SavedImages {
         return "patient-" + patient + "/ct.nii.gz";
     }
 
-    private static boolean takes(Slot slot) {
-        return slot.realization() == 1;
+    private static boolean takes(Study study, Slot slot, Recipe recipe) {
+        return slot.realization() == 1 && !study.unsaved().contains(slot.arm(recipe));
     }
 }

@@ -39,6 +39,7 @@ public final class OwnMethods {
                 study.protocol(),
                 methods,
                 doses,
+                study.unsaved(),
                 study.sweeps(),
                 study.tasks(),
                 study.compare(),

@@ -16,6 +16,7 @@ import org.merit.trial.method.Recipe;
  * A whole trial, checked and ready to run.
  *
  * @param methodDoses by name, the doses at which each method is applied
+ * @param unsaved the arms whose images are not saved for readers
  * @param sweeps which of the methods are the points of a sweep
  * @param inputs every file that was read for it, the study file first
  * @param warnings doubts that do not stop it
@@ -27,6 +28,7 @@ public record Study(
         Protocol protocol,
         List<Recipe> methods,
         Map<String, List<DoseLevel>> methodDoses,
+        List<Arm> unsaved,
         List<Sweep> sweeps,
         Tasks tasks,
         Compare compare,
@@ -43,6 +45,7 @@ public record Study(
 
     public Study {
         methods = List.copyOf(methods);
+        unsaved = List.copyOf(unsaved);
         sweeps = List.copyOf(sweeps);
         inputs = inputs.stream().distinct().toList();
         warnings = List.copyOf(warnings);

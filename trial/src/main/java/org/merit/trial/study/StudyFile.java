@@ -29,8 +29,8 @@ public final class StudyFile {
         if (patients != null) {
             Require.between("--patients", patients, 1, Cohort.MAX_PATIENTS);
         }
-        YamlBlock root =
-                Yaml.read(file).block("name", "seed", "population", "scan", "methods", "fitting", "tasks", "compare");
+        YamlBlock root = Yaml.read(file)
+                .block("name", "seed", "population", "scan", "methods", "fitting", "tasks", "compare", "saved_images");
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         List<Result.Input> inputs = new ArrayList<>(List.of(InputFiles.describe(file)));
         List<String> warnings = new ArrayList<>();
@@ -53,6 +53,7 @@ public final class StudyFile {
                                 + ". Add it to a method's doses, or remove it from scan.");
             }
         }
+        List<Arm> unsaved = SavedArms.leftOut(root.get("saved_images"), methods, methodDoses, protocol.doses());
         Compare compare =
                 Compare.read(sweeps.withReference(root.get("compare")), methods, methodDoses, tasks, warnings::add);
         Cohort cohort = population.open(tasks.detects(), patients, inputs::add, warnings::add);
@@ -64,6 +65,7 @@ public final class StudyFile {
                     protocol,
                     methods,
                     methodDoses,
+                    unsaved,
                     sweeps.all(),
                     tasks,
                     compare,

@@ -166,6 +166,17 @@ class FittedMethodsTest {
                 .contains("14 scans, 1 model, 14 images by osem, 4 images by linear");
     }
 
+    @Test
+    void onlyTheNamedArmsAreSaved() throws IOException {
+        Study study = new TinyTrial(shared).read(STUDY + "saved_images: {methods: [osem, forest], doses: 50k}");
+        Trial.runIn(study, shared.resolve("out"), 1, true, new Workers(2), Progress.NONE);
+        assertThat(Files.readAllLines(shared.resolve("out/images/cases.csv")).stream()
+                        .skip(1))
+                .map(row -> row.split(",", -1)[1])
+                .containsExactly("osem at 50k", "forest at 50k", "osem at 50k", "forest at 50k");
+        assertThat(shared.resolve("out/images/patient-1").toFile().list()).hasSize(3);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             patch: 3, trees: 2 | patch: 4                          | patch must be 3, 5 or 7
