@@ -187,7 +187,7 @@ class OutcomeModelsTest {
 
         List<String> others = rows(40, i -> "n" + i + "," + (i % 2 == 0 ? "5,1," : "20,0,") + values(2 - 2 * (i % 2)));
         Path test = write("test", "case,time,event,x,w,z", others);
-        JsonNode tested = tables(test, "--saved-model", timed, "--horizon", 10);
+        JsonNode tested = tables(test, "--saved-model", timed);
         assertThat(tested.get("scores"))
                 .isEqualTo(
                         tables(test, "--saved-model", binary, "--time", "none").get("scores"));

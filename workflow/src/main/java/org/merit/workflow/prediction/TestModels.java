@@ -15,6 +15,7 @@ import org.merit.io.model.OutcomeModel.Entry;
 import org.merit.io.model.OutcomeModelFiles;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
+import org.merit.learn.outcome.ByHorizon;
 import org.merit.learn.outcome.Features;
 import org.merit.learn.outcome.NewBatches;
 import org.merit.learn.outcome.Pipeline;
@@ -57,7 +58,8 @@ public record TestModels(
                     + study.outcome() + ". Check that they mean the same, in the same unit.");
         }
         Marks.leaveOut(saved.training(), study, otherPatients, result);
-        double horizon = PatientScores.horizon(study.outcomes(), options);
+        OutcomeOptions judged = withFittedHorizon(saved);
+        double horizon = PatientScores.horizon(study.outcomes(), judged);
         List<PatientScores> scores = new ArrayList<>();
         for (Entry entry : saved.models()) {
             source(entry, saved, study)
@@ -82,10 +84,20 @@ public record TestModels(
                 result,
                 study.outcomes(),
                 scores.stream().map(PatientScores::compared).toList(),
-                options,
+                judged,
                 origin);
         PatientScores.addTable(result, study.patients(), Map.of(), scores);
         return result.build();
+    }
+
+    /** Unless another is asked for, the horizon is the one that any classifier was fitted for. */
+    private OutcomeOptions withFittedHorizon(OutcomeModel saved) {
+        for (Entry entry : saved.models()) {
+            if (options.horizon() == null && entry.pipeline().scorer() instanceof ByHorizon fixed) {
+                return options.withHorizon(fixed.horizon());
+            }
+        }
+        return options;
     }
 
     /** The headings of those of the models' features that a table has. */
@@ -140,9 +152,8 @@ public record TestModels(
         double[] risks = Arrays.stream(outputs)
                 .map(score -> pipeline.risk(score, horizon))
                 .toArray();
-        // Before the first event in training every risk is 0, and only the outputs rank the patients.
-        PatientScores scores = new PatientScores(
-                entry.method(), Arrays.stream(risks).anyMatch(risk -> risk > 0) ? risks : outputs, outputs, risks);
+        // Risks can tie at 0 or 1, and a hazard ratio belongs on the scale of the outputs.
+        PatientScores scores = new PatientScores(entry.method(), outputs, outputs, risks);
         scores.warnOfNoRisks(pipeline.learner(), horizon, result);
         return scores;
     }
