@@ -38,6 +38,12 @@ class OutcomeModelsTest {
         assertThat(fit.get("differences").get(0).get("second").asText()).isEqualTo("volume only");
         assertThat(fit.get("differences").get(0).get("lower").asDouble()).isPositive();
 
+        assertThat(tables(changed(A, "scanner-1", "west"), "--batch", "scanner", "--horizon", 24)
+                        .get("scores")
+                        .findValues("fold"))
+                .as("a batch's name does not change the deal")
+                .isEqualTo(fit.get("scores").findValues("fold"));
+
         refused("--new-batches align", B, "--saved-model", model);
         JsonNode test = tables(B, "--saved-model", model, "--new-batches", "align", "--horizon", 24);
         JsonNode alone = tables(B, "--methods", "cm_contrast_3D_comb", "--horizon", 24);

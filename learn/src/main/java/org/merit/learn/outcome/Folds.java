@@ -6,17 +6,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import org.merit.core.Seed;
 
 /**
  * A split of patients. They are dealt in turn, so that every fold has its share of events and of each batch. The split
- * depends on the patients' ids, and not on the order of the rows.
+ * depends on the patients' ids, and not on the order of the rows or on what the batches are called.
  *
  * @param ofPatient each patient's fold, from 0
  */
 public record Folds(int count, Map<String, Integer> ofPatient) {
     public static Folds deal(Features features, Target target, int count, Seed seed) {
+        Map<String, String> firstPatients = new HashMap<>();
+        for (int row = 0; row < features.batches().size(); row++) {
+            firstPatients.merge(
+                    features.batches().get(row), features.patients().get(row), BinaryOperator.minBy(String::compareTo));
+        }
+        // Only batches that share their first patient go by name.
+        Comparator<Card> byBatch = Comparator.comparing((Card card) -> firstPatients.getOrDefault(card.batch(), ""))
+                .thenComparing(Card::batch);
         Map<String, Card> cards = new HashMap<>();
         for (int row = 0; row < features.size(); row++) {
             String patient = features.patients().get(row);
@@ -29,10 +38,10 @@ public record Folds(int count, Map<String, Integer> ofPatient) {
                             target.events()[row],
                             batch,
                             seed.derive(patient).value()),
-                    (a, b) -> a.batch().compareTo(b.batch()) <= 0 ? a : b);
+                    BinaryOperator.minBy(byBatch));
         }
         List<Card> deck = new ArrayList<>(cards.values());
-        deck.sort(Comparator.comparing(Card::event).thenComparing(Card::batch).thenComparingLong(Card::draw));
+        deck.sort(Comparator.comparing(Card::event).thenComparing(byBatch).thenComparingLong(Card::draw));
         Map<String, Integer> ofPatient = new HashMap<>();
         for (int i = 0; i < deck.size(); i++) {
             ofPatient.put(deck.get(i).patient(), i % count);
