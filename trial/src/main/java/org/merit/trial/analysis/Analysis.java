@@ -13,6 +13,7 @@ import org.merit.stats.Estimate;
 import org.merit.stats.accuracy.BiasProfile;
 import org.merit.stats.accuracy.Figure;
 import org.merit.stats.accuracy.Repeats;
+import org.merit.trial.run.ImageFigure;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.run.PatientOutcome;
 import org.merit.trial.run.PatientOutcome.ScanOutcome;
@@ -31,7 +32,8 @@ public final class Analysis {
     private final List<KnownLesion> lesions;
     private final Map<Arm, Map<Quantity, List<Repeats>>> repeats = new HashMap<>();
     private final List<Yardstick> yardsticks = new ArrayList<>();
-    private final Yardstick imageError;
+    private final ImageError imageError;
+    private final List<ImageError> imageFigures;
     private final List<FeatureAccuracy> features;
 
     public Analysis(Study study, Outcome outcome) {
@@ -44,7 +46,14 @@ public final class Analysis {
         this.lesions = outcome.patients().stream()
                 .flatMap(patient -> patient.truth().lesions().stream())
                 .toList();
-        this.imageError = new ImageError(study, outcome, pairs);
+        this.imageError = new ImageError(study, outcome, pairs, null);
+        this.imageFigures = Stream.concat(
+                        Stream.of(imageError),
+                        ImageFigure.ALL.stream()
+                                .map(figure -> new ImageError(study, outcome, pairs, figure))
+                                .filter(one -> study.arms().stream()
+                                        .anyMatch(arm -> one.figure(arm).isDefined())))
+                .toList();
         this.features = FeatureAccuracy.of(study, outcome);
         outcome.detections().forEach(task -> yardsticks.addAll(Area.of(study, task, lesions, pairs)));
         if (study.tasks().quantifies()) {
@@ -93,6 +102,11 @@ public final class Analysis {
     /** NMSE, which is no task's figure. */
     public Yardstick imageError() {
         return imageError;
+    }
+
+    /** NMSE, and then the other figures of images that any arm has. */
+    public List<ImageError> imageFigures() {
+        return imageFigures;
     }
 
     /** One figure of one of the study's quantities. */

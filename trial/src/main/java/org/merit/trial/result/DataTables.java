@@ -13,6 +13,7 @@ import org.merit.measure.Uptake;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
 import org.merit.trial.method.Recipe;
+import org.merit.trial.run.ImageFigure;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.run.PatientOutcome;
 import org.merit.trial.run.PatientOutcome.ScanOutcome;
@@ -165,17 +166,23 @@ final class DataTables {
     }
 
     Table imageError() {
-        Table.Builder table = Table.withColumns("patient", "method", "dose", "true_counts", "realization", "nmse");
+        Table.Builder table = Table.withColumns(Stream.concat(
+                        Stream.of("patient", "method", "dose", "true_counts", "realization", "nmse"),
+                        ImageFigure.ALL.stream().map(ImageFigure::name))
+                .toArray(String[]::new));
         for (PatientOutcome patient : outcome.patients()) {
             for (Recipe method : study.methods()) {
                 scans(patient, method.name())
-                        .forEach(scan -> table.row(
-                                patient.id(),
-                                method.name(),
-                                scan.dose().label(),
-                                outcome.trueCounts(scan.dose()),
-                                scan.realization(),
-                                scan.nmse(method.name())));
+                        .forEach(scan -> table.row(Stream.concat(
+                                        Stream.<Object>of(
+                                                patient.id(),
+                                                method.name(),
+                                                scan.dose().label(),
+                                                outcome.trueCounts(scan.dose()),
+                                                scan.realization(),
+                                                scan.nmse(method.name())),
+                                        ImageFigure.ALL.stream().map(figure -> scan.figure(method.name(), figure)))
+                                .toArray()));
             }
         }
         return table.build();

@@ -134,7 +134,7 @@ final class FigureTables {
     /** Every task's figures in every stratum, then image error, which has no strata. */
     private void forEach(BiConsumer<Yardstick, Stratum> action) {
         strata.forEach(stratum -> analysis.yardsticks().forEach(yardstick -> action.accept(yardstick, stratum)));
-        action.accept(analysis.imageError(), Stratum.ALL);
+        analysis.imageFigures().forEach(figure -> action.accept(figure, Stratum.ALL));
     }
 
     private void forEachFeature(BiConsumer<FeatureAccuracy, Figure> action) {

@@ -2,8 +2,10 @@ package org.merit.trial.result;
 
 import org.merit.core.Numbers;
 import org.merit.stats.Estimate;
+import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Accuracy;
 import org.merit.trial.analysis.Area;
+import org.merit.trial.analysis.ImageError;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.workflow.accuracy.FigureWords;
@@ -29,7 +31,9 @@ final class Terms {
         if (yardstick instanceof Accuracy accuracy) {
             return FigureWords.name(accuracy.kind());
         }
-        return yardstick instanceof Area area ? area.title() : "NMSE";
+        return yardstick instanceof Area area
+                ? area.title()
+                : ((ImageError) yardstick).kind().title();
     }
 
     /** Such as "AUC" or "relative bias of SUVmean by true outline". */
@@ -48,6 +52,9 @@ final class Terms {
     static String number(Yardstick yardstick, double value) {
         if (yardstick instanceof Accuracy accuracy) {
             return FigureWords.number(accuracy.kind(), value) + (accuracy.kind().isRelative() ? "%" : "");
+        }
+        if (yardstick instanceof ImageError image && image.kind().isRelative()) {
+            return FigureWords.number(Figure.RELATIVE_BIAS, value) + "%";
         }
         return yardstick instanceof Area
                 ? Prose.number(value)

@@ -42,6 +42,7 @@ public final class TrialReport {
         result.section("Images");
         new Pictures(study, analysis.outcome()).all().forEach(result::add);
         new DetectionReport(analysis).addTo(result, findings.onDetection());
+        new ImageReport(analysis).addTo(result);
         if (study.tasks().quantifies()) {
             addQuantification(findings.onQuantification());
         }

@@ -38,6 +38,7 @@ final class Measuring {
     private final @Nullable Featuring featuring;
     private final Map<Grid, List<Site>> sites = new HashMap<>();
     private final Map<Grid, Volume> activities = new HashMap<>();
+    private final Map<Grid, Regions> regions = new HashMap<>();
 
     Measuring(Bench bench, Subject subject, Truth truth, Supplier<Patient> body) {
         this.cache = bench.cache();
@@ -100,6 +101,18 @@ final class Measuring {
     /** None without the task radiomics. */
     List<LesionFeatures> features(Slot slot, Recipe recipe, Supplier<Volume> source) {
         return featuring == null ? List.of() : featuring.of(slot.image(recipe), source);
+    }
+
+    Regions regions(Grid image) {
+        return regions.computeIfAbsent(image, grid -> {
+            Volume activity = activities.computeIfAbsent(grid, this::activity);
+            Volume tissues = cache.image(subject.key().with("tissues", grid), () -> {
+                Patient patient = body.get();
+                return tally.time(Tally.Stage.MEASUREMENT, () -> Regions.tissues(patient, grid));
+            });
+            List<Site> found = truth.lesions().isEmpty() ? List.of() : sites.computeIfAbsent(grid, this::sites);
+            return tally.time(Tally.Stage.MEASUREMENT, () -> new Regions(activity, tissues, truth.lesions(), found));
+        });
     }
 
     static boolean isCovered(Site site) {

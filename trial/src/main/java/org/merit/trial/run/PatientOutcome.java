@@ -32,6 +32,7 @@ public record PatientOutcome(
      * @param uptakes by method and segmenter, one for each lesion
      * @param nmse by method: the squared error over the squared truth, summed in the body without the end slices
      * @param features by method, one for each lesion, if the study has the task radiomics
+     * @param imageFigures by method, in the order of {@link ImageFigure#ALL}
      */
     public record ScanOutcome(
             DoseLevel dose,
@@ -39,7 +40,13 @@ public record PatientOutcome(
             CountSummary counts,
             Map<Reading, List<Uptake>> uptakes,
             Map<String, Double> nmse,
-            Map<String, List<LesionFeatures>> features) {
+            Map<String, List<LesionFeatures>> features,
+            Map<String, List<Double>> imageFigures) {
+        public double figure(String method, ImageFigure figure) {
+            List<Double> all = imageFigures.get(method);
+            return all == null ? Double.NaN : all.get(ImageFigure.ALL.indexOf(figure));
+        }
+
         public double nmse(String method) {
             return nmse.getOrDefault(method, Double.NaN);
         }

@@ -30,12 +30,14 @@ final class PatientRun {
     private final Fits fits;
     private final @Nullable SavedImages saved;
     private final Subject subject;
+    private final Fidelity fidelity;
 
     PatientRun(Bench bench, Fits fits, @Nullable SavedImages saved, int number) {
         this.saved = saved;
         this.bench = bench;
         this.fits = fits;
         this.subject = Subject.patient(bench.study(), number);
+        this.fidelity = new Fidelity(bench, subject);
     }
 
     /** The scans of a patient of whom nothing is known yet. */
@@ -90,10 +92,14 @@ final class PatientRun {
             }
             scan.features().put(recipe.name(), measuring.features(slot, recipe, image));
             scan.nmse().put(recipe.name(), measuring.nmse(slot, recipe, image));
+            fidelity.read(slot, recipe, image, measuring::regions);
             measuring.sample(slot, recipe, image).ifPresent(sample -> samples.put(slot.arm(recipe), sample));
             observing.read(false, slot, recipe, image);
             save(subject, slot, recipe, image);
         });
+        outcomes.forEach((slot, scan) -> bench.study()
+                .methods(slot.dose())
+                .forEach(recipe -> scan.imageFigures().put(recipe.name(), fidelity.figures(slot, recipe))));
         return new PatientOutcome(
                 subject.number(),
                 truth,
@@ -114,7 +120,13 @@ final class PatientRun {
         CountSummary counts = bench.cache()
                 .value(slot.key(), CountSummary.class, () -> images.scan(slot).counts());
         return new ScanOutcome(
-                slot.dose(), slot.realization(), counts, new HashMap<>(), new HashMap<>(), new HashMap<>());
+                slot.dose(),
+                slot.realization(),
+                counts,
+                new HashMap<>(),
+                new HashMap<>(),
+                new HashMap<>(),
+                new HashMap<>());
     }
 
     private boolean hasTwin(Truth truth) {
@@ -125,8 +137,11 @@ final class PatientRun {
         return new Forecast(
                 subject,
                 bench.cache(),
-                (slot, recipe) ->
-                        Stream.concat(Measuring.keys(subject, truth, slot, recipe), sharedKeys(slot, recipe)));
+                (slot, recipe) -> Stream.of(
+                                Measuring.keys(subject, truth, slot, recipe),
+                                fidelity.keys(slot, recipe),
+                                sharedKeys(slot, recipe))
+                        .flatMap(keys -> keys));
     }
 
     private Forecast twinWork() {

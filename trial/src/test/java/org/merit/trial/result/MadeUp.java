@@ -104,7 +104,7 @@ final class MadeUp {
                                     .toList());
                 }
             }
-            scans.add(new ScanOutcome(dose, 1, new CountSummary(1, 1, 0, 0), uptakes, errors, Map.of()));
+            scans.add(new ScanOutcome(dose, 1, new CountSummary(1, 1, 0, 0), uptakes, errors, Map.of(), Map.of()));
         }
         return new PatientOutcome(number, new Truth(70, origin, lesions), scans, null, Map.of());
     }

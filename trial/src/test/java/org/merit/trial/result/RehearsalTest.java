@@ -166,7 +166,13 @@ class RehearsalTest {
                 }
             }
             PatientOutcome.ScanOutcome scan = new PatientOutcome.ScanOutcome(
-                    study.compare().reference().dose(), 1, new CountSummary(1, 1, 0, 0), uptakes, Map.of(), Map.of());
+                    study.compare().reference().dose(),
+                    1,
+                    new CountSummary(1, 1, 0, 0),
+                    uptakes,
+                    Map.of(),
+                    Map.of(),
+                    Map.of());
             all.add(new PatientOutcome(number, new Truth(70, origin, lesions), List.of(scan), null, Map.of()));
         }
         Result.Builder result = Result.builder("trial", "Made up");

@@ -7,17 +7,21 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
+import org.merit.core.image.Volume;
 import org.merit.pet.scan.CountSummary;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.Trial;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Stratum;
+import org.merit.trial.method.Method;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.OwnMethods;
 import org.merit.trial.study.Study;
 
 class ThinnedDosesTest {
@@ -123,5 +127,50 @@ class ThinnedDosesTest {
                 .hasMessageContaining("'70k' is not among the doses here");
         assertThatThrownBy(() -> tiny.read(STUDY.replace("subsets: 4}", "subsets: 4}, doses: thinned")))
                 .hasMessageContaining("has no method for the dose 60k");
+    }
+
+    @Test
+    void aHalvedImageHasKnownFiguresAndTheReferenceMayComeLater() {
+        Study plain = tiny.read(STUDY.replace("detect: {}, ", "").replace("patients: 3", "patients: 2"));
+        Study study = OwnMethods.add(plain, "half", "osem", new Half());
+        Trial trial = Trial.run(study, folder.resolve("cache"), 1, Workers.ONE, Progress.NONE);
+        Map.of("nmse", 0.25, "nmse_median", 0.25, "cnr", 0.0, "lesion_bias", -0.5)
+                .forEach((figure, expected) -> {
+                    assertThat(TinyTrial.figure(trial, "estimate", figure + "_vs_reference", "half", "500k"))
+                            .as(figure)
+                            .isCloseTo(expected, within(1e-6));
+                    assertThat(TinyTrial.figure(trial, "estimate", figure + "_vs_reference", "osem", "500k"))
+                            .isZero();
+                });
+        assertThat(TinyTrial.figure(trial, "estimate", "lesion_bias_vs_reference", "osem", "250k thinned"))
+                .isCloseTo(0, within(0.05));
+        String later = STUDY.replace("detect: {}, ", "")
+                .replace("compare: {", "compare: {reference: {method: smooth fwhm_mm=16, dose: 60k thinned}, ");
+        Trial other = tiny.cached(later);
+        assertThat(TinyTrial.figure(other, "estimate", "nmse_vs_reference", "smooth fwhm_mm=16", "60k thinned"))
+                .isZero();
+        assertThat(TinyTrial.figure(other, "lower", "lesion_bias_vs_reference", "osem", "500k"))
+                .isPositive();
+    }
+
+    private record Half() implements Method.FromImage {
+        @Override
+        public Map<String, Object> settings() {
+            return Map.of("half", true);
+        }
+
+        @Override
+        public String description() {
+            return "half";
+        }
+
+        @Override
+        public Volume apply(Volume image) {
+            Volume half = Volume.zeros(image.grid(), image.unit());
+            for (int i = 0; i < half.values().length; i++) {
+                half.values()[i] = image.values()[i] / 2;
+            }
+            return half;
+        }
     }
 }
