@@ -112,7 +112,7 @@ final class CaseRows {
         }
     }
 
-    private Path path(Column column, int row) {
+    Path path(Column column, int row) {
         try {
             // A table made on Windows has backslashes, and Windows takes slashes too.
             return table.file().resolveSibling(column.filled(row).replace('\\', '/'));

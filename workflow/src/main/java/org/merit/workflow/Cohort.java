@@ -1,5 +1,6 @@
 package org.merit.workflow;
 
+import org.merit.io.table.Column;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,6 +116,16 @@ public final class Cohort {
     /** A row's count level, from a column such as {@code true_counts}, or null if it gives none. */
     public @Nullable Double trueCounts(int row) {
         return rows.trueCounts(row);
+    }
+
+    /** For a table whose cases are the files in a column of any name, with or without masks. */
+    public static Cohort of(InputTable table, String fileColumn) {
+        return new Cohort(table, new CaseRows(table, ImageOptions.NONE, false, "case", fileColumn).distinct());
+    }
+
+    /** The file that a cell names. */
+    public Path path(Column column, int row) {
+        return rows.path(column, row);
     }
 
     /** The work on one case, for callers that know more about its row, which counts from 0. */

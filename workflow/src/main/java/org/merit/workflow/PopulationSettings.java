@@ -131,7 +131,8 @@ public record PopulationSettings(
         return map;
     }
 
-    private static Map<String, @Nullable Object> lesionMap(LesionSettings lesions) {
+    /** Lesions' settings under a study file's keys. */
+    public static Map<String, @Nullable Object> lesionMap(LesionSettings lesions) {
         Map<String, @Nullable Object> map = new LinkedHashMap<>();
         map.put("organ", lesions.organ() == null ? null : lesions.organ().text());
         map.put("per_patient", List.of((int) lesions.perPatient().low(), (int)

@@ -11,12 +11,14 @@ import org.merit.core.image.Volume;
 final class Ct {
     private static final float AIR_HU = -1000;
     private static final float NOISY_AIR_HU = -900;
-    private static final float GAS_HU = -400;
-    private static final float FAT_HU = -30;
+    static final float GAS_HU = -400;
+    static final float FAT_HU = -30;
     private static final double KNEE_HU = 50;
 
     /** Sheets up to twice this thick, such as the couch's shell, cables and clothes, are not body. */
     private static final double SHEET_MM = 4;
+
+    private static final double THICK_MM = 16;
 
     private final Grid grid;
     private final float[] hu;
@@ -61,6 +63,15 @@ final class Ct {
 
     boolean isFat(int at) {
         return hu[at] < FAT_HU;
+    }
+
+    /** The body without labels to start from: whatever is joined to something thicker than any couch. */
+    boolean[] body() {
+        boolean[] solid = new boolean[hu.length];
+        for (int at = 0; at < solid.length; at++) {
+            solid[at] = !isGas(at);
+        }
+        return body(Morphology.eroded(solid, grid, THICK_MM));
     }
 
     /** Whatever is denser than gas, thicker than a sheet and joined to the labels, with all that it encloses. */

@@ -72,13 +72,6 @@ final class Footprint {
     Lesion insert(
             Patient patient, int number, Tissue organ, double suvMean, ToDoubleFunction<Cell> pattern, double perCm) {
         double scale = suvMean / mean(pattern);
-        double suvMax = Math.max(
-                suvMean, scale * cells.stream().mapToDouble(pattern).max().orElseThrow());
-        Vec3 centre = new Vec3(middle(0), middle(1), middle(2));
-        Lesion lesion = new Lesion(number, organ.text(), fraction, centre, shape.volumeMl(), suvMean, suvMax);
-        // A lesion too small to fill half of any voxel still gets a label.
-        double labelled =
-                Math.min(0.5, cells.stream().mapToDouble(Cell::fraction).max().orElseThrow());
         float[] activity = patient.activity().values();
         float[] attenuation = patient.attenuation().values();
         for (Cell cell : cells) {
@@ -86,8 +79,35 @@ final class Footprint {
             activity[at] = (float)
                     ((1 - cell.fraction()) * activity[at] + cell.fraction() * scale * pattern.applyAsDouble(cell));
             attenuation[at] = (float) ((1 - cell.fraction()) * attenuation[at] + cell.fraction() * perCm);
+        }
+        return label(patient, number, organ, suvMean, suvMax(suvMean, pattern));
+    }
+
+    /**
+     * Adds uptake to what the patient has there, and leaves the attenuation, as counts added to a measured scan do. The
+     * lesion's true SUVmean and SUVmax are those of the added uptake plus the mean of the tissue under it.
+     */
+    Lesion add(Patient patient, int number, Tissue organ, double addedSuv, ToDoubleFunction<Cell> pattern) {
+        float[] activity = patient.activity().values();
+        double under = mean(cell -> activity[cell.index()]);
+        double scale = addedSuv / mean(pattern);
+        cells.forEach(cell -> activity[cell.index()] += (float) (cell.fraction() * scale * pattern.applyAsDouble(cell)));
+        return label(patient, number, organ, under + addedSuv, under + suvMax(addedSuv, pattern));
+    }
+
+    private double suvMax(double suvMean, ToDoubleFunction<Cell> pattern) {
+        return Math.max(suvMean, suvMean / mean(pattern) * cells.stream().mapToDouble(pattern).max().orElseThrow());
+    }
+
+    private Lesion label(Patient patient, int number, Tissue organ, double suvMean, double suvMax) {
+        Vec3 centre = new Vec3(middle(0), middle(1), middle(2));
+        Lesion lesion = new Lesion(number, organ.text(), fraction, centre, shape.volumeMl(), suvMean, suvMax);
+        // A lesion too small to fill half of any voxel still gets a label.
+        double labelled =
+                Math.min(0.5, cells.stream().mapToDouble(Cell::fraction).max().orElseThrow());
+        for (Cell cell : cells) {
             if (cell.fraction() >= labelled) {
-                patient.labels().values()[at] = lesion.label();
+                patient.labels().values()[cell.index()] = lesion.label();
             }
         }
         return lesion;

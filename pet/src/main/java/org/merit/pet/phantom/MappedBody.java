@@ -40,8 +40,7 @@ final class MappedBody {
         Grid slab = slab(Orientation.aligned(labels.grid()), bedZ);
         double border = ctImage == null && !whole ? 2 * (Envelope.MARGIN_MM + voxelMm) : 0;
         Vec3 size = new Vec3(extent(slab, 0) + border, extent(slab, 1) + border, extent(slab, 2));
-        // Whole voxels only: one that hung over the edge would have full uptake but part of the attenuation.
-        grid = Voxels.covering(size.minus(new Vec3(0.99, 0.99, 0.99).times(voxelMm)), slab.centre(), voxelMm);
+        grid = Voxels.within(size, slab.centre(), voxelMm);
         codes = new byte[grid.voxels()];
         labelled = new boolean[codes.length];
         sample(Orientation.reorder(labels, slab), numbering);
@@ -63,8 +62,12 @@ final class MappedBody {
         return grid;
     }
 
-    /** The median patient's weight, scaled by this body's median cross-section against that patient's waist. */
     double estimatedWeightKg() {
+        return estimatedWeightKg(body, grid);
+    }
+
+    /** The median patient's weight, scaled by a body's median cross-section against that patient's waist. */
+    static double estimatedWeightKg(boolean[] body, Grid grid) {
         int slice = grid.nx() * grid.ny();
         long[] areas = IntStream.range(0, grid.nz())
                 .mapToLong(k -> IntStream.range(k * slice, (k + 1) * slice)
@@ -76,8 +79,12 @@ final class MappedBody {
         return Torso.WEIGHT_KG * areas[areas.length / 2] * grid.spacingMm(0) * grid.spacingMm(1) / Torso.waistMm2();
     }
 
-    /** With the middle of the body's bounding box on the scanner's axis. */
     Anatomy anatomy(double weightKg, double bedZ) {
+        return new Anatomy(grid, codes, List.copyOf(regions), attenuation, weightKg, isocentre(body, grid, bedZ));
+    }
+
+    /** Puts the middle of a body's bounding box on the scanner's axis. */
+    static Vec3 isocentre(boolean[] body, Grid grid, double bedZ) {
         int slice = grid.nx() * grid.ny();
         boolean[] shadow = new boolean[slice];
         for (int at = 0; at < body.length; at++) {
@@ -92,11 +99,11 @@ final class MappedBody {
                 .map(at -> at / grid.nx())
                 .summaryStatistics();
         Vec3 middle = grid.position((i.getMin() + i.getMax()) / 2.0, (j.getMin() + j.getMax()) / 2.0, 0);
-        return new Anatomy(
-                grid, codes, List.copyOf(regions), attenuation, weightKg, new Vec3(middle.x(), middle.y(), bedZ));
+        return new Vec3(middle.x(), middle.y(), bedZ);
     }
 
-    private static Grid slab(Grid all, double bedZ) {
+    /** The slices of an aligned grid from which a bed position gets trues or scatter. */
+    static Grid slab(Grid all, double bedZ) {
         if (Math.max(extent(all, 0), extent(all, 1)) > MAX_WIDTH_MM
                 || IntStream.range(0, 3).anyMatch(axis -> extent(all, axis) < 10)) {
             throw new InputException("The map is " + all.describe()
@@ -109,7 +116,7 @@ final class MappedBody {
         return all.block(0, 0, first, all.nx(), all.ny(), last - first + 1);
     }
 
-    private static double extent(Grid grid, int axis) {
+    static double extent(Grid grid, int axis) {
         return grid.size(axis) * grid.spacingMm(axis);
     }
 

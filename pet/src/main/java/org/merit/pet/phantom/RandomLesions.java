@@ -19,9 +19,16 @@ public final class RandomLesions {
 
     private final LesionSettings settings;
     private final Tissue organ;
+    private final boolean added;
 
     /** Refuses lesions that cannot fit {@code tightest}, which {@code whose} names for the message. */
     RandomLesions(LesionSettings settings, Tissue organ, Patient tightest, String whose) {
+        this(settings, organ, tightest, whose, false);
+    }
+
+    /** With {@code added}, a lesion's uptake comes on top of the tissue's, and does not replace it. */
+    RandomLesions(LesionSettings settings, Tissue organ, Patient tightest, String whose, boolean added) {
+        this.added = added;
         this.settings = settings;
         this.organ = organ;
         int most = most();
@@ -92,10 +99,14 @@ public final class RandomLesions {
                 centre,
                 patient.activity().grid());
         float[] activity = patient.activity().values();
-        double suv = settings.uptake().draw(random)
-                * (settings.contrast() == null ? 1 : footprint.mean(cell -> activity[cell.index()]));
-        return footprint.insert(
-                patient, number, organ, suv, pattern(footprint, diameterMm, random), Tissue.SOFT_TISSUE.perCm());
+        double drawn = settings.uptake().draw(random);
+        double suv = settings.contrast() == null
+                ? drawn
+                : (added ? drawn - 1 : drawn) * footprint.mean(cell -> activity[cell.index()]);
+        ToDoubleFunction<Footprint.Cell> pattern = pattern(footprint, diameterMm, random);
+        return added
+                ? footprint.add(patient, number, organ, suv, pattern)
+                : footprint.insert(patient, number, organ, suv, pattern, Tissue.SOFT_TISSUE.perCm());
     }
 
     /** Uneven uptake: its logarithm is a sum of plane waves about as long as the lesion, scaled to the heterogeneity. */

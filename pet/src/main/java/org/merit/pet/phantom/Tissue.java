@@ -40,7 +40,7 @@ public enum Tissue {
     WATER(21, 1, 0, 0, 0.096),
     PLASTIC(22, 0, 0, 0, 0.111),
     LUNG_INSERT(23, 0, 0, 0, 0.0288),
-    /** In a label map, body that is still to be divided into fat and muscle. No patient has it. */
+    /** In a label map, body that is still to be divided into fat and muscle. In a real patient, what a mask leaves out of its organ. */
     BODY(24, 0, 0, 0, 0);
 
     private final int label;

@@ -17,6 +17,11 @@ public final class Voxels {
         return Require.between("voxel_mm", voxelMm, 1, 8);
     }
 
+    /** Whole voxels only: one that hung over the edge of an image would have full uptake but part of the attenuation. */
+    static Grid within(Vec3 sizeMm, Vec3 centre, double voxelMm) {
+        return covering(sizeMm.minus(new Vec3(0.99, 0.99, 0.99).times(voxelMm)), centre, voxelMm);
+    }
+
     /** The smallest grid of cubic voxels that covers a box. */
     static Grid covering(Vec3 sizeMm, Vec3 centre, double voxelMm) {
         IntUnaryOperator size = axis -> (int) Math.ceil(sizeMm.get(axis) / checked(voxelMm) - 1e-3);

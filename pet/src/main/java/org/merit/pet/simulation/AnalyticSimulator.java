@@ -60,6 +60,11 @@ public final class AnalyticSimulator implements Simulator {
         sampling = Sampling.of(layout, 20, 56, 7.5);
     }
 
+    /** Refuses a patient who has no activity in a scanner's field, or is too wide for it. */
+    public static void check(Patient patient, Scanner scanner) {
+        Placement.of(patient, scanner);
+    }
+
     @Override
     public Exposure expose(Dose dose, Patient reference, Workers workers) {
         double sum = Dosing.attenuatedSum(Placement.of(reference, scanner), scanner, normalisation, workers);
