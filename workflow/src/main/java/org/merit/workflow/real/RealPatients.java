@@ -70,11 +70,6 @@ public record RealPatients(RealSettings settings, Result.Input table, List<RealP
         return all.get(0) instanceof ScannedPatient;
     }
 
-    /** Whether lesions lie in the patients' masks. */
-    public boolean masked() {
-        return all.get(0).row().subject().mask() != null;
-    }
-
     /** The patient of median weight, or the lighter of the middle two. */
     public RealPatient reference() {
         return all.stream().sorted(Comparator.comparingDouble(patient -> patient.checked().weightKg())).toList().get((all.size() - 1) / 2);

@@ -1,5 +1,6 @@
 package org.merit.workflow.real;
 
+import org.merit.pet.events.Thinning;
 import org.merit.pet.simulation.AnalyticSimulator;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
@@ -33,6 +34,7 @@ public final class ScannedPatient extends RealPatient {
     private final Checked checked;
     private final Exposure exposure;
     private final CountSummary counts;
+    private final double netTrues;
 
     /** What is too slow to make twice: a scanner's calibration, and the images that a patient and the twin both need. */
     static final class Shared {
@@ -71,6 +73,7 @@ public final class ScannedPatient extends RealPatient {
         }
         exposure = scan.exposure();
         counts = scan.counts();
+ netTrues = Thinning.netTrues(scan);
         RandomLesions lesions = body(reading, scan, settings).lesions(settings.lesions(), true);
         checked = new Checked(reading.fingerprints(), scan.weightKg(), scan.isocentre(), lesions, reading.warnings());
     }
@@ -88,6 +91,8 @@ public final class ScannedPatient extends RealPatient {
     public CountSummary counts() {
         return counts;
     }
+
+    public double netTrues() { return netTrues; }
 
     @Override
     public Patient twin(Seed seed) {
