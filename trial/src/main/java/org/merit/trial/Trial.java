@@ -19,6 +19,7 @@ import org.merit.trial.run.Outcome;
 import org.merit.trial.run.Runner;
 import org.merit.trial.run.SavedImages;
 import org.merit.trial.run.Tally;
+import org.merit.trial.study.RealCohort;
 import org.merit.trial.study.Study;
 import org.merit.trial.study.Transfer;
 
@@ -65,8 +66,11 @@ public record Trial(Result result, List<String> work) {
             }
             return run(study, null, keepImagesGb, workers, progress);
         }
-        List<Path> inputs =
-                study.inputs().stream().map(input -> Path.of(input.path())).toList();
+        RealCohort real = study.cohort().real();
+        List<Path> inputs = Stream.concat(
+                        study.inputs().stream().map(input -> Path.of(input.path())),
+                        real == null ? Stream.empty() : real.patients().files().stream())
+                .toList();
         try (ImageFolder folder = new ImageFolder(out, SavedImages.key(study), inputs)) {
             SavedImages saved = saveImages ? new SavedImages(study, folder) : null;
             if (saveImages) {

@@ -1,6 +1,5 @@
 package org.merit.workflow;
 
-import org.merit.io.table.Column;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.merit.core.result.Result;
 import org.merit.core.result.Table;
 import org.merit.io.InputFiles;
 import org.merit.io.image.ImageOptions;
+import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.io.table.Tables;
 

@@ -1,9 +1,10 @@
 package org.merit.io.image;
 
-import org.merit.io.dicom.Dataset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.merit.io.dicom.Dataset;
 import org.merit.io.dicom.Tag;
+
 /**
  * What a DICOM header says of how its image was made.
  *

@@ -4,6 +4,7 @@ import org.merit.core.image.Grid;
 import org.merit.core.image.Smoothing;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
+
 /** Tells lung, fat, soft tissue and bone apart by their density. Muscle, blood and the solid organs are all soft tissue. */
 final class CtTissues {
     /** Enough to keep a low-dose CT's noise from speckling the classes. */

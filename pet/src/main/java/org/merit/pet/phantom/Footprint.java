@@ -91,12 +91,17 @@ final class Footprint {
         float[] activity = patient.activity().values();
         double under = mean(cell -> activity[cell.index()]);
         double scale = addedSuv / mean(pattern);
-        cells.forEach(cell -> activity[cell.index()] += (float) (cell.fraction() * scale * pattern.applyAsDouble(cell)));
+        cells.forEach(
+                cell -> activity[cell.index()] += (float) (cell.fraction() * scale * pattern.applyAsDouble(cell)));
         return label(patient, number, organ, under + addedSuv, under + suvMax(addedSuv, pattern));
     }
 
     private double suvMax(double suvMean, ToDoubleFunction<Cell> pattern) {
-        return Math.max(suvMean, suvMean / mean(pattern) * cells.stream().mapToDouble(pattern).max().orElseThrow());
+        return Math.max(
+                suvMean,
+                suvMean
+                        / mean(pattern)
+                        * cells.stream().mapToDouble(pattern).max().orElseThrow());
     }
 
     private Lesion label(Patient patient, int number, Tissue organ, double suvMean, double suvMax) {

@@ -1,11 +1,12 @@
 package org.merit.pet.phantom;
 
-import org.merit.core.image.Interpolation;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.merit.core.Workers;
+import org.merit.core.image.Interpolation;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+
 /**
  * What a user has drawn on a real patient, on any grids in the patient's coordinates.
  *
@@ -13,7 +14,10 @@ import org.merit.core.Workers;
  * @param tissues what each label is; empty for TotalSegmentator's numbering or Merit's own
  * @param mask above zero where lesions may lie
  */
-public record Outlines(@Nullable Volume labels, Map<Integer, Region> tissues, @Nullable Volume mask) {
+public record Outlines(
+        @Nullable Volume labels,
+        Map<Integer, Region> tissues,
+        @Nullable Volume mask) {
     public static final Outlines NONE = new Outlines(null, Map.of(), null);
 
     /** Writes the organs into a body's tissues. */
@@ -23,7 +27,10 @@ public record Outlines(@Nullable Volume labels, Map<Integer, Region> tissues, @N
         }
         Numbering numbering = Numbering.of(new LabelCensus(labels), labels.unit(), tissues);
         int[] tissueOf = new int[LabelCensus.MAX_LABEL + 1];
-        numbering.regions().forEach((label, region) -> tissueOf[label] = region.tissue() == Tissue.BODY ? 0 : region.tissue().label());
+        numbering
+                .regions()
+                .forEach((label, region) -> tissueOf[label] =
+                        region.tissue() == Tissue.BODY ? 0 : region.tissue().label());
         float[] drawn = Interpolation.nearest(labels, body.grid(), Workers.ONE).values();
         float[] values = body.values();
         for (int at = 0; at < values.length; at++) {
@@ -36,7 +43,8 @@ public record Outlines(@Nullable Volume labels, Map<Integer, Region> tissues, @N
     Volume confined(Volume body, Tissue organ) {
         float[] values = body.values().clone();
         if (mask != null) {
-            float[] inside = Interpolation.nearest(mask, body.grid(), Workers.ONE).values();
+            float[] inside =
+                    Interpolation.nearest(mask, body.grid(), Workers.ONE).values();
             for (int at = 0; at < values.length; at++) {
                 if (inside[at] > 0 && values[at] != Tissue.AIR.label()) {
                     values[at] = organ.label();

@@ -1,17 +1,18 @@
 package org.merit.pet.phantom;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
 import org.merit.core.image.Cropping;
 import org.merit.core.image.Grid;
-import org.merit.core.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.merit.core.Numbers;
 import org.merit.core.image.Orientation;
 import org.merit.core.image.Resampling;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+
 /** The part of a real patient around one bed position, on cubic voxels: attenuation and tissues, ready for a PET image. */
 public final class RealBody {
     /** The voxels on which the whole CT is searched for the body and the organ. */
@@ -35,7 +36,8 @@ public final class RealBody {
         Ct onGrid = new Ct(ct, grid);
         body = onGrid.body();
         if (IntStream.range(0, body.length).noneMatch(at -> body[at])) {
-            throw new InputException("The CT or attenuation map shows no body at the bed position. Check that it is the right file.");
+            throw new InputException(
+                    "The CT or attenuation map shows no body at the bed position. Check that it is the right file.");
         }
         attenuation = onGrid.attenuation(body);
         tissues = CtTissues.of(attenuation, body);
@@ -49,7 +51,8 @@ public final class RealBody {
      * @param ct in Hounsfield units
      * @param bedZMm the middle of the bed position; null for the middle of where lesions may lie
      */
-    public static RealBody ofCt(Volume ct, Grid pet, Outlines outlines, Tissue organ, @Nullable Double bedZMm, double voxelMm) {
+    public static RealBody ofCt(
+            Volume ct, Grid pet, Outlines outlines, Tissue organ, @Nullable Double bedZMm, double voxelMm) {
         Grid shared = shared(Orientation.aligned(ct.grid()), Orientation.aligned(pet));
         double low = shared.position(0, 0, -0.5).z();
         double high = shared.position(0, 0, shared.nz() - 0.5).z();
@@ -59,16 +62,19 @@ public final class RealBody {
         }
         // Refuses a CT that is not the size of a body, before any grid is laid over it.
         MappedBody.slab(shared, shared.centre().z());
-        RealBody survey = new RealBody(Orientation.reorder(ct, shared), cubes(shared, SURVEY_MM), outlines, organ, 0, null);
+        RealBody survey =
+                new RealBody(Orientation.reorder(ct, shared), cubes(shared, SURVEY_MM), outlines, organ, 0, null);
         double bedZ = bedZMm != null ? bedZMm : survey.middleOfOrganMm();
         Grid slab = survey.around(MappedBody.slab(shared, bedZ));
         return new RealBody(Orientation.reorder(ct, slab), cubes(slab, voxelMm), outlines, organ, bedZ, null);
     }
 
     /** The body in a scan, from its attenuation map in the patient's frame. */
-    public static RealBody ofAttenuation(Volume perCm, Vec3 isocentre, Outlines outlines, Tissue organ, double voxelMm) {
+    public static RealBody ofAttenuation(
+            Volume perCm, Vec3 isocentre, Outlines outlines, Tissue organ, double voxelMm) {
         Grid slab = MappedBody.slab(perCm.grid(), isocentre.z());
-        return new RealBody(PlainCt.of(Cropping.to(perCm, slab)), cubes(slab, voxelMm), outlines, organ, isocentre.z(), isocentre);
+        return new RealBody(
+                PlainCt.of(Cropping.to(perCm, slab)), cubes(slab, voxelMm), outlines, organ, isocentre.z(), isocentre);
     }
 
     /** Each voxel's {@link Tissue#label}, whatever the mask. */
@@ -110,8 +116,15 @@ public final class RealBody {
      * @param added whether their uptake comes on top of the tissue's, and does not replace it
      */
     public RandomLesions lesions(LesionSettings settings, boolean added) {
-        Patient cold = new Patient(Volume.zeros(tissues.grid(), Unit.SUV), attenuation, outlines.confined(tissues, organ), List.of(), 1, isocentre);
-        return new RandomLesions(settings, organ, cold, outlines.mask() == null ? "this patient" : "this patient's mask", added);
+        Patient cold = new Patient(
+                Volume.zeros(tissues.grid(), Unit.SUV),
+                attenuation,
+                outlines.confined(tissues, organ),
+                List.of(),
+                1,
+                isocentre);
+        return new RandomLesions(
+                settings, organ, cold, outlines.mask() == null ? "this patient" : "this patient's mask", added);
     }
 
     private static Volume positive(Volume suv) {
@@ -128,11 +141,15 @@ public final class RealBody {
 
     /** The CT's slices whose middles the PET covers. */
     private static Grid shared(Grid ct, Grid pet) {
-        int first = (int) Math.max(0, Math.ceil(ct.indexOf(pet.position(0, 0, -0.5)).z()));
-        int last = (int) Math.min(ct.nz() - 1, Math.floor(ct.indexOf(pet.position(0, 0, pet.nz() - 0.5)).z()));
+        int first =
+                (int) Math.max(0, Math.ceil(ct.indexOf(pet.position(0, 0, -0.5)).z()));
+        int last = (int) Math.min(
+                ct.nz() - 1,
+                Math.floor(ct.indexOf(pet.position(0, 0, pet.nz() - 0.5)).z()));
         if ((last - first + 1.0) * ct.spacingMm(2) < LEAST_LENGTH_MM) {
             throw new InputException("The PET and the CT share less than " + Numbers.plain(LEAST_LENGTH_MM)
-                    + " mm along the patient: their middles are at z = " + Math.round(pet.centre().z()) + " and "
+                    + " mm along the patient: their middles are at z = "
+                    + Math.round(pet.centre().z()) + " and "
                     + Math.round(ct.centre().z()) + " mm. Check that they belong together, or register them.");
         }
         return ct.block(0, 0, first, ct.nx(), ct.ny(), last - first + 1);
@@ -154,9 +171,16 @@ public final class RealBody {
         Grid held = Cropping.support(attenuation);
         Vec3 margin = new Vec3(1, 1, 0).times(SPILL_MM + SURVEY_MM);
         Vec3 low = source.indexOf(held.origin().minus(margin));
-        Vec3 high = source.indexOf(held.position(held.nx() - 1, held.ny() - 1, 0).plus(margin));
+        Vec3 high =
+                source.indexOf(held.position(held.nx() - 1, held.ny() - 1, 0).plus(margin));
         int i = (int) Math.max(0, low.x());
         int j = (int) Math.max(0, low.y());
-        return source.block(i, j, 0, (int) Math.min(source.nx(), high.x() + 2) - i, (int) Math.min(source.ny(), high.y() + 2) - j, source.nz());
+        return source.block(
+                i,
+                j,
+                0,
+                (int) Math.min(source.nx(), high.x() + 2) - i,
+                (int) Math.min(source.ny(), high.y() + 2) - j,
+                source.nz());
     }
 }

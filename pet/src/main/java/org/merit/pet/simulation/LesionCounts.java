@@ -1,16 +1,17 @@
 package org.merit.pet.simulation;
 
-import org.merit.pet.scan.CountSummary;
 import java.util.List;
-import org.merit.pet.phantom.Patient;
 import org.merit.core.Progress;
-import org.merit.pet.scan.PromptView;
-import org.merit.pet.scan.Scan;
 import org.merit.core.Seed;
-import org.merit.pet.scanner.SinogramLayout;
+import org.merit.core.Workers;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.scan.CountSummary;
+import org.merit.pet.scan.PromptView;
+import org.merit.pet.scan.Scan;
+import org.merit.pet.scanner.SinogramLayout;
+
 /**
  * Puts lesions into a measured scan. They alone go through the model of the scan's own scanner, with its exposure and
  * weight, and their Poisson counts, true and scattered, are added to its prompts. The measured randoms and dead time
@@ -26,7 +27,8 @@ public final class LesionCounts {
      * @param without the scan's patient, with its attenuation, in the patient's frame
      * @param with the same with lesions added
      */
-    public static Scan add(Scan measured, Patient without, Patient with, Simulator simulator, Seed seed, Workers workers) {
+    public static Scan add(
+            Scan measured, Patient without, Patient with, Simulator simulator, Seed seed, Workers workers) {
         Volume added = Volume.zeros(with.activity().grid(), Unit.SUV);
         float[] values = added.values();
         for (int at = 0; at < values.length; at++) {
@@ -35,8 +37,11 @@ public final class LesionCounts {
         if (added.sum() == 0) {
             return measured;
         }
-        Patient lesions = new Patient(added, without.attenuation(), with.labels(), with.lesions(), measured.weightKg(), measured.isocentre());
-        Scan extra = simulator.simulate(lesions, List.of(new Acquisition(measured.exposure(), seed)), workers, Progress.NONE).get(0);
+        Patient lesions = new Patient(
+                added, without.attenuation(), with.labels(), with.lesions(), measured.weightKg(), measured.isocentre());
+        Scan extra = simulator
+                .simulate(lesions, List.of(new Acquisition(measured.exposure(), seed)), workers, Progress.NONE)
+                .get(0);
         SinogramLayout layout = measured.scanner().layout();
         CountSummary before = measured.counts();
         return new Scan(
@@ -47,7 +52,10 @@ public final class LesionCounts {
                 measured.attenuation(),
                 measured.outline(),
                 measured.singles(),
-                workers.map(layout.views(), view -> sum(measured.prompts().get(view), extra.prompts().get(view), layout)),
+                workers.map(
+                        layout.views(),
+                        view -> sum(
+                                measured.prompts().get(view), extra.prompts().get(view), layout)),
                 new CountSummary(
                         before.prompts() + extra.counts().prompts(),
                         before.trues() + extra.counts().trues(),

@@ -29,21 +29,21 @@ final class Claims {
         if (!supported) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Claim(
-                        Claim.Level.TECHNICAL,
-                        task(study),
-                        study.cohort().patients() + " " + study.cohort().description() + "; "
-                                + Words.count(analysis.lesions().size(), "lesion") + " in all."
-                                + (study.tasks().detects()
-                                        ? " Each patient with a lesion has a twin without any."
-                                        : ""),
-                        imaging(study),
-                        extraction(study),
-                        findings + " Brackets are 95% intervals over patients.",
-                        "The simulated patients' own activity, known exactly, with partial voxels counted.",
-                        limits
-                                + " Merit cannot tell whether a method was tuned on these same patients; if it was, run the study again with another seed."));
+        return Optional.of(new Claim(
+                Claim.Level.TECHNICAL,
+                task(study),
+                study.cohort().patients() + " " + study.cohort().description() + "; "
+                        + Words.count(analysis.lesions().size(), "lesion") + " in all."
+                        + (study.tasks().detects() ? " Each patient with a lesion has a twin without any." : ""),
+                imaging(study),
+                extraction(study),
+                findings + " Brackets are 95% intervals over patients.",
+                RealReport.of(study)
+                        .map(RealReport::truth)
+                        .orElse("The simulated patients' own activity, known exactly, with partial voxels counted."),
+                limits
+                        + " Merit cannot tell whether a method was tuned on these same patients; if it was, run the study again with "
+                        + (study.cohort().real() == null ? "another seed." : "other patients.")));
     }
 
     private static String task(Study study) {
@@ -68,7 +68,7 @@ final class Claims {
 
     private static String imaging(Study study) {
         Protocol protocol = study.protocol();
-        return "Analytic simulation of F-18 PET on one scanner, "
+        return RealReport.of(study).map(RealReport::imaging).orElse("Analytic simulation of F-18 PET on one scanner, ")
                 + protocol.scanner().name() + ", at "
                 + Words.list(protocol.doses().stream().map(Words::dose).toList()) + ", with "
                 + (protocol.thinned() == null

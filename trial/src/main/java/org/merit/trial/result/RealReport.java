@@ -2,30 +2,45 @@ package org.merit.trial.result;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.merit.pet.phantom.ImageNoise;
-import org.merit.workflow.real.ImagedPatient;
 import java.util.List;
-import org.merit.core.Numbers;
 import java.util.Objects;
-import org.merit.trial.study.RealCohort;
-import org.merit.workflow.real.RealPatients;
+import java.util.Optional;
+import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
-import org.merit.workflow.real.ScannedPatient;
-import org.merit.reader.design.Shown;
-import org.merit.workflow.real.SourceQuality;
 import org.merit.core.result.Table;
+import org.merit.pet.phantom.ImageNoise;
+import org.merit.trial.study.RealCohort;
+import org.merit.trial.study.Study;
+import org.merit.workflow.real.ImagedPatient;
+import org.merit.workflow.real.RealPatients;
+import org.merit.workflow.real.ScannedPatient;
+import org.merit.workflow.real.SourceQuality;
+
 /** What a reader must know about a trial's real patients: what their data already carry, and what is known of the truth. */
 final class RealReport {
-    private static final String OWN_LESIONS = "The patients may have lesions of their own. These are in no table and stay in the twins,"
-            + " so an observer that finds one is scored as wrong, and an added lesion may lie beside one.";
+    private static final String OWN_LESIONS =
+            "The patients may have lesions of their own. These are in no table and stay in the twins,"
+                    + " so an observer that finds one is scored as wrong, and an added lesion may lie beside one.";
 
     private final RealCohort cohort;
     private final RealPatients patients;
 
-    RealReport(RealCohort cohort) {
+    private RealReport(RealCohort cohort) {
         this.cohort = cohort;
         this.patients = cohort.patients();
+    }
+
+    /** Empty if the patients are simulated. */
+    static Optional<RealReport> of(Study study) {
+        return Optional.ofNullable(study.cohort().real()).map(RealReport::new);
+    }
+
+    /** The start of the claim's imaging process, before the scanner's name. */
+    String imaging() {
+        return patients.raw()
+                ? "Measured F-18 PET, with the counts of simulated lesions added, on one scanner, "
+                : "Analytic simulation of F-18 PET from patients' images on one scanner, ";
     }
 
     void addTo(Result.Builder result) {
@@ -34,9 +49,10 @@ final class RealReport {
             rawParagraphs().forEach(result::paragraph);
         } else {
             result.paragraph(carried());
-            result.paragraph("The simulation takes these images as the true activity, and adds the scanner's blur and fresh noise to what they carry."
-                    + " The background is therefore blurred twice, and its old noise is the same at every dose and in every realisation."
-                    + " Added lesions are drawn on a fine grid, replace the tissue, and are blurred once.");
+            result.paragraph(
+                    "The simulation takes these images as the true activity, and adds the scanner's blur and fresh noise to what they carry."
+                            + " The background is therefore blurred twice, and its old noise is the same at every dose and in every realisation."
+                            + " Added lesions are drawn on a fine grid, replace the tissue, and are blurred once.");
         }
         result.paragraph(OWN_LESIONS);
         result.table(
@@ -75,22 +91,40 @@ final class RealReport {
     }
 
     private String carried() {
-        List<SourceQuality> all = patients.all().stream().limit(cohort.evaluated()).map(patient -> ((ImagedPatient) patient).quality()).toList();
-        List<Double> noise = all.stream().map(SourceQuality::noise).filter(Objects::nonNull).map(found -> 100 * found.cov()).toList();
+        List<SourceQuality> all = patients.all().stream()
+                .limit(cohort.evaluated())
+                .map(patient -> ((ImagedPatient) patient).quality())
+                .toList();
+        List<Double> noise = all.stream()
+                .map(SourceQuality::noise)
+                .filter(Objects::nonNull)
+                .map(found -> 100 * found.cov())
+                .toList();
         List<String> blurs = new ArrayList<>();
         for (SourceQuality.Basis basis : SourceQuality.Basis.values()) {
-            List<Double> widths = all.stream().filter(one -> one.basis() == basis).map(SourceQuality::blurFwhmMm).toList();
+            List<Double> widths = all.stream()
+                    .filter(one -> one.basis() == basis)
+                    .map(SourceQuality::blurFwhmMm)
+                    .toList();
             if (!widths.isEmpty()) {
-                blurs.add((basis == SourceQuality.Basis.UNKNOWN ? "unknown" : range(widths) + " mm FWHM (" + basis.text() + ")") + " in " + Words.count(widths.size(), "patient"));
+                blurs.add((basis == SourceQuality.Basis.UNKNOWN
+                                ? "unknown"
+                                : range(widths) + " mm FWHM (" + basis.text() + ")")
+                        + " in " + Words.count(widths.size(), "patient"));
             }
         }
-        boolean bound = all.stream().anyMatch(one -> one.basis() == SourceQuality.Basis.HEADER || one.basis() == SourceQuality.Basis.ESTIMATED);
+        boolean bound = all.stream()
+                .anyMatch(one ->
+                        one.basis() == SourceQuality.Basis.HEADER || one.basis() == SourceQuality.Basis.ESTIMATED);
         return (noise.isEmpty()
                         ? "The noise of the evaluated patients' images could not be measured: no uniform tissue holds enough voxels."
-                        : "The evaluated patients' images already carry noise of " + range(noise) + "%: the SD over the mean in a " + Numbers.plain(ImageNoise.SPHERE_MM)
+                        : "The evaluated patients' images already carry noise of " + range(noise)
+                                + "%: the SD over the mean in a " + Numbers.plain(ImageNoise.SPHERE_MM)
                                 + " mm sphere of uniform tissue, which includes that tissue's own texture.")
                 + " Their blur is " + Words.list(blurs) + "."
-                + (bound ? " A post-filter, or the smoothness of noise, leaves out the scanner's own resolution, so the true blur is wider. The column fwhm_mm can state it." : "");
+                + (bound
+                        ? " A post-filter, or the smoothness of noise, leaves out the scanner's own resolution, so the true blur is wider. The column fwhm_mm can state it."
+                        : "");
     }
 
     private static String range(List<Double> values) {
@@ -100,7 +134,17 @@ final class RealReport {
     }
 
     private Table images() {
-        Table.Builder table = Table.withColumns("patient", "use", "weight_kg", "bed_z_mm", "noise_percent", "noise_tissue", "tissue_suv", "blur_fwhm_mm", "blur_from", "reconstruction");
+        Table.Builder table = Table.withColumns(
+                "patient",
+                "use",
+                "weight_kg",
+                "bed_z_mm",
+                "noise_percent",
+                "noise_tissue",
+                "tissue_suv",
+                "blur_fwhm_mm",
+                "blur_from",
+                "reconstruction");
         for (int n = 1; n <= patients.all().size(); n++) {
             ImagedPatient patient = (ImagedPatient) patients.all().get(n - 1);
             SourceQuality quality = patient.quality();
@@ -121,7 +165,8 @@ final class RealReport {
     }
 
     private Table scans() {
-        Table.Builder table = Table.withColumns("patient", "use", "weight_kg", "activity_mbq", "duration_s", "prompts", "net_trues");
+        Table.Builder table =
+                Table.withColumns("patient", "use", "weight_kg", "activity_mbq", "duration_s", "prompts", "net_trues");
         for (int n = 1; n <= patients.all().size(); n++) {
             ScannedPatient patient = (ScannedPatient) patients.all().get(n - 1);
             table.row(

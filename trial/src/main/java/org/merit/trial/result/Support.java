@@ -3,6 +3,7 @@ package org.merit.trial.result;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.merit.stats.Estimate;
 import org.merit.stats.accuracy.Figure;
@@ -45,10 +46,10 @@ final class Support {
     String brief(boolean counted) {
         if (analysis.lesions().isEmpty()) {
             return "No lesion was made in "
-                    + Words.count(analysis.outcome().patients().size(), "simulated patient") + ".";
+                    + Words.count(analysis.outcome().patients().size(), kind()) + ".";
         }
         String basis = "This rests on " + Words.count(analysis.lesions().size(), "lesion") + " in "
-                + Words.count(analysis.patientsWithLesions(), "simulated patient")
+                + Words.count(analysis.patientsWithLesions(), kind())
                 + (analysis.study().cohort().sharedAnatomy() ? " of one shared anatomy" : "");
         if (patients < 2) {
             return basis + ", which cannot support any interval or test. Raise --patients.";
@@ -162,10 +163,17 @@ final class Support {
                 .toList();
     }
 
+    private String kind() {
+        return analysis.study().cohort().real() == null ? "simulated patient" : "real patient";
+    }
+
     /** What no number of patients would mend. */
     String limits() {
-        return "This is a simulation, and the intervals cover only the chance in its patients and its noise. It has no breathing or other"
-                + " motion, no mismatch between PET and CT, and no calibration or injection error, so real scans repeat less well."
+        Optional<RealReport> real = RealReport.of(analysis.study());
+        return real.map(RealReport::limits)
+                        .orElse(
+                                "This is a simulation, and the intervals cover only the chance in its patients and its noise. It has no breathing or other"
+                                        + " motion, no mismatch between PET and CT, and no calibration or injection error, so real scans repeat less well.")
                 + (analysis.study().tasks().detects()
                         ? " A model observer is no physician: its figures compare methods and doses, and do not predict what a person would score."
                         : " Lesions are measured where they are known to be, so this study shows nothing about detecting them; the task detect would.")
@@ -175,6 +183,8 @@ final class Support {
                 + " Nothing is shown about patient care."
                 + (analysis.study().cohort().sharedAnatomy()
                         ? " All patients share one anatomy, so the figures hold for that body and say nothing of other builds."
-                        : " The patients are procedural, and were not fitted to a real cohort.");
+                        : real.isPresent()
+                                ? ""
+                                : " The patients are procedural, and were not fitted to a real cohort.");
     }
 }

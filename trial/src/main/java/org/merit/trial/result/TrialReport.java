@@ -10,6 +10,7 @@ import org.merit.trial.analysis.DoseFinder;
 import org.merit.trial.analysis.Rehearsal;
 import org.merit.trial.run.Outcome;
 import org.merit.trial.study.Study;
+import org.merit.workflow.real.ScannedPatient;
 
 /** Puts a trial's result together, the answer first. */
 public final class TrialReport {
@@ -50,6 +51,7 @@ public final class TrialReport {
             new FeatureReport(analysis).addTo(result);
         }
         RehearsalReport.addTo(result, study, Rehearsal.of(study, analysis.outcome(), workers));
+        RealReport.of(study).ifPresent(real -> real.addTo(result));
         result.section("What these patients can and cannot support");
         support.paragraphs().forEach(result::paragraph);
         addData();
@@ -112,7 +114,10 @@ public final class TrialReport {
         result.table(
                         "doses",
                         "Scans",
-                        "The range over patients and realisations. All patients get one injection and scan time at each dose, so a heavier one gives fewer counts.",
+                        "The range over patients and realisations."
+                                + (study.cohort().population() instanceof ScannedPatient
+                                        ? " Activity and time are those of the patient of median weight."
+                                        : " All patients get one injection and scan time at each dose, so a heavier one gives fewer counts."),
                         data.doses(),
                         Shown.REPORT)
                 .table(

@@ -19,6 +19,7 @@ import org.merit.trial.cache.Key;
 import org.merit.trial.study.DetectionTask;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Study;
+import org.merit.workflow.real.ScannedPatient;
 
 /** Runs a study: sets its doses, fits its methods, trains its observers, and then goes through its patients. */
 public final class Runner {
@@ -74,8 +75,10 @@ public final class Runner {
         Map<DoseLevel, Exposure> exposures = new HashMap<>();
         try {
             for (DoseLevel dose : study.protocol().scanned()) {
-                Supplier<Exposure> exposure = () -> simulator.expose(
-                        dose.dose(), study.cohort().population().reference(), workers);
+                Supplier<Exposure> exposure = () -> study.cohort().population() instanceof ScannedPatient measured
+                        ? measured.exposure()
+                        : simulator.expose(
+                                dose.dose(), study.cohort().population().reference(), workers);
                 exposures.put(
                         dose,
                         cache.value(

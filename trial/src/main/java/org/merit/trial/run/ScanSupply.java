@@ -18,6 +18,7 @@ import org.merit.pet.phantom.Patient;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.simulation.Acquisition;
 import org.merit.trial.study.DoseLevel;
+import org.merit.workflow.real.ScannedPatient;
 
 /** One subject's body and scans, each made only when it is asked for. Scans must be asked for in order. */
 final class ScanSupply {
@@ -72,7 +73,9 @@ final class ScanSupply {
             List<Scan> scans = bench.tally()
                     .time(
                             Tally.Stage.SIMULATION,
-                            () -> bench.simulator().simulate(patient, acquisitions, workers.get(), Progress.NONE));
+                            () -> subject.population() instanceof ScannedPatient measured
+                                    ? List.of(measured.scan(patient, slot.seed(), workers.get()))
+                                    : bench.simulator().simulate(patient, acquisitions, workers.get(), Progress.NONE));
             for (int i = 0; i < slots.size(); i++) {
                 batch.put(slots.get(i), scans.get(i));
                 bench.tally().compute(Tally.SCANS);

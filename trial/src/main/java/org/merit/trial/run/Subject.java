@@ -6,9 +6,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.merit.core.Seed;
 import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Population;
+import org.merit.pet.phantom.TwinnedPopulation;
 import org.merit.trial.cache.Key;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Protocol;
+import org.merit.trial.study.RealCohort;
 import org.merit.trial.study.Study;
 
 /**
@@ -63,13 +66,26 @@ record Subject(Study study, Role role, int number, boolean isTwin) {
         return study.seed().derive(kind(), number);
     }
 
+    /** Where its body comes from. A real patient is a population of one. */
+    Population population() {
+        RealCohort real = study.cohort().real();
+        if (real == null) {
+            return study.cohort().population();
+        }
+        return switch (role) {
+            case EVALUATED -> real.patient(number);
+            case OBSERVERS -> real.trainingPatient(number);
+            case FITTING -> real.fittingPatient(number);
+        };
+    }
+
     Patient body() {
         if (isTwin) {
-            return study.cohort().twinned().twin(seed());
+            return ((TwinnedPopulation) population()).twin(seed());
         }
         return role == Role.OBSERVERS
-                ? study.cohort().twinned().withMostLesions(seed())
-                : study.cohort().population().patient(seed());
+                ? ((TwinnedPopulation) population()).withMostLesions(seed())
+                : population().patient(seed());
     }
 
     /** What it counts as in the tally. */

@@ -14,6 +14,7 @@ import org.merit.trial.cache.Key;
  * @param sharedAnatomy whether all have one body, and differ at most in uptake and lesions
  * @param settings for the report
  * @param key of everything but the seed that decides each patient, with images standing for their content
+ * @param real null unless the patients are real; {@code population} is then the reference patient alone
  */
 public record Cohort(
         Population population,
@@ -22,7 +23,8 @@ public record Cohort(
         String description,
         boolean sharedAnatomy,
         Map<String, @Nullable Object> settings,
-        Key key) {
+        Key key,
+        @Nullable RealCohort real) {
     /** The most patients in one study. */
     public static final int MAX_PATIENTS = 10_000;
 

@@ -43,6 +43,11 @@ public record Protocol(
         doses = List.copyOf(doses);
     }
 
+    /** The scanner alone, which the population needs before the doses can be read. */
+    static Scanner scanner(YamlValue scan, Path folder) {
+        return read(scan.with("thinned", null), folder, unused -> {}).scanner();
+    }
+
     static Protocol read(YamlValue value, Path folder, Consumer<Path> fileRead) {
         YamlBlock scan = value.block(
                 "scanner",

@@ -2,6 +2,7 @@ package org.merit.trial.study;
 
 import org.merit.workflow.real.RealPatient;
 import org.merit.workflow.real.RealPatients;
+
 /**
  * A table of real patients, split by what they are for. The first rows are evaluated, the last train the observers, and
  * those before the last fit the methods. No row has two uses.

@@ -96,7 +96,7 @@ public record Study(
         return fitting(methods).orElseThrow();
     }
 
-    private static Optional<Fitting> fitting(List<Recipe> methods) {
+    static Optional<Fitting> fitting(List<Recipe> methods) {
         return methods.stream()
                 .flatMap(recipe ->
                         recipe.method() instanceof Transfer method ? Stream.of(method.fitting()) : Stream.empty())

@@ -36,8 +36,10 @@ public final class StudyFile {
         List<String> warnings = new ArrayList<>();
         String name = root.get("name").text("Virtual trial " + file.getFileName());
         long ownSeed = root.has("seed") ? root.get("seed").longInteger() : 1;
-        Protocol protocol = Protocol.read(root.get("scan"), folder, read -> inputs.add(InputFiles.describe(read)));
-        CohortReader population = new CohortReader(root.get("population"), protocol.scanner(), folder);
+        CohortReader population =
+                new CohortReader(root.get("population"), Protocol.scanner(root.get("scan"), folder), folder);
+        Protocol protocol = Protocol.read(
+                population.withMeasuredDose(root.get("scan")), folder, read -> inputs.add(InputFiles.describe(read)));
         Sweeps sweeps = new Sweeps(root.get("methods"));
         Fitting fitting = Fitting.read(root.get("fitting"), protocol);
         List<Recipe> methods = MethodsReader.read(sweeps, protocol, fitting, folder, inputs::add);
@@ -56,7 +58,13 @@ public final class StudyFile {
         List<Arm> unsaved = SavedArms.leftOut(root.get("saved_images"), methods, methodDoses, protocol.doses());
         Compare compare =
                 Compare.read(sweeps.withReference(root.get("compare")), methods, methodDoses, tasks, warnings::add);
-        Cohort cohort = population.open(tasks.detects(), patients, inputs::add, warnings::add);
+        Cohort cohort = population.open(
+                protocol,
+                tasks.detects(),
+                Study.fitting(methods).map(Fitting::patients).orElse(0),
+                patients,
+                inputs::add,
+                warnings::add);
         try {
             return new Study(
                     name,

@@ -1,30 +1,31 @@
 package org.merit.workflow.real;
 
-import org.merit.io.Archives;
-import java.util.ArrayList;
-import org.merit.io.image.ImageOptions;
-import org.merit.io.image.Images;
-import org.merit.core.InputException;
-import org.merit.io.InputFiles;
-import java.util.List;
-import org.merit.io.image.LoadedImage;
-import java.util.Map;
-import org.merit.core.image.Mask;
-import org.merit.io.mask.MaskOptions;
-import org.merit.io.mask.Masks;
-import java.util.Objects;
-import org.merit.pet.phantom.Outlines;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.merit.pet.phantom.Region;
-import org.merit.core.result.Result;
-import org.merit.pet.scan.Scan;
-import org.merit.io.pet.ScanFiles;
-import org.merit.core.image.SuvKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.merit.core.InputException;
+import org.merit.core.Workers;
+import org.merit.core.image.Mask;
+import org.merit.core.image.SuvKind;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+import org.merit.core.result.Result;
+import org.merit.io.Archives;
+import org.merit.io.InputFiles;
+import org.merit.io.image.ImageOptions;
+import org.merit.io.image.Images;
+import org.merit.io.image.LoadedImage;
+import org.merit.io.mask.MaskOptions;
+import org.merit.io.mask.Masks;
+import org.merit.io.pet.ScanFiles;
+import org.merit.pet.phantom.Outlines;
+import org.merit.pet.phantom.Region;
+import org.merit.pet.scan.Scan;
+
 /** One pass over a real patient's files, which notes their fingerprints and the doubts about them. */
 final class Reading {
     private final RealRow row;
@@ -52,10 +53,12 @@ final class Reading {
     }
 
     LoadedImage pet() {
-        LoadedImage pet = noted("image", Images.read(row.subject().image(), row.subject().options(), workers));
+        LoadedImage pet =
+                noted("image", Images.read(row.subject().image(), row.subject().options(), workers));
         if (pet.suv() != SuvKind.BODY_WEIGHT) {
-            throw new InputException(pet.series() + " is not in SUV by body weight. " + Objects.requireNonNullElse(pet.whyNoSuv(), "")
-                    + " In this table, such an option is a column: units, weight_kg, dose_mbq or injected_at.");
+            throw new InputException(
+                    pet.series() + " is not in SUV by body weight. " + Objects.requireNonNullElse(pet.whyNoSuv(), "")
+                            + " In this table, such an option is a column: units, weight_kg, dose_mbq or injected_at.");
         }
         return pet;
     }
@@ -76,7 +79,9 @@ final class Reading {
         Path labels = row.labels();
         Path mask = row.subject().mask();
         return new Outlines(
-                labels == null ? null : beside(image, noted("labels", Images.readStored(labels, ImageOptions.NONE, workers))),
+                labels == null
+                        ? null
+                        : beside(image, noted("labels", Images.readStored(labels, ImageOptions.NONE, workers))),
                 tissues,
                 mask == null ? null : union(mask, image));
     }
@@ -95,10 +100,13 @@ final class Reading {
 
     private static Volume beside(LoadedImage pet, LoadedImage other) {
         if (!(pet.positioned() && other.positioned()) && !pet.grid().matches(other.grid())) {
-            throw new InputException((pet.positioned() ? other : pet).series()
-                    + " has no position in the patient, so the images cannot be matched. Save it as NIfTI or NRRD with its position.");
+            throw new InputException(
+                    (pet.positioned() ? other : pet).series()
+                            + " has no position in the patient, so the images cannot be matched. Save it as NIfTI or NRRD with its position.");
         }
-        if (pet.frameOfReference() != null && other.frameOfReference() != null && !pet.frameOfReference().equals(other.frameOfReference())) {
+        if (pet.frameOfReference() != null
+                && other.frameOfReference() != null
+                && !pet.frameOfReference().equals(other.frameOfReference())) {
             throw new InputException(other.series() + " has another frame of reference than " + pet.series()
                     + ". Check that they belong together, or align them with 'merit register'.");
         }
@@ -122,7 +130,9 @@ final class Reading {
         for (Map.Entry<String, Path> file : row.files().entrySet()) {
             Path onDisk = Archives.onDisk(file.getValue());
             for (Path spelling : List.of(onDisk.toAbsolutePath(), onDisk)) {
-                text = text.replaceAll("(?<![\\w/])" + Pattern.quote(spelling.toString()) + "(?:[^:]*(?=: )|\\S*)", "its " + file.getKey());
+                text = text.replaceAll(
+                        "(?<![\\w/])" + Pattern.quote(spelling.toString()) + "(?:[^:]*(?=: )|\\S*)",
+                        "its " + file.getKey());
             }
         }
         return text;

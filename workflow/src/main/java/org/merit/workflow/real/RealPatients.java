@@ -1,26 +1,27 @@
 package org.merit.workflow.real;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.merit.workflow.Cohort;
-import java.util.stream.Collectors;
-import org.merit.io.table.Column;
 import java.util.Comparator;
 import java.util.HashMap;
-import org.merit.core.InputException;
-import org.merit.io.table.InputTable;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.merit.core.InputException;
 import org.merit.core.Progress;
-import org.merit.pet.phantom.Range;
-import org.merit.core.result.Result;
-import org.merit.io.table.Tables;
-import org.merit.pet.phantom.Tissue;
 import org.merit.core.Workers;
+import org.merit.core.result.Result;
+import org.merit.io.table.Column;
+import org.merit.io.table.InputTable;
+import org.merit.io.table.Tables;
+import org.merit.pet.phantom.Range;
+import org.merit.pet.phantom.Tissue;
+import org.merit.workflow.Cohort;
+
 /**
  * A table of real patients, every file of which has been read and checked. Nothing here that may reach a result holds a
  * case's id or a file's name: a patient is known by its place in the table, from 1.
@@ -39,20 +40,25 @@ public record RealPatients(RealSettings settings, Result.Input table, List<RealP
         }
         Range contrast = given.lesions().contrast();
         if (raw && contrast != null && contrast.low() <= 1) {
-            throw new InputException("Counts can only be added to raw data, so the lesions' contrast must be above 1. Raise it.");
+            throw new InputException(
+                    "Counts can only be added to raw data, so the lesions' contrast must be above 1. Raise it.");
         }
         RealSettings settings = given.orIn(hasMasks(table) ? Tissue.SOFT_TISSUE : Tissue.LUNG);
         Cohort cohort = Cohort.of(table, raw ? "scan" : "image");
         ScannedPatient.Shared shared = new ScannedPatient.Shared();
         Cohort.Outcome<RealPatient> outcome = cohort.run(workers, Progress.NONE, (subject, row, threads) -> {
             RealRow cells = RealRow.of(table, cohort, subject, row, raw);
-            return raw ? new ScannedPatient(cells, settings, shared, threads) : new ImagedPatient(cells, settings, threads);
+            return raw
+                    ? new ScannedPatient(cells, settings, shared, threads)
+                    : new ImagedPatient(cells, settings, threads);
         });
         if (!outcome.failed().isEmpty()) {
-            throw table.fault(outcome.failed().size() + " of its " + table.size() + " patients cannot be used. Mend or remove them."
+            throw table.fault(outcome.failed().size() + " of its " + table.size()
+                    + " patients cannot be used. Mend or remove them."
                     + outcome.failed().stream()
                             .limit(MOST_NAMED)
-                            .map(failure -> "\nRow " + failure.row() + ", case " + failure.id() + ": " + failure.reason())
+                            .map(failure ->
+                                    "\nRow " + failure.row() + ", case " + failure.id() + ": " + failure.reason())
                             .collect(Collectors.joining()));
         }
         List<RealPatient> all = outcome.done().stream().map(Cohort.Done::value).toList();
@@ -72,7 +78,10 @@ public record RealPatients(RealSettings settings, Result.Input table, List<RealP
 
     /** The patient of median weight, or the lighter of the middle two. */
     public RealPatient reference() {
-        return all.stream().sorted(Comparator.comparingDouble(patient -> patient.checked().weightKg())).toList().get((all.size() - 1) / 2);
+        return all.stream()
+                .sorted(Comparator.comparingDouble(patient -> patient.checked().weightKg()))
+                .toList()
+                .get((all.size() - 1) / 2);
     }
 
     /** The table, and each patient's fingerprints under its place and column. */
@@ -80,14 +89,19 @@ public record RealPatients(RealSettings settings, Result.Input table, List<RealP
         List<Result.Input> inputs = new ArrayList<>(List.of(table));
         for (int n = 0; n < all.size(); n++) {
             String patient = "patient " + (n + 1) + ", ";
-            all.get(n).checked().fingerprints().forEach((column, hash) -> inputs.add(new Result.Input(patient + column, hash)));
+            all.get(n)
+                    .checked()
+                    .fingerprints()
+                    .forEach((column, hash) -> inputs.add(new Result.Input(patient + column, hash)));
         }
         return inputs;
     }
 
     /** The files themselves, which no output may replace. */
     public List<Path> files() {
-        return all.stream().flatMap(patient -> patient.row().files().values().stream()).toList();
+        return all.stream()
+                .flatMap(patient -> patient.row().files().values().stream())
+                .toList();
     }
 
     /** Each doubt once, with the patients that it concerns. */
@@ -99,28 +113,44 @@ public record RealPatients(RealSettings settings, Result.Input table, List<RealP
             }
         }
         List<String> warnings = new ArrayList<>();
-        whose.forEach((warning, numbers) -> warnings.add(
-                (numbers.size() == 1 ? "Patient " + numbers.get(0) : numbers.size() == all.size() ? "All patients" : "Patients " + String.join(", ", numbers)) + ": " + warning));
-        if (!raw() && all.stream().map(patient -> patient.checked().fingerprints().get("ct")).distinct().count() < all.size()) {
-            warnings.add("Some patients share a CT. If they are one person, keep one row: the intervals count each row as another patient.");
+        whose.forEach((warning, numbers) -> warnings.add((numbers.size() == 1
+                        ? "Patient " + numbers.get(0)
+                        : numbers.size() == all.size() ? "All patients" : "Patients " + String.join(", ", numbers))
+                + ": " + warning));
+        if (!raw()
+                && all.stream()
+                                .map(patient -> patient.checked().fingerprints().get("ct"))
+                                .distinct()
+                                .count()
+                        < all.size()) {
+            warnings.add(
+                    "Some patients share a CT. If they are one person, keep one row: the intervals count each row as another patient.");
         }
         return warnings;
     }
 
     private static boolean hasMasks(InputTable table) {
-        Optional<Column> masks = table.find("mask").filter(column -> IntStream.range(0, table.size()).anyMatch(row -> !column.isMissing(row)));
-        masks.ifPresent(column -> IntStream.range(0, table.size()).filter(column::isMissing).findFirst().ifPresent(row -> {
-            throw column.fault(row, "is empty. Give every patient a mask, or none.");
-        }));
+        Optional<Column> masks = table.find("mask")
+                .filter(column -> IntStream.range(0, table.size()).anyMatch(row -> !column.isMissing(row)));
+        masks.ifPresent(column -> IntStream.range(0, table.size())
+                .filter(column::isMissing)
+                .findFirst()
+                .ifPresent(row -> {
+                    throw column.fault(row, "is empty. Give every patient a mask, or none.");
+                }));
         return masks.isPresent();
     }
 
     private static void requireDistinct(InputTable table, List<RealPatient> all, String column) {
         Map<String, Integer> seen = new HashMap<>();
         for (int row = 0; row < all.size(); row++) {
-            Integer first = seen.putIfAbsent(Objects.requireNonNull(all.get(row).checked().fingerprints().get(column)), row);
+            Integer first = seen.putIfAbsent(
+                    Objects.requireNonNull(all.get(row).checked().fingerprints().get(column)), row);
             if (first != null) {
-                throw table.fault(row, "has the same " + column + " as row " + table.line(first) + ". Each patient may count only once: remove one.");
+                throw table.fault(
+                        row,
+                        "has the same " + column + " as row " + table.line(first)
+                                + ". Each patient may count only once: remove one.");
             }
         }
     }

@@ -1,16 +1,17 @@
 package org.merit.workflow.real;
 
-import org.merit.workflow.Cohort;
-import org.merit.io.table.Column;
-import java.util.function.Function;
-import org.merit.io.table.InputTable;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.merit.core.Require;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.Require;
+import org.merit.io.table.Column;
+import org.merit.io.table.InputTable;
+import org.merit.workflow.Cohort;
+
 /**
  * One row of a table of real patients.
  *
@@ -27,9 +28,15 @@ record RealRow(
     static RealRow of(InputTable table, Cohort cohort, Cohort.Case subject, int row, boolean raw) {
         Function<String, Optional<Column>> given = name -> table.find(name).filter(column -> !column.isMissing(row));
         if (raw) {
-            Stream.of("image", "ct", "bed_z_mm", "fwhm_mm", "weight_kg", "dose_mbq").map(given).flatMap(Optional::stream).findFirst().ifPresent(column -> {
-                throw column.fault(row, "does not go with scan, which holds its own attenuation, position, weight and dose. Remove one of the two columns.");
-            });
+            Stream.of("image", "ct", "bed_z_mm", "fwhm_mm", "weight_kg", "dose_mbq")
+                    .map(given)
+                    .flatMap(Optional::stream)
+                    .findFirst()
+                    .ifPresent(column -> {
+                        throw column.fault(
+                                row,
+                                "does not go with scan, which holds its own attenuation, position, weight and dose. Remove one of the two columns.");
+                    });
         }
         return new RealRow(
                 subject,
@@ -37,7 +44,9 @@ record RealRow(
                 given.apply("ct_series").map(column -> column.text(row)).orElse(null),
                 given.apply("labels").map(column -> cohort.path(column, row)).orElse(null),
                 given.apply("bed_z_mm").map(column -> column.number(row)).orElse(null),
-                given.apply("fwhm_mm").map(column -> Require.between("fwhm_mm", column.number(row), 0, 50)).orElse(null));
+                given.apply("fwhm_mm")
+                        .map(column -> Require.between("fwhm_mm", column.number(row), 0, 50))
+                        .orElse(null));
     }
 
     /** Its files, by their columns. */

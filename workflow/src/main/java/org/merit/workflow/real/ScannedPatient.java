@@ -1,29 +1,30 @@
 package org.merit.workflow.real;
 
-import org.merit.pet.events.Thinning;
-import org.merit.pet.simulation.AnalyticSimulator;
-import org.merit.pet.scan.CountSummary;
-import org.merit.pet.scan.Exposure;
 import java.util.HashMap;
-import org.merit.core.InputException;
-import org.merit.pet.simulation.LesionCounts;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.merit.io.image.LoadedImage;
 import java.util.Map;
 import java.util.Optional;
-import org.merit.pet.phantom.Patient;
+import org.merit.core.InputException;
 import org.merit.core.Progress;
+import org.merit.core.Seed;
+import org.merit.core.Workers;
+import org.merit.core.image.Volume;
+import org.merit.io.image.LoadedImage;
+import org.merit.pet.events.Thinning;
+import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.RandomLesions;
 import org.merit.pet.phantom.RealBody;
 import org.merit.pet.reconstruction.Reconstruction;
-import org.merit.pet.scan.Scan;
 import org.merit.pet.reconstruction.ScanReconstructor;
+import org.merit.pet.scan.CountSummary;
+import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Scanner;
-import org.merit.core.Seed;
+import org.merit.pet.simulation.AnalyticSimulator;
+import org.merit.pet.simulation.LesionCounts;
 import org.merit.pet.simulation.Simulator;
-import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+
 /**
  * A real patient's raw data. Its own activity is known only from the image of all its counts, by the default OSEM with
  * TOF if the scan has it, and without a resolution model or a filter.
@@ -67,13 +68,21 @@ public final class ScannedPatient extends RealPatient {
         Reading reading = new Reading(row, workers);
         Scan scan = reading.scan();
         Scanner own = scan.scanner();
-        if (!own.layout().equals(settings.scanner().layout()) || !own.imageGrid().matches(settings.scanner().imageGrid())) {
-            throw new InputException("The scan is from " + own.name() + " (" + own.layout().describe() + "), but the study's scanner is "
-                    + settings.scanner().name() + " (" + settings.scanner().layout().describe() + "). Name the scans' own under scan.scanner.");
+        if (!own.layout().equals(settings.scanner().layout())
+                || !own.imageGrid().matches(settings.scanner().imageGrid())) {
+            throw new InputException(
+                    "The scan is from " + own.name() + " (" + own.layout().describe() + "), but the study's scanner is "
+                            + settings.scanner().name() + " ("
+                            + settings.scanner().layout().describe() + "). Name the scans' own under scan.scanner.");
         }
-        exposure = scan.exposure();
+        Exposure given = scan.exposure();
+        exposure = new Exposure(
+                given.activityMBq(),
+                given.uptakeMin(),
+                given.durationS(),
+                scan.counts().trues());
         counts = scan.counts();
- netTrues = Thinning.netTrues(scan);
+        netTrues = Thinning.netTrues(scan);
         RandomLesions lesions = body(reading, scan, settings).lesions(settings.lesions(), true);
         checked = new Checked(reading.fingerprints(), scan.weightKg(), scan.isocentre(), lesions, reading.warnings());
     }
@@ -83,6 +92,7 @@ public final class ScannedPatient extends RealPatient {
         return checked;
     }
 
+    /** The injection and time, with its own true counts as the reference's. */
     public Exposure exposure() {
         return exposure;
     }
@@ -92,7 +102,9 @@ public final class ScannedPatient extends RealPatient {
         return counts;
     }
 
-    public double netTrues() { return netTrues; }
+    public double netTrues() {
+        return netTrues;
+    }
 
     @Override
     public Patient twin(Seed seed) {
@@ -115,16 +127,24 @@ public final class ScannedPatient extends RealPatient {
 
     private static Volume reconstruct(Scan scan) {
         int subsets = Reconstruction.defaultSubsets(scan.scanner().layout());
-        Reconstruction osem = new Reconstruction(Reconstruction.defaultIterations(subsets), subsets, true, 0, null, 0, null);
+        Reconstruction osem =
+                new Reconstruction(Reconstruction.defaultIterations(subsets), subsets, true, 0, null, 0, null);
         return new ScanReconstructor(Workers.ONE).reconstruct(scan, osem, Progress.NONE);
     }
 
     private static RealBody body(Reading reading, Scan scan, RealSettings settings) {
         Volume perCm = scan.attenuation().moved(scan.isocentre());
         if (perCm.sum() == 0) {
-            throw new InputException("The scan has no attenuation map, so it gives neither organs nor SUV. Make it again with the patient's CT.");
+            throw new InputException(
+                    "The scan has no attenuation map, so it gives neither organs nor SUV. Make it again with the patient's CT.");
         }
-        LoadedImage map = new LoadedImage("The scan", List.of(perCm), null, null, null, Map.of(), true, null, List.of(), List.of());
-        return RealBody.ofAttenuation(perCm, scan.isocentre(), reading.outlines(map, settings.tissues()), settings.organ(), settings.voxelMm());
+        LoadedImage map = new LoadedImage(
+                "The scan", List.of(perCm), null, null, null, Map.of(), true, null, List.of(), List.of());
+        return RealBody.ofAttenuation(
+                perCm,
+                scan.isocentre(),
+                reading.outlines(map, settings.tissues()),
+                settings.organ(),
+                settings.voxelMm());
     }
 }

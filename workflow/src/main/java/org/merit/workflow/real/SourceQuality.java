@@ -1,8 +1,9 @@
 package org.merit.workflow.real;
 
-import org.merit.pet.phantom.ImageNoise;
 import org.jspecify.annotations.Nullable;
 import org.merit.io.image.StatedReconstruction;
+import org.merit.pet.phantom.ImageNoise;
+
 /**
  * The noise and blur that a patient's PET image carries before any simulation.
  *
@@ -37,6 +38,7 @@ public record SourceQuality(@Nullable ImageNoise noise, double blurFwhmMm, Basis
             return new SourceQuality(noise, header.filterFwhmMm(), Basis.HEADER, header.method());
         }
         double estimate = noise == null ? Double.NaN : noise.smoothnessFwhmMm();
-        return new SourceQuality(noise, estimate, Double.isNaN(estimate) ? Basis.UNKNOWN : Basis.ESTIMATED, header.method());
+        return new SourceQuality(
+                noise, estimate, Double.isNaN(estimate) ? Basis.UNKNOWN : Basis.ESTIMATED, header.method());
     }
 }

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../docs/study.schema.json
+#
+# The patients here are SIMULATED stand-ins, which run.sh makes. Point cases at your own table.
+name: Lung lesions in patients' raw data (simulated stand-ins)
+
+population:
+  cases: out/scans.csv
+  voxel_mm: 4
+  lesions: {organ: lung, per_patient: [1, 3], diameter_mm: [12, 20], suv: [2, 4], axial_reach_mm: 50}
+
+scan:
+  scanner: ../browser-study/scanner.yaml
+  thinned: {net_trues: [0.5M, 2M], realizations: 2}
+
+methods:
+  osem: {reconstruct: {iterations: 2, subsets: 11}}
+
+tasks:
+  quantify: {measures: [suv_mean], segmentation: true-outline}
