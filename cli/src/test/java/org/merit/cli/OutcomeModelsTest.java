@@ -29,6 +29,16 @@ class OutcomeModelsTest {
     Path folder;
 
     @Test
+    void featuresWithoutAModelPointToOne() throws IOException {
+        Path byMethod = Files.writeString(
+                folder.resolve("long.csv"),
+                "case,method,event,stat_mean,stat_max\n1,a,1,2.5,3.5\n2,a,0,1.5,4.5\n1,b,1,2.1,3.3\n2,b,0,1.2,4.4\n");
+        Run run = Run.merit("analyze", "outcomes", byMethod);
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("If the columns are features, give --model");
+    }
+
+    @Test
     void theExampleFindsItsSignalAndItsModelHoldsAtAnotherCentre() throws IOException {
         Path model = folder.resolve("model.json");
         JsonNode fit = tables(A, "--batch", "scanner", "--horizon", 24, "-o", model, "--out", folder.resolve("out"));

@@ -61,6 +61,19 @@ class RadiomicsReportsTest {
         assertThat(run.err()).contains("grey levels, and the limit is 2048", "Check the image's unit");
     }
 
+    @Test
+    void aRegionWithNanOrTooManyLevelsCostsNoOtherRegion() throws IOException {
+        Grid grid = RadiomicsScene.GRID;
+        Path labels = scene.write("thirds.nii", grid, Unit.LABEL, p -> 1 + Math.floor(p.x() / 12));
+        Path image = scene.write("faults.nii", grid, Unit.SUV, p -> p.x() == 0 ? Double.NaN : p.x() == 14 ? 9000 : 3);
+        JsonNode result = run(image, labels, "--bin-width 0.5 --diagnostics").json();
+        JsonNode rows = result.at("/tables/features");
+        assertThat(rows.findValuesAsText("morph_vol_approx")).containsExactly("17280.0", "17280.0", "11520.0");
+        assertThat(rows.findValuesAsText("stat_max")).containsExactly("null", "9000.0", "3.0");
+        assertThat(rows.findValuesAsText("ih_max")).containsExactly("null", "null", "7.0");
+        assertThat(result.get("warnings").toString()).contains("holds NaN", "over 2048 bins of width 0.5");
+    }
+
     /** PyRadiomics 350. */
     @Test
     void aNarrowRangeHasTextureByDefaultAndAWideBinIsExplained() throws IOException {

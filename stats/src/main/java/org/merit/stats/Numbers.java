@@ -14,6 +14,29 @@ public final class Numbers {
         return n == 0 ? Double.NaN : (sorted[(n - 1) / 2] + sorted[n / 2]) / 2;
     }
 
+    /** How many values lie below each, with ties and itself counted as half: its mean rank less ½. */
+    public static double[] ranks(double[] values) {
+        double[] sorted = values.clone();
+        Arrays.sort(sorted);
+        double[] ranks = new double[values.length];
+        Arrays.setAll(ranks, i -> (below(sorted, values[i]) + below(sorted, Math.nextUp(values[i]))) / 2.0);
+        return ranks;
+    }
+
+    private static int below(double[] sorted, double value) {
+        int low = 0;
+        int high = sorted.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (sorted[middle] < value) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
     /** The greatest absolute value. */
     public static double size(double... values) {
         return Arrays.stream(values).map(Math::abs).max().orElse(0);

@@ -25,6 +25,8 @@ record ScoreLayout(List<Source> sources, List<Column> ignored) {
     private static final int MOST_METHODS = 50;
     private static final String SCORE = "score|rating|risk|risk_score|probability|prediction|predicted|value";
 
+    private static final String FIT = "If the columns are features, give --model to fit and compare models of them.";
+
     record Source(String method, Column column, List<Integer> rows) {}
 
     /**
@@ -47,7 +49,7 @@ record ScoreLayout(List<Source> sources, List<Column> ignored) {
         }
         if (layout.sources.size() > MOST_METHODS) {
             throw table.fault("there are " + layout.sources.size() + " methods, but at most " + MOST_METHODS
-                    + " can be compared. Choose some with --methods.");
+                    + " can be compared. Choose some with --methods. " + FIT);
         }
         Set<String> seen = new HashSet<>();
         for (Source source : layout.sources) {
@@ -97,7 +99,7 @@ record ScoreLayout(List<Source> sources, List<Column> ignored) {
                     free.stream().filter(ScoreLayout::holdsScores).toList();
             if (numeric.size() != 1) {
                 throw table.fault("beside the column " + Ids.quote(methods.heading())
-                        + " there must be one called 'score'. Rename the column that holds the scores.");
+                        + " there must be one called 'score'. Rename the column that holds the scores. " + FIT);
             }
             return numeric.get(0);
         });

@@ -10,12 +10,8 @@ final class Columns {
 
     /** Each value's (rank − ½) / n, where ties share their mean rank. The mean is ½. */
     static double[] percentiles(double[] values) {
-        double[] sorted = values.clone();
-        Arrays.sort(sorted);
-        double[] percentiles = new double[values.length];
-        for (int i = 0; i < values.length; i++) {
-            percentiles[i] = (below(sorted, values[i]) + below(sorted, Math.nextUp(values[i]))) / (2.0 * values.length);
-        }
+        double[] percentiles = Numbers.ranks(values);
+        Arrays.setAll(percentiles, i -> percentiles[i] / values.length);
         return percentiles;
     }
 
@@ -52,19 +48,5 @@ final class Columns {
             }
         }
         return turned;
-    }
-
-    private static int below(double[] sorted, double value) {
-        int low = 0;
-        int high = sorted.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (sorted[middle] < value) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
 import org.merit.core.image.Volume;
 import org.merit.measure.radiomics.feature.Family;
 import org.merit.measure.radiomics.feature.Feature;
@@ -22,6 +23,8 @@ import org.merit.measure.radiomics.texture.Texture;
 final class Families {
     /** Texture in this many levels or fewer says little but where one threshold falls. */
     private static final int FEW_LEVELS = 2;
+
+    private static final String TOO_MANY_LEVELS = "the bins give too many grey levels";
 
     private final RadiomicsSettings settings;
     private final String prefix;
@@ -50,11 +53,15 @@ final class Families {
     }
 
     List<Feature> undefined(String reason) {
-        return tags().stream().map(tag -> Feature.undefined(tag, reason)).toList();
+        return undefined(tags(), reason);
     }
 
-    /** The features of a region whose values come from {@code image}. Doubts are added to {@code warnings}. */
-    List<Feature> features(Volume image, Roi roi, Set<String> warnings) {
+    private static List<Feature> undefined(List<String> tags, String reason) {
+        return tags.stream().map(tag -> Feature.undefined(tag, reason)).toList();
+    }
+
+    /** The features of a region whose values come from {@code image}. */
+    List<Feature> features(Volume image, Roi roi, Doubts doubts) {
         boolean filtered = !prefix.isEmpty();
         double bottom = settings.resegmentation().low();
         double low = Double.isInfinite(bottom) && image.unit().suvKind() != null ? 0 : bottom;
@@ -62,10 +69,10 @@ final class Families {
         Binning binning = filtered ? new Binning.Count(settings.filteredBins()) : settings.binning();
         Binning ivhBinning = filtered ? settings.filteredIvhBinning() : settings.ivhBinning();
         Levels levels = has(Family.IH) || !texture.isEmpty()
-                ? new Levels(binning, values, low, Double.POSITIVE_INFINITY, RadiomicsSettings.MAX_LEVELS)
+                ? levels(binning, values, low, Double.POSITIVE_INFINITY, RadiomicsSettings.MAX_LEVELS, doubts)
                 : null;
         if (!filtered) {
-            addDoubts(values, levels, low, warnings);
+            addDoubts(values, levels, low, doubts);
         }
         List<Feature> features = new ArrayList<>();
         if (has(Family.LOC)) {
@@ -74,15 +81,22 @@ final class Families {
         if (has(Family.STAT)) {
             features.addAll(Statistics.features(values));
         }
-        if (levels != null && has(Family.IH)) {
-            features.addAll(Histogram.features(values.binned(levels), levels.count()));
+        if (has(Family.IH)) {
+            features.addAll(
+                    levels == null
+                            ? undefined(Histogram.tags(), TOO_MANY_LEVELS)
+                            : Histogram.features(values.binned(levels), levels.count()));
         }
         if (has(Family.IVH)) {
-            double high = settings.resegmentation().high();
+            Levels fine = levels(ivhBinning, values, low, settings.resegmentation().high(), Levels.MAX_LEVELS, doubts);
             features.addAll(
-                    VolumeHistogram.features(values, new Levels(ivhBinning, values, low, high, Levels.MAX_LEVELS)));
+                    fine == null
+                            ? undefined(VolumeHistogram.tags(), TOO_MANY_LEVELS)
+                            : VolumeHistogram.features(values, fine));
         }
-        if (levels != null && !texture.isEmpty()) {
+        if (levels == null) {
+            features.addAll(undefined(Texture.tags(texture, settings.aggregations()), TOO_MANY_LEVELS));
+        } else if (!texture.isEmpty()) {
             features.addAll(Texture.features(
                     roi,
                     levels.of(roi.values()),
@@ -97,21 +111,34 @@ final class Families {
         return features;
     }
 
-    private void addDoubts(Distribution values, @Nullable Levels levels, double low, Set<String> warnings) {
+    /** Null if there would be more than the limit. */
+    private static @Nullable Levels levels(
+            Binning binning, Distribution values, double low, double high, int limit, Doubts doubts) {
+        try {
+            return new Levels(binning, values, low, high, limit);
+        } catch (InputException e) {
+            doubts.addTooManyLevels(e.getMessage());
+            doubts.warn("A region needs over " + limit + " " + binning.describe()
+                    + ", so its features that use them are undefined. " + Levels.MEND);
+            return null;
+        }
+    }
+
+    private void addDoubts(Distribution values, @Nullable Levels levels, double low, Doubts doubts) {
         Binning binning = settings.binning();
         boolean fixedSize = levels != null && !(binning instanceof Binning.Count);
         if (levels != null
                 && fixedSize
                 && values.size() > FEW_LEVELS
                 && levels.of(values.max()) - levels.of(values.min()) < FEW_LEVELS) {
-            warnings.add("The intensities fill only one or two " + binning.describe()
+            doubts.warn("The intensities fill only one or two " + binning.describe()
                     + ", so histogram and texture features say little. Check the image's unit, or choose"
                     + " narrower bins or a fixed number of them.");
         }
         boolean startsAtZero = Double.isInfinite(settings.resegmentation().low())
                 && (fixedSize || (has(Family.IVH) && !(settings.ivhBinning() instanceof Binning.Count)));
         if (startsAtZero && values.min() < low) {
-            warnings.add("Negative SUVs were put in the first bin, which starts at 0."
+            doubts.warn("Negative SUVs were put in the first bin, which starts at 0."
                     + " Give an intensity range to leave them out or to start lower.");
         }
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import org.merit.core.InputException;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Mask;
@@ -38,10 +37,8 @@ public final class Radiomics {
 
     /**
      * The features of each mask. Only the blocks round the masks are resampled and filtered, and masks that are close
-     * together share that work. A mask with no voxel has only undefined features.
-     *
-     * @throws InputException if a region holds NaN or an infinity, or needs more than {@link
-     *     RadiomicsSettings#MAX_LEVELS} grey levels
+     * together share that work. A mask with no voxel has only undefined features. One that holds NaN or an infinity
+     * keeps its shape, and one that needs too many grey levels keeps the features that do not use them.
      */
     public static List<Extraction> extract(
             Volume image, List<Mask> masks, RadiomicsSettings settings, Workers workers) {
@@ -83,7 +80,8 @@ public final class Radiomics {
                 tags(settings).stream()
                         .map(tag -> Feature.undefined(tag, reason))
                         .toList(),
-                List.of());
+                List.of(),
+                null);
     }
 
     /** The voxels along an axis that a sphere of 1 ml reaches from its centre, also on a sheared grid. */

@@ -1,11 +1,9 @@
 package org.merit.measure.radiomics;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.merit.core.InputException;
 import org.merit.core.image.Volume;
 import org.merit.measure.radiomics.feature.Family;
 import org.merit.measure.radiomics.feature.Feature;
@@ -17,6 +15,7 @@ import org.merit.measure.radiomics.shape.Morphology;
 /** Gathers one region's features, first from the image and then from each filter's response. */
 final class Region {
     private static final String EMPTIED = "re-segmentation leaves no voxel";
+    private static final String NOT_FINITE = "the region holds NaN or an infinity";
     private static final Set<String> SHAPE_WITH_INTENSITY =
             Set.of("morph_com", "morph_integ_int", "morph_moran_i", "morph_geary_c");
 
@@ -24,7 +23,8 @@ final class Region {
     private final Shape shape;
     private final RadiomicsSettings settings;
     private final List<Feature> features = new ArrayList<>();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Doubts doubts = new Doubts();
+    private String whyNone = EMPTIED;
     private @Nullable Roi kept;
 
     Region(String label, Shape shape, RadiomicsSettings settings) {
@@ -39,52 +39,48 @@ final class Region {
 
     void measure(Volume image, Families families) {
         Roi all = shape.in(image);
-        int missing = notFinite(all.values());
-        if (missing > 0) {
-            throw new InputException("Region " + label + " has NaN or an infinity in " + missing + " of its "
-                    + all.voxels().length + " voxels"
+        if (!isFinite(all.values())) {
+            whyNone = NOT_FINITE;
+            doubts.warn("A region holds NaN or an infinity"
                     + (settings.regridding().spacingMm().isEmpty() ? "" : " after resampling, which spreads them")
-                    + ". Replace those values in the image, or keep the mask clear of them.");
+                    + ", so only its shape was measured. Replace those values in the image, or keep the mask clear of"
+                    + " them.");
         }
-        Roi roi = settings.resegmentation().apply(all);
+        Roi roi = whyNone.equals(NOT_FINITE) ? null : settings.resegmentation().apply(all);
         kept = roi;
-        List<Feature> others;
-        try {
-            others = roi == null ? families.undefined(EMPTIED) : families.features(image, roi, warnings);
-        } catch (InputException e) {
-            throw e.in("Region " + label);
-        }
         if (settings.families().contains(Family.MORPH)) {
-            for (Feature feature : Morphology.features(roi == null ? all : roi, settings.autocorrelation())) {
+            Roi shaped = roi == null ? all.withValues(new double[all.voxels().length]) : roi;
+            for (Feature feature : Morphology.features(shaped, settings.autocorrelation())) {
                 boolean lost = roi == null && SHAPE_WITH_INTENSITY.contains(feature.tag());
-                features.add(lost ? Feature.undefined(feature.tag(), EMPTIED) : feature);
+                features.add(lost ? Feature.undefined(feature.tag(), whyNone) : feature);
             }
         }
-        features.addAll(others);
+        features.addAll(roi == null ? families.undefined(whyNone) : families.features(image, roi, doubts));
     }
 
     void measureResponse(Volume response, Families families) {
         Roi roi = kept;
         if (roi == null) {
-            features.addAll(families.undefined(EMPTIED));
+            features.addAll(families.undefined(whyNone));
             return;
         }
         double[] values = Shape.valuesAt(roi.voxels(), roi.box(), response);
         features.addAll(
-                notFinite(values) > 0
+                !isFinite(values)
                         ? families.undefined("the filter reaches voxels that hold NaN or an infinity")
-                        : families.features(response, roi.withValues(values), warnings));
+                        : families.features(response, roi.withValues(values), doubts));
     }
 
     Extraction extraction() {
-        return new Extraction(label, features, List.copyOf(warnings));
+        return new Extraction(label, features, doubts.warnings(), doubts.tooManyLevels());
     }
 
-    private static int notFinite(double[] values) {
-        int count = 0;
+    private static boolean isFinite(double[] values) {
         for (double value : values) {
-            count += Double.isFinite(value) ? 0 : 1;
+            if (!Double.isFinite(value)) {
+                return false;
+            }
         }
-        return count;
+        return true;
     }
 }

@@ -109,11 +109,15 @@ class EdgeCasesTest {
     }
 
     @Test
-    void aWidthMeantForAnotherUnitIsRefusedOrWarnedOf() {
+    void aWidthMeantForAnotherUnitCostsTheBinnedFeaturesOrIsWarnedOf() {
         RadiomicsSettings.Builder fine = builder().binning(new Binning.Width(0.5));
-        assertThatThrownBy(() -> row(fine, Unit.BQ_PER_ML, 500, 40_000))
-                .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("Region 1", "79001 grey levels", "limit is 2048", "Bq/ml");
+        Extraction overflowing = row(fine, Unit.BQ_PER_ML, 500, 40_000);
+        assertThat(overflowing.tooManyLevels()).contains("79001 grey levels", "limit is 2048", "Bq/ml");
+        assertThat(overflowing.features()).extracting(Feature::tag).isEqualTo(Radiomics.tags(fine.build()));
+        assertThat(overflowing.features())
+                .allMatch(feature -> feature.tag().matches("(morph|loc|stat|ivh)_.*")
+                        != "the bins give too many grey levels".equals(feature.reason()));
+        assertThat(value(overflowing, "stat_mean")).isEqualTo(20_250);
         assertThat(value(row(fine.families(List.of(Family.STAT)), Unit.BQ_PER_ML, 500, 40_000), "stat_max"))
                 .isEqualTo(40_000);
         assertThat(row(builder().binning(new Binning.Width(25)), Unit.SUV, 2, 9, 30)
@@ -124,13 +128,16 @@ class EdgeCasesTest {
     }
 
     @Test
-    void aVoxelWithoutANumberIsRefusedOnlyInsideTheRegion() {
+    void aVoxelWithoutANumberCostsOnlyTheIntensitiesOfItsRegion() {
         Volume image = Lesions.noise(GRID, 1);
         image.values()[GRID.index(3, 3, 3)] = Float.NaN;
         Mask over = Lesions.filled(GRID.block(2, 2, 2, 2, 2, 2));
-        assertThatThrownBy(() -> Radiomics.features(image, over, RadiomicsSettings.DEFAULT, Workers.ONE))
-                .isInstanceOf(InputException.class)
-                .hasMessageContaining("1 of its 8 voxels");
+        List<Feature> clean = Radiomics.features(Lesions.noise(GRID, 1), over, RadiomicsSettings.DEFAULT, Workers.ONE);
+        assertThat(Radiomics.features(image, over, RadiomicsSettings.DEFAULT, Workers.ONE))
+                .hasSameSizeAs(clean)
+                .filteredOn(feature -> !"the region holds NaN or an infinity".equals(feature.reason()))
+                .hasSize(25)
+                .isSubsetOf(clean);
         Mask beside = Lesions.filled(GRID.block(4, 2, 2, 3, 3, 3));
         assertThat(undefined(Radiomics.features(image, beside, RadiomicsSettings.DEFAULT, Workers.ONE)))
                 .isEmpty();

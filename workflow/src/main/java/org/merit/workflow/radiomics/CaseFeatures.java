@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Workers;
 import org.merit.core.image.Mask;
 import org.merit.core.image.Unit;
@@ -23,6 +24,7 @@ record CaseFeatures(Unit unit, Vec3 spacingMm, List<Region> regions) {
      * @param voxels those of the mask as it was given
      * @param values NaN where a feature is undefined
      * @param reasons why, by tag
+     * @param tooManyLevels as in {@link Extraction}
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Region(
@@ -31,7 +33,8 @@ record CaseFeatures(Unit unit, Vec3 spacingMm, List<Region> regions) {
             double volumeMl,
             double[] values,
             Map<String, String> reasons,
-            List<Feature> diagnostics) {}
+            List<Feature> diagnostics,
+            @Nullable String tooManyLevels) {}
 
     static CaseFeatures of(
             Volume image,
@@ -59,7 +62,8 @@ record CaseFeatures(Unit unit, Vec3 spacingMm, List<Region> regions) {
                     (double) voxels * image.grid().voxelMl(),
                     features.stream().mapToDouble(Feature::value).toArray(),
                     reasons,
-                    diagnosed ? Radiomics.diagnostics(image, mask, settings, workers) : List.of()));
+                    diagnosed ? Radiomics.diagnostics(image, mask, settings, workers) : List.of(),
+                    extractions.get(i).tooManyLevels()));
         }
         return new CaseFeatures(image.unit(), image.grid().spacingMm(), regions);
     }

@@ -2,6 +2,7 @@ package org.merit.workflow.radiomics;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.image.Unit;
@@ -36,6 +37,7 @@ public final class ExtractFeatures {
                         CaseFeatures.of(image, masks, settings, diagnosed, threads, warnings));
         List<CaseFeatures> cases =
                 survey.done().stream().map(Cohort.Done::value).toList();
+        requireLevels(cases);
         List<Unit> units = cases.stream().map(CaseFeatures::unit).distinct().toList();
         if (units.size() > 1) {
             result.warning("The images' units differ, so their intensity features cannot be compared: "
@@ -53,6 +55,18 @@ public final class ExtractFeatures {
         result.section("Images");
         survey.addImages(result, report.regions());
         return result.build();
+    }
+
+    /** Bins that suit no region at all are a mistake in the settings, and not a region's own fault. */
+    private static void requireLevels(List<CaseFeatures> cases) {
+        List<CaseFeatures.Region> regions = cases.stream()
+                .flatMap(one -> one.regions().stream())
+                .filter(region -> region.voxels() > 0)
+                .toList();
+        if (!regions.isEmpty() && regions.stream().allMatch(region -> region.tooManyLevels() != null)) {
+            throw new InputException((regions.size() == 1 ? "Region " : "The bins suit no region. The first is region ")
+                    + regions.get(0).label() + ": " + regions.get(0).tooManyLevels());
+        }
     }
 
     /** Whether voxels differ along an axis that is not resampled. */

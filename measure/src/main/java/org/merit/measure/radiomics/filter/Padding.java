@@ -1,6 +1,7 @@
 package org.merit.measure.radiomics.filter;
 
 import java.util.Locale;
+import org.merit.core.image.FourierSize;
 
 /** What a filter sees beyond the image's edge, however far its kernel reaches. */
 public enum Padding {
@@ -41,9 +42,6 @@ public enum Padding {
      * Responses of filters with endless kernels depend slightly on it.
      */
     static int length(int n, int margin) {
-        int least = n + 2 * margin;
-        int unit = Math.max(1, Integer.highestOneBit(least) / 4);
-        int units = (least + unit - 1) / unit;
-        return unit * (units > 6 ? 8 : units);
+        return FourierSize.from(n + 2 * margin, 5);
     }
 }

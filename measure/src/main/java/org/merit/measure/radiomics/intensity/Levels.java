@@ -8,6 +8,10 @@ public final class Levels {
     /** The most levels of an intensity-volume histogram, which needs no memory for each. */
     public static final int MAX_LEVELS = 100_000_000;
 
+    /** What to do about too many levels. */
+    public static final String MEND = "Check the image's unit (a width meant for SUV is far too fine for Bq/ml), or"
+            + " choose wider bins or a fixed number of them.";
+
     /** In bins. It sends a value on an edge up, although a width such as 0.1 is not exact in binary. */
     private static final double EDGE = 1e-9;
 
@@ -54,8 +58,7 @@ public final class Levels {
             throw new InputException("Intensities from " + Numbers.rounded(from, 4) + " to "
                     + Numbers.rounded(Double.isFinite(high) ? high : values.max(), 4) + " in " + binning.describe()
                     + " give " + Numbers.plain(needed) + " grey levels, and the limit is " + Numbers.plain(limit)
-                    + ". Check the image's unit (a width meant for SUV is far too fine for Bq/ml), or choose wider bins"
-                    + " or a fixed number of them.");
+                    + ". " + MEND);
         }
         count = (int) Math.max(1, needed);
     }

@@ -59,7 +59,7 @@ final class PairSpectrum {
 
     /** An even size of at least twice n, which JTransforms takes soonest if it is a power of two. */
     private static int paddedSize(int n) {
-        int power = Integer.highestOneBit(2 * n - 1);
+        int power = FourierSize.from(n, 1);
         int smooth = FourierSize.from(n);
         return 2 * (power <= 1.15 * smooth ? power : smooth);
     }

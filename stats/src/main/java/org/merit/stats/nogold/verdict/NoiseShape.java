@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.merit.stats.Numbers;
 import org.merit.stats.nogold.Fit;
 
 /**
@@ -45,7 +46,7 @@ public record NoiseShape(Check funnel, Check curve, int curved, Check tails, int
         int worst = Collections.max(
                 IntStream.range(0, cases).boxed().toList(), Comparator.comparingDouble(i -> Math.abs(stray[i])));
         double[] sizes = Arrays.stream(spread).map(Math::sqrt).toArray();
-        double funnel = patients.z(Vectors.times(Vectors.centred(sizes), Vectors.centred(Vectors.ranks(t))));
+        double funnel = patients.z(Vectors.times(Vectors.centred(sizes), Vectors.centred(Numbers.ranks(t))));
         return new NoiseShape(
                 Check.twoSided(funnel),
                 curves.get(curved).worstOf(columns.methods()),

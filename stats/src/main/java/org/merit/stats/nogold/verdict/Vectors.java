@@ -2,6 +2,7 @@ package org.merit.stats.nogold.verdict;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import org.merit.stats.Matrices;
 
 /** Arithmetic on columns with a value for each case. Nothing is changed in place. */
 final class Vectors {
@@ -14,11 +15,7 @@ final class Vectors {
     }
 
     static double dot(double[] x, double[] y) {
-        double sum = 0;
-        for (int i = 0; i < x.length; i++) {
-            sum += x[i] * y[i];
-        }
-        return sum;
+        return Matrices.dot(x, y);
     }
 
     static double mean(double[] x) {
@@ -58,26 +55,5 @@ final class Vectors {
             rest = plus(rest, -dot(rest, axis) / x.length, axis);
         }
         return rest;
-    }
-
-    /** How many values lie below each, with ties counted as half. */
-    static double[] ranks(double[] x) {
-        double[] sorted = x.clone();
-        Arrays.sort(sorted);
-        return of(x.length, i -> (below(sorted, x[i]) + below(sorted, Math.nextUp(x[i]))) / 2.0);
-    }
-
-    private static int below(double[] sorted, double value) {
-        int low = 0;
-        int high = sorted.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (sorted[middle] < value) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
     }
 }
