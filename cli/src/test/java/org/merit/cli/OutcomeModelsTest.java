@@ -36,6 +36,13 @@ class OutcomeModelsTest {
         Run run = Run.merit("analyze", "outcomes", byMethod);
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains("If the columns are features, give --model");
+        Path bare = Files.writeString(folder.resolve("bare.csv"), "case,stat_mean\n1,2.5\n2,1.5\n");
+        assertThat(Run.merit("analyze", "outcomes", bare).err()).contains("--model", "--outcomes TABLE");
+        assertThat(Run.merit("analyze", "outcomes", A, "--json")
+                        .json()
+                        .get("warnings")
+                        .toString())
+                .contains("judged alone", "give --model");
     }
 
     @Test

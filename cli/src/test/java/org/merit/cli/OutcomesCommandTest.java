@@ -87,6 +87,7 @@ class OutcomesCommandTest {
                 "time,event,a/1,1,3/2,None,4|''|row 3|--event-value",
                 "time,event,a/-1,1,3/2,0,4|''|row 2|from 0 up",
                 "time,event,a/1,0,3/2,0,4|''|No patient|--event",
+                "time,event,a/1,0,3/2,1,4|''|beyond another|--time none",
                 "time,event,a/1,1,3/2,0,high|''|row 3|--methods",
                 "time,event,a,a/1,1,3,3/2,0,4,5|''|twice|Rename",
                 WIDE + "/p,2,1,4,1|''|row 7|--per-patient",
@@ -102,6 +103,14 @@ class OutcomesCommandTest {
         Run run = run(rows, options);
         assertThat(run.code()).as(run.err()).isEqualTo(2);
         assertThat(run.err()).contains(cause, mend);
+    }
+
+    @Test
+    void twoEventsProveNoDifference() throws IOException {
+        JsonNode difference = tables("time,event,a,b/3,1,2.5,1.5/5,0,1.2,2.2/5,1,1.1,0.3/9,0,0.1,0.7", "")
+                .at("/differences/0");
+        assertThat(difference.get("estimate").asDouble()).isCloseTo(4.0 / 5 - 2.0 / 5, within(1e-12));
+        assertThat(difference.get("p").isNull()).isTrue();
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.merit.io.features.FeatureTables;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.stats.study.Ids;
@@ -50,8 +51,9 @@ public record OutcomeColumns(
                 : table.find("event")
                         .or(() -> only(table, Roles::isEvent, "--event"))
                         .or(() -> only(table, Roles::isReversed, "--event"))
-                        .orElseThrow(() -> table.fault("there is no column 'event' or 'outcome' among "
-                                + headings(table.columns()) + ". Name the column of outcomes with --event."));
+                        .orElseThrow(() ->
+                                table.fault("there is no column 'event' or 'outcome' among " + headings(table.columns())
+                                        + ". Name the column of outcomes with --event." + join(table)));
         List<Column> doubtful = table.columns().stream()
                 .filter(column -> Roles.isEndpoint(column) && !column.heading().equals(events.heading()))
                 .toList();
@@ -60,6 +62,12 @@ public record OutcomeColumns(
                     + " Name them with --time COLUMN, or give --time none for a binary outcome.");
         }
         return new OutcomeRows(table, times.orElse(null), events, eventValues);
+    }
+
+    private static String join(InputTable table) {
+        return table.columns().stream().anyMatch(column -> FeatureTables.isTag(column.heading()))
+                ? " To fit a --model to these features, --outcomes TABLE joins outcomes by case."
+                : "";
     }
 
     private static Optional<Column> only(InputTable table, Predicate<Column> role, String option) {

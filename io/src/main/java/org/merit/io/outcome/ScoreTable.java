@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
+import org.merit.io.features.FeatureTables;
 import org.merit.io.table.Column;
 import org.merit.io.table.InputTable;
 import org.merit.io.table.Tables;
@@ -55,6 +56,10 @@ public record ScoreTable(
         if (!layout.ignored().isEmpty()) {
             notes.add("These columns were not taken as scores: " + OutcomeColumns.headings(layout.ignored())
                     + ". Name the scores with --methods to choose otherwise.");
+        }
+        if (methods.isEmpty() && layout.sources().stream().anyMatch(one -> FeatureTables.isTag(one.method()))) {
+            notes.add("Each radiomic feature was judged alone, as a finished score. To fit and compare models of the"
+                    + " features, give --model.");
         }
         if (kept.length < patients.count) {
             notes.add((patients.count - kept.length) + " of " + patients.count + " patients have no "

@@ -12,7 +12,11 @@ import org.merit.measure.radiomics.feature.Feature;
  *     cohort can count equal ones
  * @param tooManyLevels if the bins give the region too many grey levels, a message with its range and the mend
  */
-public record Extraction(String label, List<Feature> features, List<String> warnings, @Nullable String tooManyLevels) {
+public record Extraction(
+        String label,
+        List<Feature> features,
+        List<String> warnings,
+        @Nullable String tooManyLevels) {
     public Extraction {
         features = List.copyOf(features);
         warnings = List.copyOf(warnings);

@@ -88,7 +88,8 @@ final class Families {
                             : Histogram.features(values.binned(levels), levels.count()));
         }
         if (has(Family.IVH)) {
-            Levels fine = levels(ivhBinning, values, low, settings.resegmentation().high(), Levels.MAX_LEVELS, doubts);
+            Levels fine =
+                    levels(ivhBinning, values, low, settings.resegmentation().high(), Levels.MAX_LEVELS, doubts);
             features.addAll(
                     fine == null
                             ? undefined(VolumeHistogram.tags(), TOO_MANY_LEVELS)

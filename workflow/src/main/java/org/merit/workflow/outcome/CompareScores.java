@@ -3,6 +3,7 @@ package org.merit.workflow.outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
@@ -38,6 +39,10 @@ public final class CompareScores {
         Sample sample = Sample.of(outcomes, methods, options.horizon(), origin.varianceFactor(), result);
         Figures figures = new Figures(sample, options.reference());
         List<Comparison> all = new ArrayList<>(figures.ofRanks());
+        if (Double.isNaN(all.get(0).figures().get(0).interval().estimate())) {
+            throw new InputException("No patient was followed beyond another's event, so no score can be judged."
+                    + " Check --time and --event, or give --time none for a binary outcome.");
+        }
         if (options.thresholds().given()) {
             all.add(figures.ofCalls(true, options.thresholds()));
             all.add(figures.ofCalls(false, options.thresholds()));

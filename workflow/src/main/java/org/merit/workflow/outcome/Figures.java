@@ -25,6 +25,9 @@ import org.merit.workflow.comparison.ReferenceChoice;
 final class Figures {
     static final List<String> OF_RANKS = List.of("auc", "harrell_c", "uno_c", "time_dependent_auc", "binary_auc");
 
+    /** The variance of a difference from fewer can be near zero by chance: four patients can give p below 0.001. */
+    private static final int LEAST_FOR_A_DIFFERENCE = 5;
+
     private final Sample sample;
     private final ReferenceChoice choice;
 
@@ -110,9 +113,25 @@ final class Figures {
                         .toList());
     }
 
-    private static Comparison ofInfluences(Kind kind, List<String> names, List<Influence> values) {
-        BiFunction<Influence, Influence, Interval> difference = (first, second) -> interval(first.minus(second));
+    private Comparison ofInfluences(Kind kind, List<String> names, List<Influence> values) {
+        BiFunction<Influence, Influence, Interval> difference =
+                (first, second) -> difference(first.minus(second), kind);
         return compare(kind, names, values, one -> interval(one).onLogitScale(), difference, difference);
+    }
+
+    private Interval difference(Influence difference, Kind kind) {
+        Interval interval = interval(difference);
+        int events = kind.name().equals("harrell_c")
+                ? sample.outcomes().eventCount()
+                : sample.classes().positives();
+        boolean needsControls = !kind.name().endsWith("_c");
+        int fewest = needsControls ? Math.min(events, sample.classes().negatives()) : events;
+        return fewest >= LEAST_FOR_A_DIFFERENCE || !(difference.se() > 0)
+                ? interval
+                : without(
+                        difference,
+                        "a difference takes " + LEAST_FOR_A_DIFFERENCE
+                                + " or more events, and for an AUC or a Brier score as many patients without one");
     }
 
     /** @param symmetric the difference as the margin is tested on it */
@@ -157,13 +176,17 @@ final class Figures {
         if (se > 0) {
             return Interval.normal(figure.value(), se);
         }
-        double none = Double.NaN;
         String why = Double.isNaN(figure.value())
                 ? "no patient was followed for longer than the events or the horizon"
                 : se == 0
                         ? "the estimated variance is zero, as for perfect or constant scores, or ones in the same order"
                         : "it takes two or more patients with the event and two without";
-        return new Interval(figure.value(), se, none, none, none, none, none, why);
+        return without(figure, why);
+    }
+
+    private static Interval without(Influence figure, String why) {
+        double none = Double.NaN;
+        return new Interval(figure.value(), figure.se(), none, none, none, none, none, why);
     }
 
     private static Interval interval(Estimate share) {
