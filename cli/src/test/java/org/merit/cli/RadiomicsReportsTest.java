@@ -68,9 +68,9 @@ class RadiomicsReportsTest {
         Path image = scene.write("faults.nii", grid, Unit.SUV, p -> p.x() == 0 ? Double.NaN : p.x() == 14 ? 9000 : 3);
         JsonNode result = run(image, labels, "--bin-width 0.5 --diagnostics").json();
         JsonNode rows = result.at("/tables/features");
-        assertThat(rows.findValuesAsText("morph_vol_approx")).containsExactly("17280.0", "17280.0", "11520.0");
-        assertThat(rows.findValuesAsText("stat_max")).containsExactly("null", "9000.0", "3.0");
-        assertThat(rows.findValuesAsText("ih_max")).containsExactly("null", "null", "7.0");
+        assertThat(rows.findValuesAsText("morph_vol_approx")).containsExactly("17280", "17280", "11520");
+        assertThat(rows.findValuesAsText("stat_max")).containsExactly("null", "9000", "3");
+        assertThat(rows.findValuesAsText("ih_max")).containsExactly("null", "null", "7");
         assertThat(result.get("warnings").toString()).contains("holds NaN", "over 2048 bins of width 0.5");
     }
 
@@ -181,9 +181,9 @@ class RadiomicsReportsTest {
                 .json()
                 .get("tables");
         assertThat(tables.get("features").findValues("ih_max"))
-                .map(JsonNode::asInt)
-                .containsExactly(2000, 2000);
-        assertThat(tables.at("/failed_cases/0/reason").asText()).contains("the limit is 2048");
+                .map(JsonNode::asText)
+                .containsExactly("2000", "null", "2000");
+        assertThat(tables.get("undefined_reasons").toString()).contains("too many grey levels");
     }
 
     /** PyRadiomics 423. The count and mean are those of the collection's own NIfTI mask. */
