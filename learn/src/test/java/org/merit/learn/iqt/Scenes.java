@@ -23,7 +23,9 @@ final class Scenes {
     }
 
     static Vec3 position(int v) {
-        return GRID.position(v % 30, v / 30 % 26, v / (30 * 26));
+        int row = v / 30;
+        int slice = row / 26;
+        return GRID.position(v % 30, row % 26, slice);
     }
 
     /** The value some voxels away, in an image that is reflected at its edges. */
