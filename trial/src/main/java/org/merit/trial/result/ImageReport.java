@@ -47,7 +47,7 @@ final class ImageReport {
         result.table(
                 "image_summary",
                 title + (areas.isEmpty() ? " (detectability was not measured)" : ", beside detectability"),
-                detectability + DEFINITIONS,
+                detectability + DEFINITIONS + fewer(leading),
                 table(leading, false),
                 Shown.SUMMARY);
         if (compared) {
@@ -72,6 +72,19 @@ final class ImageReport {
                             true),
                     Shown.REPORT);
         }
+    }
+
+    /** An organ may lie outside the image in some patients. */
+    private String fewer(List<ImageError> figures) {
+        int all = analysis.outcome().patients().size();
+        List<String> partial = figures.stream()
+                .filter(one -> one.figure(analysis.reference()).patients() < all)
+                .map(one -> one.kind().title() + " on "
+                        + one.figure(analysis.reference()).patients())
+                .toList();
+        return partial.isEmpty()
+                ? ""
+                : " Some rest on fewer than the " + Words.count(all, "patient") + ": " + Words.list(partial) + ".";
     }
 
     private String base(boolean reference) {
