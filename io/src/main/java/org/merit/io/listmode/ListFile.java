@@ -49,11 +49,12 @@ public sealed interface ListFile extends Events permits EventFile, PetlinkFile {
     /** The same words, telling how far they have come. */
     default Events watched(String stage, Progress progress) {
         return sink -> {
+            double all = (double) Math.max(1, expectedWords());
             long[] done = {0};
             read((words, length) -> {
                 sink.accept(words, length);
                 done[0] += length;
-                progress.update(stage, Math.min(1, done[0] / (double) Math.max(1, expectedWords())));
+                progress.update(stage, Math.min(1, done[0] / all));
             });
         };
     }

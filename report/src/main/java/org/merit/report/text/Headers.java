@@ -9,9 +9,18 @@ import java.util.regex.Pattern;
 
 /** Turns column names into headers: {@code volume_ml} reads "Volume (ml)". */
 public final class Headers {
-    private static final Map<String, String> UNITS = Map.of(
-            "mm", "mm", "cm", "cm", "ml", "ml", "kg", "kg", "s", "s", "mbq", "MBq", "percent", "%", "ps", "ps", "deg",
-            "degrees", "degrees", "degrees");
+    private static final Map<String, String> UNITS = Map.ofEntries(
+            Map.entry("mm", "mm"),
+            Map.entry("cm", "cm"),
+            Map.entry("ml", "ml"),
+            Map.entry("kg", "kg"),
+            Map.entry("s", "s"),
+            Map.entry("mbq", "MBq"),
+            Map.entry("percent", "%"),
+            Map.entry("ps", "ps"),
+            Map.entry("deg", "degrees"),
+            Map.entry("degrees", "degrees"),
+            Map.entry("msv", "mSv"));
     private static final Set<String> CAPITALS = Set.of(
             "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct", "c",
             "cv", "cnr", "afroc", "afroc1", "alroc", "pcl", "fpf", "tpf", "llf", "nlf", "cbm", "rsm", "proproc", "hr",

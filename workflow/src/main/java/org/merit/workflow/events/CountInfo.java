@@ -119,7 +119,7 @@ public final class CountInfo {
                         "F-18",
                         scan.exposure().activityMBq(),
                         scan.exposure().uptakeMin(),
-                        scan.weightKg());
+                        scan.scanner().calibrated() ? scan.weightKg() : null);
         acquisition(row, Addresses.of(scan.scanner().layout()), result);
         if (!scan.scanner().calibrated()) {
             result.answer("It was measured and is not calibrated, so its images are not in SUV.");

@@ -223,6 +223,10 @@ final class PetlinkSetting {
         if (options.attenuation() == null) {
             result.warning("Attenuation and scatter are not corrected. Give --attenuation a CT or an attenuation map.");
         }
+        if (given(options.activityMBq(), file.activityMBq()).isEmpty()) {
+            result.warning("The header gives no injected activity, so a nominal " + Numbers.plain(NOMINAL_MBQ)
+                    + " MBq is recorded. Give --activity-mbq.");
+        }
         if (file.addresses().tofBins() > 1) {
             result.warning("The TOF bins were added together, since the header does not give their order.");
         }
