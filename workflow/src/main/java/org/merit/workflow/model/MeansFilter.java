@@ -22,7 +22,7 @@ public record MeansFilter(NonLocalMeans filter) implements ImageModel {
 
     @Override
     public void check(Grid grid) {
-        var unused = Orientation.aligned(grid);
+        Orientation.aligned(grid);
     }
 
     @Override

@@ -36,7 +36,7 @@ public record Restorer(
     /** For images of these counts. Refuses counts for which there is no level, and none where there are several. */
     public Restorer at(@Nullable Double counts) {
         try {
-            var unused = levels.at(counts);
+            levels.at(counts);
         } catch (InputException e) {
             throw e.in(file.path());
         }
