@@ -7,7 +7,7 @@ population:
   cases: out/stand-ins/images/cases.csv
   training: 3
   voxel_mm: 4
-  lesions: {organ: lung, per_patient: [1, 3], diameter_mm: [12, 20], suv: [2, 4], axial_reach_mm: 50}
+  lesions: {organ: lung, per_patient: [1, 3], diameter_mm: [12, 20], suv: [1, 2.5], axial_reach_mm: 50}
 
 scan: {scanner: ../browser-study/scanner.yaml, true_counts: [0.5M, 4M]}
 

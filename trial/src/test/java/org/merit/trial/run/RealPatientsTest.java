@@ -1,5 +1,7 @@
 package org.merit.trial.run;
 
+import org.merit.workflow.real.RealPatient;
+import org.merit.core.result.Table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -170,6 +172,44 @@ class RealPatientsTest {
                 .doesNotContain("Doe");
         assertThatThrownBy(() -> StudyFile.read(folder.resolve("study.yaml"), 3, null))
                 .hasMessageContaining("too few patients: 4, where the study needs 5");
+    }
+
+    @Test
+    void methodsAreFittedOnPatientsOfTheirOwn() throws IOException {
+        images(6);
+        Study study = study("suv: 4", "true_counts: [100k, 1M]", """
+                fitting: {patients: 3}
+                methods: {osem: {reconstruct: {}}, restored: {from: osem, iqt: {}}}
+                tasks: {detect: {}}
+                """);
+        assertThat(study.cohort().patients()).isEqualTo(1);
+        assertThat(Stream.of(Subject.patient(study, 1), Subject.fittingPatient(study, 3), Subject.fittingPatient(study, 1), Subject.trainingPatient(study, 2))
+                .map(subject -> ((RealPatient) subject.population()).checked().weightKg())).containsExactly(61.0, 62.0, 64.0, 65.0);
+    }
+
+    @Test
+    void rawDataWithoutLesionsAreThinnedAgainstTheirOwnImage() throws IOException {
+        images(1);
+        scans(study("suv: 6", "true_counts: 1M", METHODS), 1);
+        Study study = new TinyTrial(folder).read("""
+                population: {phantom: {cases: patients.csv}, voxel_mm: 8, lesions: {per_patient: 0}}
+                scan: {scanner: scanner.yaml, thinned: {net_trues: [50k, 200k], realizations: 1}}
+                """);
+        Result result = Trial.run(study, null, 1, WORKERS, Progress.NONE).result();
+        Table scans = result.table("scans");
+        assertThat(scans.number(2, "prompts")).isEqualTo(result.table("real_patients").number(0, "prompts"));
+        Table error = result.table("image_error");
+        assertThat(error.number(0, "nmse")).isGreaterThan(error.number(1, "nmse"));
+        // The default method is the one that gives the truth, which has only been through other voxels.
+        assertThat(error.number(2, "nmse")).isLessThan(error.number(1, "nmse") / 2);
+    }
+
+    @Test
+    void warningsDoNotNameFiles() throws IOException {
+        images(1);
+        ImageFiles.write(TestObjects.cylinder(8).labels().moved(OFFSET), folder.resolve("Jane Doe.nii"));
+        table("case,image,ct,mask\nA,Doe-1.nii,ct-1.nii,Jane Doe.nii\n");
+        assertThat(study("suv: 4", "", METHODS).warnings()).anyMatch(text -> text.startsWith("Patient 1: its mask: ")).noneMatch(text -> text.contains("Doe"));
     }
 
     @Test
