@@ -48,11 +48,15 @@ final class Support {
             return "No lesion was made in "
                     + Words.count(analysis.outcome().patients().size(), kind()) + ".";
         }
-        String basis = "This rests on " + Words.count(analysis.lesions().size(), "lesion") + " in "
+        String basis = "This rests on "
+                + Words.count(
+                        analysis.lesions().size(), analysis.study().cohort().real() == null ? "lesion" : "added lesion")
+                + " in "
                 + Words.count(analysis.patientsWithLesions(), kind())
                 + (analysis.study().cohort().sharedAnatomy() ? " of one shared anatomy" : "");
         if (patients < 2) {
-            return basis + ", which cannot support any interval or test. Raise --patients.";
+            return basis + ", which cannot support any interval or test. "
+                    + (analysis.study().cohort().real() == null ? "Raise --patients." : "Add patients.");
         }
         List<Difference> all =
                 leading().stream().flatMap(one -> tested(one).stream()).toList();

@@ -40,6 +40,7 @@ public final class TrialReport {
         Claims.of(analysis, findings.inFull(), support.limits()).ifPresent(result::claim);
         new DoseReport(analysis, finder).addTo(result);
         new SweepReport(analysis).addTo(result);
+        RealReport.of(study).ifPresent(real -> real.addTo(result));
         result.section("Images");
         new Pictures(study, analysis.outcome()).all().forEach(result::add);
         new DetectionReport(analysis).addTo(result, findings.onDetection());
@@ -51,7 +52,6 @@ public final class TrialReport {
             new FeatureReport(analysis).addTo(result);
         }
         RehearsalReport.addTo(result, study, Rehearsal.of(study, analysis.outcome(), workers));
-        RealReport.of(study).ifPresent(real -> real.addTo(result));
         result.section("What these patients can and cannot support");
         support.paragraphs().forEach(result::paragraph);
         addData();

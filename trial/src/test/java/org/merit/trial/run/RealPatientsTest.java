@@ -1,7 +1,5 @@
 package org.merit.trial.run;
 
-import org.merit.workflow.real.RealPatient;
-import org.merit.core.result.Table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -23,6 +21,7 @@ import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.core.result.Result;
+import org.merit.core.result.Table;
 import org.merit.io.image.ImageFiles;
 import org.merit.io.pet.ScanFiles;
 import org.merit.measure.TrueOutline;
@@ -41,6 +40,7 @@ import org.merit.trial.cache.Cache;
 import org.merit.trial.method.Method;
 import org.merit.trial.study.Study;
 import org.merit.trial.study.StudyFile;
+import org.merit.workflow.real.RealPatient;
 import org.merit.workflow.real.ScannedPatient;
 
 /** Cylinders' images and simulated scans stand in for real patients, so that the answers are known. */
@@ -183,8 +183,14 @@ class RealPatientsTest {
                 tasks: {detect: {}}
                 """);
         assertThat(study.cohort().patients()).isEqualTo(1);
-        assertThat(Stream.of(Subject.patient(study, 1), Subject.fittingPatient(study, 3), Subject.fittingPatient(study, 1), Subject.trainingPatient(study, 2))
-                .map(subject -> ((RealPatient) subject.population()).checked().weightKg())).containsExactly(61.0, 62.0, 64.0, 65.0);
+        assertThat(Stream.of(
+                                Subject.patient(study, 1),
+                                Subject.fittingPatient(study, 3),
+                                Subject.fittingPatient(study, 1),
+                                Subject.trainingPatient(study, 2))
+                        .map(subject ->
+                                ((RealPatient) subject.population()).checked().weightKg()))
+                .containsExactly(61.0, 62.0, 64.0, 65.0);
     }
 
     @Test
@@ -197,7 +203,8 @@ class RealPatientsTest {
                 """);
         Result result = Trial.run(study, null, 1, WORKERS, Progress.NONE).result();
         Table scans = result.table("scans");
-        assertThat(scans.number(2, "prompts")).isEqualTo(result.table("real_patients").number(0, "prompts"));
+        assertThat(scans.number(2, "prompts"))
+                .isEqualTo(result.table("real_patients").number(0, "prompts"));
         Table error = result.table("image_error");
         assertThat(error.number(0, "nmse")).isGreaterThan(error.number(1, "nmse"));
         // The default method is the one that gives the truth, which has only been through other voxels.
@@ -209,7 +216,9 @@ class RealPatientsTest {
         images(1);
         ImageFiles.write(TestObjects.cylinder(8).labels().moved(OFFSET), folder.resolve("Jane Doe.nii"));
         table("case,image,ct,mask\nA,Doe-1.nii,ct-1.nii,Jane Doe.nii\n");
-        assertThat(study("suv: 4", "", METHODS).warnings()).anyMatch(text -> text.startsWith("Patient 1: its mask: ")).noneMatch(text -> text.contains("Doe"));
+        assertThat(study("suv: 4", "", METHODS).warnings())
+                .anyMatch(text -> text.startsWith("Patient 1: its mask: "))
+                .noneMatch(text -> text.contains("Doe"));
     }
 
     @Test
