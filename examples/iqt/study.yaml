@@ -43,6 +43,5 @@ tasks:
 
 compare:
   reference: {method: osem, dose: 225 MBq}
-  margins: {auc: 0.05}
 
 saved_images: {methods: [osem, forest-5, suv-forest-5], doses: [5M, 27 MBq, 225 MBq]}
