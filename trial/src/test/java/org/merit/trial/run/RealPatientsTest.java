@@ -32,8 +32,10 @@ import org.merit.pet.phantom.TestObjects;
 import org.merit.pet.reconstruction.ScanReconstructor;
 import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.Scan;
+import org.merit.pet.scanner.Scanner;
 import org.merit.pet.simulation.Acquisition;
 import org.merit.pet.simulation.AnalyticSimulator;
+import org.merit.pet.simulation.Dose;
 import org.merit.pet.simulation.Simulator;
 import org.merit.trial.Trial;
 import org.merit.trial.cache.Cache;
@@ -149,6 +151,24 @@ class RealPatientsTest {
                 .hasMessageContaining("must be fewer than");
         assertThatThrownBy(() -> study("suv: 5", "realizations: 2", METHODS)).hasMessageContaining("measured once");
         assertThatThrownBy(() -> study("contrast: 0.5", "", METHODS)).hasMessageContaining("above 1");
+    }
+
+    @Test
+    void aHistogrammedScanNeedsItsCalibrationButNoTof() throws IOException {
+        images(1);
+        Scanner scanner = study("suv: 6", "", METHODS).protocol().scanner();
+        table("case,scan\n1,1.scan\n");
+        ScanFiles.write(
+                simulate(scanner.measured(null), new Dose.TrueCounts(1e4, null), cylinder, 1),
+                folder.resolve("1.scan"));
+        assertThatThrownBy(() -> study("suv: 5", "", METHODS)).hasMessageContaining("not calibrated");
+
+        ScanFiles.write(
+                simulate(scanner.measured(2.0), new Dose.TrueCounts(4e6, null), cylinder, 1), folder.resolve("1.scan"));
+        Study study = study("suv: 5", "", METHODS);
+        assertThat(study.warnings()).anyMatch(text -> text.contains("without TOF"));
+        // A 40 mm ball under a 9 mm blur and 8 mm voxels loses about a fifth. The wrong sensitivity would double it.
+        assertThat(measured(run(study), 0)).isBetween(0.7 * 6, 0.9 * 6);
     }
 
     @Test
@@ -275,8 +295,13 @@ class RealPatientsTest {
     }
 
     private static Scan simulate(Study study, Patient patient, long seed) {
-        Simulator simulator = new AnalyticSimulator(study.protocol().scanner());
-        Exposure exposure = simulator.expose(study.protocol().doses().get(0).dose(), patient, WORKERS);
+        return simulate(
+                study.protocol().scanner(), study.protocol().doses().get(0).dose(), patient, seed);
+    }
+
+    private static Scan simulate(Scanner scanner, Dose dose, Patient patient, long seed) {
+        Simulator simulator = new AnalyticSimulator(scanner);
+        Exposure exposure = simulator.expose(dose, patient, WORKERS);
         return simulator
                 .simulate(patient, List.of(new Acquisition(exposure, new Seed(seed))), WORKERS, Progress.NONE)
                 .get(0);

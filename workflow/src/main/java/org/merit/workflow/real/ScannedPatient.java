@@ -21,6 +21,7 @@ import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Scanner;
+import org.merit.pet.scanner.SinogramLayout;
 import org.merit.pet.simulation.AnalyticSimulator;
 import org.merit.pet.simulation.LesionCounts;
 import org.merit.pet.simulation.Simulator;
@@ -68,12 +69,22 @@ public final class ScannedPatient extends RealPatient {
         Reading reading = new Reading(row, workers);
         Scan scan = reading.scan();
         Scanner own = scan.scanner();
-        if (!own.layout().equals(settings.scanner().layout())
+        SinogramLayout named = settings.scanner().layout();
+        boolean lostTof =
+                own.layout().tofBins() < named.tofBins() && own.layout().equals(named.withoutTof());
+        if (lostTof) {
+            reading.warn("The scan has no TOF bins, so it is reconstructed without TOF, whatever the methods say.");
+        }
+        if (!(lostTof || own.layout().equals(named))
                 || !own.imageGrid().matches(settings.scanner().imageGrid())) {
             throw new InputException(
                     "The scan is from " + own.name() + " (" + own.layout().describe() + "), but the study's scanner is "
                             + settings.scanner().name() + " ("
                             + settings.scanner().layout().describe() + "). Name the scans' own under scan.scanner.");
+        }
+        if (!own.calibrated()) {
+            throw new InputException(
+                    "The scan is not calibrated, so neither its images nor added lesions would be in SUV. Histogram it again with --calibration-factor.");
         }
         Exposure given = scan.exposure();
         exposure = new Exposure(
