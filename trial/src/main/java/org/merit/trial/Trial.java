@@ -21,7 +21,6 @@ import org.merit.trial.run.SavedImages;
 import org.merit.trial.run.Tally;
 import org.merit.trial.study.RealCohort;
 import org.merit.trial.study.Study;
-import org.merit.trial.study.Transfer;
 
 /**
  * A finished trial.
@@ -99,8 +98,7 @@ public record Trial(Result result, List<String> work) {
         Outcome outcome = Runner.run(study, cache, tally, saved, modelsFolder, workers, progress);
         Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome, workers));
         List<String> work = new ArrayList<>(tally.lines());
-        if (modelsFolder != null
-                && study.methods().stream().anyMatch(recipe -> recipe.method() instanceof Transfer.Fitted)) {
+        if (modelsFolder != null && study.fits()) {
             work.add("Models: in " + modelsFolder + ", for apply or another trial.");
         }
         if (cacheFolder == null) {

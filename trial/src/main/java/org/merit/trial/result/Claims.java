@@ -43,7 +43,7 @@ final class Claims {
                         .orElse("The simulated patients' own activity, known exactly, with partial voxels counted."),
                 limits
                         + " Merit cannot tell whether a method was tuned on these same patients; if it was, run the study again with "
-                        + (study.cohort().real() == null ? "another seed." : "other patients.")));
+                        + Words.freshPatients(study) + "."));
     }
 
     private static String task(Study study) {

@@ -11,6 +11,7 @@ import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.DoseFinder;
 import org.merit.trial.analysis.DoseFinder.Finding;
 import org.merit.trial.analysis.Ladder;
+import org.merit.trial.analysis.Shortfall;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
@@ -107,9 +108,7 @@ final class DoseAnswer {
         DoseLevel lowest = best.lowest();
         if (lowest == null || best.passed() < 2) {
             String what = time ? "shorter scan" : "lower dose";
-            return analysis.patientsWithLesions() < 2
-                            || ranked.stream()
-                                    .anyMatch(finding -> finding.passed() == 1 && finding.patientsNeeded() != null)
+            return analysis.patientsWithLesions() < 2 || ranked.stream().anyMatch(DoseAnswer::isUnsureBelowTop)
                     ? "This trial is too small to tell whether a " + what + " is adequate, against " + against + "."
                     : "No " + what + " is shown to be adequate, against " + against + ".";
         }
@@ -123,6 +122,14 @@ final class DoseAnswer {
         return (time ? "Shortest adequate scan: " : "Lowest adequate dose: ") + report.cost(lowest) + " with "
                 + Words.methods(methods) + ", against " + against + "."
                 + (sameInjection ? " That saves time, and no radiation." : "");
+    }
+
+    /** Whether too few patients stopped a method at a lower dose. One with doses of its own may start there. */
+    private static boolean isUnsureBelowTop(Finding finding) {
+        Shortfall limit = finding.limit();
+        return limit != null
+                && finding.patientsNeeded() != null
+                && !limit.arm().dose().equals(finding.ladder().doses().get(0));
     }
 
     /** How far a method got, and what stopped it. */

@@ -184,6 +184,9 @@ final class Support {
                 + (analysis.study().tasks().quantifies()
                         ? ""
                         : " The study has no task quantify, so it gives no bias or precision of SUV.")
+                + (analysis.study().fits()
+                        ? " The intervals hold for the models as they were fitted; other fitting patients would give other models."
+                        : "")
                 + " Nothing is shown about patient care."
                 + (analysis.study().cohort().sharedAnatomy()
                         ? " All patients share one anatomy, so the figures hold for that body and say nothing of other builds."

@@ -18,8 +18,6 @@ import org.merit.trial.study.Sweep;
 final class SweepReport {
 
     private static final int MOST_NAMED = 3;
-    private static final String OPTIMISM =
-            "A best point that is picked on these patients looks better than it is:" + " confirm it with another seed.";
 
     private final Analysis analysis;
     private final List<Sweep> sweeps;
@@ -42,7 +40,12 @@ final class SweepReport {
                 .toList();
         return sentences.isEmpty()
                 ? sentences
-                : Stream.concat(sentences.stream(), Stream.of(OPTIMISM)).toList();
+                : Stream.concat(sentences.stream(), Stream.of(optimism())).toList();
+    }
+
+    private String optimism() {
+        return "A best point that is picked on these patients looks better than it is: confirm it with "
+                + Words.freshPatients(analysis.study()) + ".";
     }
 
     /** Figures by which some points were told from the best come first, each with its doubt. */
@@ -93,7 +96,8 @@ final class SweepReport {
             result.table(
                             name + "_best",
                             sweep.method() + ": the best point by each figure",
-                            OPTIMISM + " Points are told apart by their paired difference, after Holm's adjustment over"
+                            optimism()
+                                    + " Points are told apart by their paired difference, after Holm's adjustment over"
                                     + " all pairs of arms. Those that are not may still differ.",
                             best(sweep),
                             Shown.REPORT)

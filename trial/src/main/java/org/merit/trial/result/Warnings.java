@@ -15,7 +15,9 @@ import org.merit.trial.analysis.DoseFinder;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Study;
+import org.merit.trial.study.Thinned;
 import org.merit.workflow.comparison.Prose;
+import org.merit.workflow.real.ScannedPatient;
 
 /** What a reader must know about the measurements behind the figures. */
 final class Warnings {
@@ -86,11 +88,15 @@ final class Warnings {
                 .filter(dose -> study.protocol().realizations(dose) < 2)
                 .map(DoseLevel::label)
                 .toList();
-        if (!analysis.lesions().isEmpty()
-                && !single.isEmpty()
-                && study.protocol().thinned() != null) {
+        Thinned thinned = study.protocol().thinned();
+        if (!analysis.lesions().isEmpty() && !single.isEmpty() && thinned != null) {
+            boolean parentCanRepeat =
+                    thinned.parentRealizations() < 2 && !(study.cohort().population() instanceof ScannedPatient);
             warnings.add("With one realisation of " + Words.list(single)
-                    + ", variance, wSD, RC and wCV are undefined there, and so are differences from them.");
+                    + ", variance, wSD, RC and wCV are undefined there, and so are differences from them."
+                    + (parentCanRepeat
+                            ? " For " + thinned.parent().label() + ", set scan.thinned.parent_realizations to 2."
+                            : ""));
         } else if (!analysis.lesions().isEmpty() && !single.isEmpty()) {
             warnings.add(
                     "With one realisation, variance, wSD, RC and wCV are undefined. Set scan.realizations to 2 or more.");

@@ -6,6 +6,7 @@ import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Difference;
 import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.Study;
 
 /** A trial's arms, doses and lists as a reader meets them. */
 final class Words {
@@ -54,5 +55,10 @@ final class Words {
         return last < 1
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** How to get patients whom no choice was made on. A seed does not change real ones. */
+    static String freshPatients(Study study) {
+        return study.cohort().real() == null ? "another seed" : "other patients";
     }
 }

@@ -66,7 +66,7 @@ final class ScanSupply {
         if (!batch.containsKey(slot)) {
             batch.clear();
             Patient patient = body();
-            List<Slot> slots = batchFrom(slot, needed);
+            List<Slot> slots = subject.population() instanceof ScannedPatient ? List.of(slot) : batchFrom(slot, needed);
             List<Acquisition> acquisitions = slots.stream()
                     .map(next -> new Acquisition(bench.exposure(next.dose()), next.seed()))
                     .toList();

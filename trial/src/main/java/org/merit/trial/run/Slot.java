@@ -1,5 +1,6 @@
 package org.merit.trial.run;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Seed;
 import org.merit.measure.Segmenter;
@@ -13,20 +14,22 @@ import org.merit.trial.study.Transfer;
  * One scan. Its key and seed hold the dose's value, not its place in the list, so other doses do not move it.
  *
  * @param parent the scan that it is thinned from, whose images are visited before its own
+ * @param fittedAfter the real patients who train observers, whose number decides which rows the models are fitted on
  */
 record Slot(
         DoseLevel dose,
         int realization,
         Key key,
         Seed seed,
-        @Nullable Slot parent) {
+        @Nullable Slot parent,
+        int fittedAfter) {
     Key image(Recipe recipe) {
         Recipe source = recipe.source();
         return (source == null ? key : image(source))
                 .with(
                         "method",
                         recipe.method() instanceof Transfer method
-                                ? method.modelAt(dose)
+                                ? List.of(method.modelAt(dose), fittedAfter)
                                 : recipe.method().settings());
     }
 

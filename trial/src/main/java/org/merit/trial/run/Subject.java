@@ -59,6 +59,7 @@ record Subject(Study study, Role role, int number, boolean isTwin) {
 
     Key key() {
         Key key = study.cohort().key().with("seed", study.seed().value()).with(kind(), number);
+        key = role == Role.FITTING ? key.with("after", fittedAfter()) : key;
         return isTwin ? key.part("twin") : key;
     }
 
@@ -136,7 +137,14 @@ record Subject(Study study, Role role, int number, boolean isTwin) {
                 realization,
                 key.with("realization", realization),
                 scans.derive("scan/" + dose.label(), realization),
-                parent);
+                parent,
+                fittedAfter());
+    }
+
+    /** The rows at the end of a table of real patients that the observers take, which moves the fitting patients. */
+    private int fittedAfter() {
+        RealCohort real = study.cohort().real();
+        return real == null ? 0 : real.training();
     }
 
     private String kind() {

@@ -87,8 +87,7 @@ final class RealReader {
                 .with("cases", all.all().stream().map(RealPatient::identity).toList())
                 .with("tissues", settings.tissues())
                 .with("voxel_mm", settings.voxelMm())
-                .with("lesions", all.settings().lesions())
-                .with("fitting before", fitting == 0 ? 0 : observers);
+                .with("lesions", all.settings().lesions());
         return new Cohort(all.reference(), number, observers, description(all), false, asMap(all), key, real);
     }
 

@@ -68,7 +68,8 @@ public record Study(
                         * armDoses.stream()
                                 .mapToLong(protocol::trainingRealizations)
                                 .sum();
-        for (Fitting fitting : fitting(methods).stream().toList()) {
+        if (fits(methods)) {
+            Fitting fitting = fitting(methods).orElseThrow();
             images += (long) fitting.patients()
                     * fitting.realizations()
                     * protocol.doses().size();
@@ -94,6 +95,15 @@ public record Study(
     /** What the methods with {@code iqt} share, for a study that has one. */
     public Fitting fitting() {
         return fitting(methods).orElseThrow();
+    }
+
+    /** Whether the trial fits any method itself, and does not only apply saved models. */
+    public boolean fits() {
+        return fits(methods);
+    }
+
+    static boolean fits(List<Recipe> methods) {
+        return methods.stream().anyMatch(recipe -> recipe.method() instanceof Transfer.Fitted);
     }
 
     static Optional<Fitting> fitting(List<Recipe> methods) {

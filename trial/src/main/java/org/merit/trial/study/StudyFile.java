@@ -58,13 +58,16 @@ public final class StudyFile {
         List<Arm> unsaved = SavedArms.leftOut(root.get("saved_images"), methods, methodDoses, protocol.doses());
         Compare compare =
                 Compare.read(sweeps.withReference(root.get("compare")), methods, methodDoses, tasks, warnings::add);
+        // A saved model needs no patients, but those whom it was fitted on can be held back.
+        boolean saved = methods.stream().anyMatch(method -> method.method() instanceof Transfer.Saved);
+        boolean holdsBack =
+                Study.fits(methods) || (saved && root.get("fitting").entries().containsKey("patients"));
         Cohort cohort = population.open(
-                protocol,
-                tasks.detects(),
-                Study.fitting(methods).map(Fitting::patients).orElse(0),
-                patients,
-                inputs::add,
-                warnings::add);
+                protocol, tasks.detects(), holdsBack ? fitting.patients() : 0, patients, inputs::add, warnings::add);
+        if (saved && cohort.real() != null) {
+            warnings.add("Merit cannot tell whether a saved model was fitted on these patients, which would flatter it."
+                    + " Remove any such rows: a trial that fitted it marks them in its table real_patients.");
+        }
         try {
             return new Study(
                     name,

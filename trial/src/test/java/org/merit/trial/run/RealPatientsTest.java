@@ -214,6 +214,57 @@ class RealPatientsTest {
     }
 
     @Test
+    void onlyFittedImagesDependOnWhoFitsThem() throws IOException {
+        images(6);
+        String methods =
+                "fitting: {patients: 2}\nmethods: {osem: {reconstruct: {}}, restored: {from: osem, iqt: {}}}\n";
+        Study alone = study("suv: 4", "true_counts: [100k, 1M]", methods);
+        Study observed = study("suv: 4", "true_counts: [100k, 1M]", methods + "tasks: {detect: {}}");
+        Slot first = Subject.patient(alone, 1).slots().get(0);
+        Slot second = Subject.patient(observed, 1).slots().get(0);
+        assertThat(second.image(observed.methods().get(0)))
+                .isEqualTo(first.image(alone.methods().get(0)));
+        assertThat(second.image(observed.methods().get(1)))
+                .isNotEqualTo(first.image(alone.methods().get(1)));
+        assertThat(Subject.fittingPatient(observed, 1).key())
+                .isNotEqualTo(Subject.fittingPatient(alone, 1).key());
+    }
+
+    @Test
+    void rawDataAreThinnedAndFittedAndTheSavedModelHoldsNobodyBack() throws IOException {
+        images(3);
+        scans(study("suv: 6", "true_counts: 200k", METHODS), 3);
+        String thinned = "thinned: {net_trues: [30k, 100k], realizations: 1}";
+        String methods = """
+                methods:
+                  osem: {reconstruct: {iterations: 1, subsets: 4}}
+                  smooth: {from: osem, doses: 30k, gaussian: {fwhm_mm: [8, 16]}}
+                  restored: {from: osem, %s}
+                """;
+        // With a thinned dose as the target, the measured one is asked for twice.
+        Study study = study(
+                "suv: 5",
+                thinned,
+                "fitting: {patients: 2, realizations: 2, full_dose: 100k}\n"
+                        + methods.formatted("iqt: {regressor: linear, patch: 3}"));
+        Trial trial = Trial.runIn(study, folder.resolve("out"), 1, false, WORKERS, Progress.NONE);
+        assertThat(TinyTrial.figure(trial, "estimate", "nmse", "restored", "30k thinned"))
+                .isLessThan(TinyTrial.figure(trial, "estimate", "nmse", "osem", "30k thinned"));
+        assertThat(trial.result().toString())
+                .contains("confirm it with other patients", "models as they were fitted")
+                .doesNotContain("another seed", "set scan.thinned.parent_realizations");
+
+        String saved = methods.formatted("iqt: {model: out/models/restored.json}");
+        Study again = study("suv: 5", thinned, saved);
+        assertThat(again.cohort().patients()).isEqualTo(3);
+        assertThat(again.warnings()).anyMatch(text -> text.contains("fitted on these patients"));
+        assertThat(study("suv: 5", thinned, "fitting: {patients: 2}\n" + saved)
+                        .cohort()
+                        .patients())
+                .isEqualTo(1);
+    }
+
+    @Test
     void rawDataWithoutLesionsAreThinnedAgainstTheirOwnImage() throws IOException {
         images(1);
         scans(study("suv: 6", "true_counts: 1M", METHODS), 1);

@@ -107,6 +107,12 @@ class ThinnedDosesTest {
     }
 
     @Test
+    void theReportSaysWhatUnequalRealisationsMean() {
+        assertThat(tiny.cached(STUDY).result().toString())
+                .contains("fewer realisations repeats them", "For 500k, set scan.thinned.parent_realizations to 2.");
+    }
+
+    @Test
     void netTruesAreEachPatientsOwn() {
         String study = STUDY.replace("{true_counts: [60k, 250k]", "{net_trues: [60k, 250k]")
                 .replace("detect: {}, ", "")
