@@ -62,6 +62,20 @@ class NonLocalMeansTest {
     }
 
     @Test
+    void spikesFromFewCountsAreSmoothed() {
+        // In the first four slices a tenth of the voxels hold nearly all counts. The mean is 1 everywhere.
+        int end = 4 * 30 * 26;
+        Volume low = image(v -> v >= end ? 1 + 0.2 * random.nextGaussian() : random.nextInt(10) == 0 ? 9.91 : 0.01);
+        float[] filtered = NonLocalMeans.DEFAULT.apply(low, Workers.ONE).values();
+        double squares = 0;
+        for (int v = 0; v < end; v++) {
+            squares += Math.pow(filtered[v] - 1, 2) / end;
+        }
+        // The noise's variance there is 8.8.
+        assertThat(squares).isLessThan(8.8 / 20);
+    }
+
+    @Test
     void keepsAnEdgeAndScalesWithTheImage() {
         Volume truth = image(v -> v % 30 < 15 ? 2 : 8);
         Volume low = image(v -> truth.values()[v] + 0.2 * Math.sqrt(truth.values()[v]) * random.nextGaussian());
