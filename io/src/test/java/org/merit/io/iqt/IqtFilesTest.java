@@ -2,6 +2,7 @@ package org.merit.io.iqt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +34,23 @@ class IqtFilesTest {
         IqtLevels levels = IqtFiles.read(FIRST);
         assertThat(levels.at(1.2e6).model().apply(ramp, Workers.ONE).values()).containsExactly(2, 2.5f, 3, 2.5f);
         assertThat(levels.at(4e6).model().apply(ramp, Workers.ONE).values()).containsExactly(0, 1, 2, 3);
+        IqtFiles.write(folder.resolve("copy"), levels);
+        assertThat(IqtFiles.read(folder.resolve("copy"))).isEqualTo(levels);
+    }
+
+    @Test
+    void aForestThatVersionOneTrainedGivesItsImage() {
+        // Two trees from 'train iqt' on made-up images. The expected values are the manual's formulas, in NumPy.
+        IqtLevels levels = IqtFiles.read(FIRST.resolveSibling("version-1-forest.json"));
+        Volume low = Volume.zeros(Grid.centred(5, 4, 3, new Vec3(4, 4, 4), Vec3.ZERO), Unit.SUV);
+        for (int v = 0; v < 60; v++) {
+            low.values()[v] = (float) (0.25 + Math.pow(v * 7 % 11, 2) / 8);
+        }
+        float[] restored = levels.at(null).model().apply(low, Workers.ONE).values();
+        double[] expected = {4.7694, 6.6398, 2.5265, 2.4708, 4.424, 4.675, 7.4118, 3.922, 6.5307, 4.757};
+        for (int n = 0; n < expected.length; n++) {
+            assertThat((double) restored[6 * n]).isCloseTo(expected[n], within(1e-3));
+        }
         IqtFiles.write(folder.resolve("copy"), levels);
         assertThat(IqtFiles.read(folder.resolve("copy"))).isEqualTo(levels);
     }

@@ -43,12 +43,17 @@ class ScanFilesTest {
 
     /** The scan in the fixture of version 1. No two of its figures are equal, so that a swap shows. */
     private static Scan scan() {
-        SinogramLayout layout =
-                new SinogramLayout(3, 16, 105, 4.5, -2.25, 4, 5, Segment.of(3, 1, 1), new TofBins(7, 200, 300));
+        return scan(false);
+    }
+
+    /** If measured, that of version 2: as made from PETLINK, with no TOF and no calibration. */
+    private static Scan scan(boolean measured) {
+        SinogramLayout layout = new SinogramLayout(
+                3, 16, 105, 4.5, -2.25, 4, 5, Segment.of(3, 1, 1), measured ? null : new TofBins(7, 200, 300));
         Scanner scanner = new Scanner(
                 "tiny \"é\": #1",
                 layout,
-                new Blocks(7, 1),
+                new Blocks(7, 1, measured),
                 new Blocks(3, 0),
                 20,
                 4.25,
@@ -58,14 +63,15 @@ class ScanFilesTest {
                 new EnergyWindow(435, 650, 0.125),
                 1.5,
                 9,
-                12);
+                12,
+                !measured);
         List<PromptView> prompts = new ArrayList<>();
         long total = 0;
         for (int view = 0; view < layout.views(); view++) {
             PromptView.Builder builder = new PromptView.Builder(layout);
             for (int radial = 0; radial < layout.radialBins(); radial++) {
-                builder.add(view, radial, 1 + 10 * radial);
-                builder.add(6, 6, 2);
+                builder.add(view, measured ? 0 : radial, 1 + 10 * radial);
+                builder.add(6, measured ? 0 : 6, 2);
                 builder.endLine();
             }
             total += builder.total();
@@ -103,6 +109,16 @@ class ScanFilesTest {
                 .usingRecursiveComparison()
                 .isEqualTo(scan());
         assertThat(written()).hasSameBinaryContentAs(fixture);
+    }
+
+    @Test
+    void version2StillOpensAndIsWhatIsWritten() {
+        Path fixture = SharedData.checkout().resolve("io/src/test/resources/org/merit/io/pet/version-2.scan");
+        assertThat(ScanFiles.read(fixture, new Workers(3)))
+                .usingRecursiveComparison()
+                .isEqualTo(scan(true));
+        ScanFiles.write(scan(true), folder.resolve("again"));
+        assertThat(folder.resolve("again")).hasSameBinaryContentAs(fixture);
     }
 
     @Test

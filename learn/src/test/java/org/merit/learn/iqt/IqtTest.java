@@ -157,6 +157,23 @@ class IqtTest {
     }
 
     @Test
+    void featuresKeepTheNumbersThatModelFilesUse() {
+        // Of 125 voxels, the centre is 8, its neighbour along x is 1, and a corner is 16.
+        float[] patch = new float[125];
+        patch[62] = 8;
+        patch[63] = 1;
+        patch[0] = 16;
+        float[] features = new float[Features.COUNT];
+        new Features(5).measure(patch, 0.7f, features);
+        double[] expected = {
+            8, 1 / 3.0, Math.sqrt(65 / 27.0 - 1 / 9.0), 1 / 18.0, 7.8, 0.2, Math.sqrt(321 / 125.0 - 0.04), 0.25, 0.7
+        };
+        for (int n = 0; n < expected.length; n++) {
+            assertThat((double) features[n]).isCloseTo(expected[n], within(1e-4));
+        }
+    }
+
+    @Test
     void fidelityHasItsClosedForm() {
         Volume full = image(v -> v == GRID.index(15, 13, 11) ? 9 : 1);
         Volume other = image(v -> v < 30 * 26 ? 100 : 0.8 * full.values()[v]);
