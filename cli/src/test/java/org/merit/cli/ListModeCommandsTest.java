@@ -163,6 +163,10 @@ class ListModeCommandsTest {
         assertThat(run("histogram @most/realization-1.hdr --weight-kg 60 -o @bed.scan" + PLACED)
                         .out())
                 .contains("vendor's normalisation");
+        JsonNode thinned =
+                run("thin @bed.scan --fraction 0.01 -o @measured --json").json();
+        assertThat(thinned.at("/tables/thinning/0/effective_dose_msv").isNull()).isTrue();
+        assertThat(run("info @bed.scan").out()).doesNotContain("F-18");
         Volume plain = reconstruct("@bed.scan");
         assertEquals(Unit.UNKNOWN, plain.unit());
         assertThat(plain.values()).isEqualTo(calibrated.values());
@@ -214,6 +218,7 @@ class ListModeCommandsTest {
     void setsNeverMixAndTheInputIsNeverReplaced() throws IOException {
         assertThat(run("thin @bed.l --fraction 0.01 --realizations 2 -o @set").out())
                 .contains("are disjoint");
+        assertThat(run("info @set").err()).contains("Name one", "realization-1");
         assertThat(run("thin @bed.l --fraction 0.01 -o @set").err()).contains("realization-2", "earlier set");
         assertThat(run("thin @set/realization-1 --fraction 0.8 --realizations 2 -o @set")
                         .err())

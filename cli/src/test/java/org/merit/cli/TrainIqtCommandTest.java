@@ -132,6 +132,12 @@ class TrainIqtCommandTest {
         assertThat(run.err()).contains("bad.csv");
     }
 
+    @Test
+    void aModelNeverReplacesAnImage() {
+        assertRefused(merit("train iqt @pairs.csv --patch 3 -o @finer.nii"), "not a model");
+        assertThat(read("finer.nii").grid().nx()).isEqualTo(16);
+    }
+
     private static void assertRefused(Run run, String cause) {
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err().replaceAll("\\s+", " ")).contains(cause);

@@ -37,7 +37,12 @@ public final class Info {
         }
         Result.Builder result = Result.builder("info", "Images");
         options.settings().forEach(result::setting);
-        List<ImageSummary> images = describe(path, options, ImageViews.MOST, workers, progress, result::warning);
+        List<ImageSummary> images;
+        try {
+            images = describe(path, options, ImageViews.MOST, workers, progress, result::warning);
+        } catch (InputException e) {
+            throw CountInfo.refusal(path, e);
+        }
         long unread = images.stream()
                 .filter(image -> image.cells().containsKey("problem"))
                 .count();

@@ -23,7 +23,7 @@ import org.merit.io.raw.RawNumbers;
  */
 public final class InterfileHeader {
     private static final int MAX_BYTES = 1 << 20;
-    private static final Pattern NOISE = Pattern.compile("[\\s!_]");
+    private static final Pattern NOISE = Pattern.compile("[\\s\\h!_]");
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
     private final Path file;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.image.Unit;
 import org.merit.io.InputFiles;
+import org.merit.io.OutputFiles;
 import org.merit.io.model.ModelFormat;
 import org.merit.learn.iqt.IqtModel;
 import org.merit.learn.iqt.Node;
@@ -31,6 +32,14 @@ public final class IqtFiles {
                     .build());
 
     private IqtFiles() {}
+
+    /** Refuses, before long work, a file that could not be written, or would replace an input or what is no JSON. */
+    public static void checkTarget(Path file, List<Path> inputs) {
+        OutputFiles.checkFile(file, inputs);
+        if (file.toFile().length() > 0 && !isMeant(file)) {
+            throw new InputException("This file is not a model, and would be replaced. Choose another name.").in(file);
+        }
+    }
 
     public static void write(Path file, IqtLevels levels) {
         FORMAT.write(file, levels);

@@ -41,7 +41,7 @@ final class ScanRecord {
 
     static String json(Scan scan) {
         Scanner scanner = scan.scanner();
-        boolean measured = !scanner.calibrated() || scanner.transaxialBlocks().gapsFirst();
+        boolean measured = scanner.isMeasured();
         ObjectNode root =
                 JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", measured ? 2 : 1);
         ObjectNode machine = root.putObject("scanner");

@@ -129,6 +129,12 @@ class PetlinkFileTest {
     }
 
     @Test
+    void aKeyPastedWithNoBreakSpacesIsRead() throws IOException {
+        Path header = written(HEADER.replace("tracer activity", "tracer\u00a0activity"), bytes(MARK));
+        assertThat(ListFiles.open(header).activityMBq()).hasValue(200);
+    }
+
+    @Test
     void badFilesAreRefused() throws IOException {
         byte[] good = bytes(MARK, PROMPT | 139, 3);
         assertRefused(written(HEADER, Arrays.copyOf(good, 11)), "x.l:", "middle of a 32-bit word");

@@ -98,6 +98,11 @@ public record Scanner(
                 calibrationFactor != null);
     }
 
+    /** Whether it is such a model, whose scans do not record their tracer. */
+    public boolean isMeasured() {
+        return !calibrated || transaxialBlocks.gapsFirst();
+    }
+
     private Scanner with(SinogramLayout bins, Blocks around, double sensitivity, double windowNs, boolean known) {
         return new Scanner(
                 name,

@@ -3,6 +3,7 @@ package org.merit.workflow.events;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
@@ -15,6 +16,7 @@ import org.merit.io.listmode.ListFile;
 import org.merit.io.listmode.ListFiles;
 import org.merit.io.listmode.PetlinkFile;
 import org.merit.io.listmode.PetlinkHeader;
+import org.merit.io.listmode.RealizationFolder;
 import org.merit.io.pet.ScanFiles;
 import org.merit.pet.events.Addresses;
 import org.merit.pet.events.Census;
@@ -31,6 +33,15 @@ public final class CountInfo {
 
     public static Result run(Path path, Workers workers, Progress progress) {
         return ScanFiles.holdsScan(path) ? ofScan(path, workers) : ofList(path, workers, progress);
+    }
+
+    /** The refusal of a path that holds no image: its own, unless the path is a folder that {@code thin} wrote. */
+    public static InputException refusal(Path path, InputException own) {
+        Path first = RealizationFolder.file(path, 0);
+        return describes(first)
+                ? new InputException("This folder holds thinned realisations. Name one, such as " + first + ".")
+                        .in(path)
+                : own;
     }
 
     /** Counts a list's words while its files are fingerprinted, and puts those and the warnings in the result. */
@@ -116,7 +127,7 @@ public final class CountInfo {
                 .row(
                         format,
                         scan.scanner().name(),
-                        "F-18",
+                        scan.scanner().calibrated() ? "F-18" : null,
                         scan.exposure().activityMBq(),
                         scan.exposure().uptakeMin(),
                         scan.scanner().calibrated() ? scan.weightKg() : null);

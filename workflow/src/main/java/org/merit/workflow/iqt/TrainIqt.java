@@ -21,7 +21,6 @@ import org.merit.core.Seed;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.io.InputFiles;
-import org.merit.io.OutputFiles;
 import org.merit.io.image.ImageOptions;
 import org.merit.io.iqt.IqtFiles;
 import org.merit.io.iqt.IqtLevels;
@@ -63,7 +62,7 @@ public final class TrainIqt {
     public Result run(Path file, ImageOptions options, @Nullable Integer testPatients, Path target) {
         InputTable table = Tables.read(file, "patient", "low", "full");
         List<Pair> pairs = Pair.readAll(table, options);
-        OutputFiles.checkFile(
+        IqtFiles.checkTarget(
                 target,
                 Stream.concat(Stream.of(file), pairs.stream().flatMap(Pair::files))
                         .toList());

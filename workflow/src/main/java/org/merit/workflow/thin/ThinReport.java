@@ -24,7 +24,10 @@ record ThinReport(Path parent, Path folder, Shares shares, Result.Builder result
             Scan scan = scans.get(n);
             table.row(n + 1, scan.counts().prompts(), scan.counts().randoms(), Thinning.netTrues(scan), name(n));
         }
-        summarise(Thinning.netTrues(whole), OptionalDouble.of(whole.exposure().activityMBq()), true);
+        summarise(
+                Thinning.netTrues(whole),
+                OptionalDouble.of(whole.exposure().activityMBq()),
+                !whole.scanner().isMeasured());
         realizations("the expected randoms", table);
     }
 
