@@ -1,6 +1,7 @@
 package org.merit.trial.analysis;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -129,6 +130,34 @@ public final class Analysis {
 
     public Arm reference() {
         return study.compare().reference();
+    }
+
+    /**
+     * What the answer holds the other methods against: the reference's method at the dose where the most methods
+     * work. Of equal doses that is the reference's, or else the highest.
+     */
+    public Arm baseline() {
+        Arm reference = reference();
+        return new Arm(
+                reference.method(),
+                study.doses(reference.method()).stream()
+                        .max(Comparator.comparingInt(
+                                        (DoseLevel dose) -> study.working(dose).size())
+                                .thenComparing(reference.dose()::equals)
+                                .thenComparingDouble(outcome::trueCounts))
+                        .orElseThrow());
+    }
+
+    /** The defined differences of the other methods from the {@link #baseline}, at its dose. */
+    public List<Difference> rivals(Yardstick yardstick) {
+        Arm baseline = baseline();
+        List<String> working = study.working(baseline.dose());
+        return yardstick.differences(Stratum.ALL).stream()
+                .filter(one -> one.pair().second().equals(baseline)
+                        && one.pair().first().dose().equals(baseline.dose())
+                        && working.contains(one.pair().first().method())
+                        && one.estimate().isDefined())
+                .toList();
     }
 
     /** The quantity that the answer speaks of, if the study quantifies: the study's first measure and segmentation. */

@@ -10,6 +10,8 @@ import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Difference;
+import org.merit.trial.analysis.Pair;
+import org.merit.trial.analysis.Stratum;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
@@ -44,18 +46,17 @@ final class Answer {
         others.stream()
                 .filter(arm -> arm.method().equals(reference.method()))
                 .findFirst()
-                .ifPresent(arm -> sentences.add(
-                        change("Going from " + reference.dose().label() + " to " + Words.dose(arm.dose()), arm)));
-        List<Difference> rivals = analysis.againstReference(bias(), quantity).stream()
-                .filter(one -> one.pair().first().dose().equals(reference.dose())
-                        && one.estimate().isDefined())
-                .toList();
+                .ifPresent(arm -> sentences.add(change(
+                        "Going from " + reference.dose().label() + " to " + Words.dose(arm.dose()),
+                        new Pair(arm, reference))));
+        List<Difference> rivals = analysis.rivals(analysis.accuracy(bias(), quantity));
         List<Difference> named = Words.fewOrExtremes(rivals);
         named.stream()
-                .map(one -> one.pair().first())
-                .forEach(arm -> sentences.add(change(
-                        "At " + arm.dose().label() + ", using " + arm.method() + " in place of " + reference.method(),
-                        arm)));
+                .map(Difference::pair)
+                .forEach(pair -> sentences.add(change(
+                        "At " + pair.first().dose().label() + ", using "
+                                + pair.first().method() + " in place of " + reference.method(),
+                        pair)));
         if (rivals.size() > named.size()) {
             sentences.add("In bias, the " + (rivals.size() - named.size()) + " other methods lie between those two.");
         }
@@ -88,11 +89,11 @@ final class Answer {
                         : ".");
     }
 
-    private String change(String subject, Arm arm) {
+    private String change(String subject, Pair pair) {
         List<String> changes = new ArrayList<>();
         for (Figure figure : List.of(bias(), Figure.WCV)) {
-            analysis.againstReference(figure, quantity).stream()
-                    .filter(difference -> difference.pair().first().equals(arm)
+            analysis.differences(figure, quantity, Stratum.ALL).stream()
+                    .filter(difference -> difference.pair().equals(pair)
                             && difference.estimate().isDefined())
                     .forEach(difference -> changes.add((figure.isBias() ? "the bias by " : "the wCV by ")
                             + FigureWords.change(

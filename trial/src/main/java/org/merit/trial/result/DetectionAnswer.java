@@ -89,24 +89,22 @@ final class DetectionAnswer {
                         : "");
     }
 
-    /** What the other methods change at the reference's dose, and the verdicts. */
+    /** What the other methods change at the baseline's dose, and the verdicts. */
     List<String> comparisons(Area area) {
-        List<Difference> rivals = area.againstReference().stream()
-                .filter(one -> one.pair().first().dose().equals(reference.dose())
-                        && one.estimate().isDefined())
-                .toList();
+        List<Difference> rivals = analysis.rivals(area);
         List<String> changes = Words.fewOrExtremes(rivals).stream()
                 .map(one -> Terms.change(area, one.estimate()).replace(")", Answer.doubt(one) + ")") + " with "
                         + one.pair().first().method())
                 .toList();
         List<String> sentences = new ArrayList<>();
         if (!changes.isEmpty()) {
-            sentences.add("At " + reference.dose().label() + ", the " + area.title() + " differs from that of "
-                    + reference.method()
-                    + " by " + Words.list(changes) + "."
-                    + (rivals.size() > changes.size()
-                            ? " The " + (rivals.size() - changes.size()) + " other methods lie between."
-                            : ""));
+            sentences.add(
+                    "At " + analysis.baseline().dose().label() + ", the " + area.title() + " differs from that of "
+                            + reference.method()
+                            + " by " + Words.list(changes) + "."
+                            + (rivals.size() > changes.size()
+                                    ? " The " + (rivals.size() - changes.size()) + " other methods lie between."
+                                    : ""));
         }
         analysis.areas().stream()
                 .filter(one -> one.task().equals(area.task()))

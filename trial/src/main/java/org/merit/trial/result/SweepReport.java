@@ -182,10 +182,15 @@ final class SweepReport {
         return analysis.study().doses(sweep.points().get(0).name());
     }
 
-    /** The reference's dose, or the last of a sweep that is not applied there. */
+    /** The reference's dose, or the last of a sweep that does not work there. */
     private DoseLevel leadingDose(Sweep sweep) {
-        List<DoseLevel> doses = doses(sweep);
         DoseLevel reference = analysis.reference().dose();
-        return doses.contains(reference) ? reference : doses.get(doses.size() - 1);
+        String point = sweep.points().get(0).name();
+        List<DoseLevel> doses = doses(sweep).stream()
+                .filter(dose -> analysis.study().working(dose).contains(point))
+                .toList();
+        return doses.isEmpty()
+                ? doses(sweep).get(0)
+                : doses.contains(reference) ? reference : doses.get(doses.size() - 1);
     }
 }

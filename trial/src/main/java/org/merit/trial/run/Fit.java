@@ -36,7 +36,7 @@ record Fit(Recipe recipe, Transfer.Fitted method, DoseLevel dose) {
                     if (recipe.method() instanceof Transfer.Fitted method) {
                         study.doses(recipe.name()).stream()
                                 .map(method.fitting()::modelDose)
-                                .filter(dose -> !dose.equals(method.fitting().fullDose()))
+                                .filter(dose -> !Transfer.isIdle(method, dose))
                                 .distinct()
                                 .forEach(dose -> found.accept(new Fit(recipe, method, dose)));
                     }

@@ -56,7 +56,7 @@ record Models(Map<Arm, IqtModel> byArm) {
     }
 
     Volume apply(String name, Transfer method, DoseLevel dose, Volume image, Workers workers) {
-        if (method instanceof Transfer.Fitted && dose.equals(method.fitting().fullDose())) {
+        if (Transfer.isIdle(method, dose)) {
             return image;
         }
         return Objects.requireNonNull(byArm.get(new Arm(name, method.fitting().modelDose(dose))))

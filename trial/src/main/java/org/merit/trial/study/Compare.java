@@ -64,7 +64,9 @@ public record Compare(
             }
         }
         DoseLevel dose = dose(reference, Objects.requireNonNull(doses.get(method)));
-        List<String> rivals = names.stream()
+        List<String> rivals = methods.stream()
+                .filter(one -> !Transfer.isIdle(one.method(), dose))
+                .map(Recipe::name)
                 .filter(name -> Objects.requireNonNull(doses.get(name)).contains(dose))
                 .toList();
         return new Compare(

@@ -137,6 +137,14 @@ public record Study(
                 .toList();
     }
 
+    /** The names of the methods that are applied at a dose, less those that leave its images as they are. */
+    public List<String> working(DoseLevel dose) {
+        return methods(dose).stream()
+                .filter(recipe -> !Transfer.isIdle(recipe.method(), dose))
+                .map(Recipe::name)
+                .toList();
+    }
+
     /** The settings for the report, with every default filled in. */
     public Map<String, Object> settings() {
         Map<String, Object> named = new LinkedHashMap<>();

@@ -17,6 +17,11 @@ public sealed interface Transfer extends Method.ByDose {
      */
     List<Object> modelAt(DoseLevel dose);
 
+    /** Whether a method returns its source's image at this dose, as a fitted one does at the full dose. */
+    static boolean isIdle(Method method, DoseLevel dose) {
+        return method instanceof Fitted fitted && dose.equals(fitted.fitting().fullDose());
+    }
+
     private static List<Object> identity(DoseLevel dose) {
         return List.of(dose.label(), dose.settings(), dose.parent().settings());
     }

@@ -72,6 +72,15 @@ class FittedMethodsTest {
     }
 
     @Test
+    void methodsAreComparedWhereTheyChangeTheImage() {
+        assertThat(String.join(" ", first.result().answer()))
+                .contains("At 50k, using")
+                .doesNotContain("At 1M, using");
+        assertThat(new TinyTrial(folder).read(STUDY).compare().withoutTruth().methods())
+                .containsExactly("osem", "means");
+    }
+
+    @Test
     void methodsShareTheirScansAndABorrowerHasNone() {
         // 2 patients at 3 doses, and 2 fitting patients with two scans at 40k and one at 1M.
         assertThat(first.work().get(0)).contains("2 fitting patients, 12 scans, 2 models, 12 images by osem");
