@@ -16,6 +16,7 @@ import org.merit.core.Seed;
 import org.merit.io.FileFaults;
 import org.merit.io.InputFiles;
 import org.merit.io.image.ImageFiles;
+import org.merit.learn.iqt.IqtModel;
 import org.merit.measure.Site;
 import org.merit.pet.phantom.Patient;
 import org.merit.workflow.PopulationSettings;
@@ -27,6 +28,7 @@ final class Build {
             Seed.class,
             Patient.class,
             Site.class,
+            IqtModel.class,
             ImageFiles.class,
             PopulationSettings.class,
             Build.class,
