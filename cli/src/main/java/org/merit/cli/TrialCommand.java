@@ -9,8 +9,8 @@ import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.report.text.PlainText;
 import org.merit.trial.Trial;
-import org.merit.trial.study.Study;
-import org.merit.trial.study.StudyFile;
+import org.merit.trial.Trials;
+import org.merit.trial.study.TrialRequest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -57,8 +57,10 @@ final class TrialCommand extends ResultCommand {
 
     @Override
     Result compute(Workers workers, Progress progress) {
-        Study read = StudyFile.read(Objects.requireNonNull(study), patients, seed.value);
-        Trial trial = Trial.runIn(read, out, keepImagesGb, saveImages, workers, progress);
+        Trial trial = Trials.run(
+                new TrialRequest(Objects.requireNonNull(study), patients, seed.value, out, keepImagesGb, saveImages),
+                workers,
+                progress);
         if (progress instanceof ProgressLine line) {
             line.close();
         }

@@ -13,6 +13,7 @@ import org.merit.core.result.Result;
 import org.merit.io.InputFiles;
 import org.merit.io.yaml.Yaml;
 import org.merit.io.yaml.YamlBlock;
+import org.merit.io.yaml.YamlValue;
 import org.merit.trial.method.Recipe;
 
 /** Reads a study file. Whatever is wrong with it comes out here, before any patient is scanned. */
@@ -20,17 +21,39 @@ public final class StudyFile {
     private StudyFile() {}
 
     /**
-     * Reads a study, and the files that it names, whose paths start from its own folder.
+     * Reads a plain study, and the files that it names, whose paths start from its own folder. Any other {@link
+     * StudyKind} is refused.
      *
      * @param patients in place of the file's, if given
      * @param seed in place of the file's, if given
      */
     public static Study read(Path file, @Nullable Integer patients, @Nullable Long seed) {
+        return read(Yaml.read(file), file, patients, seed);
+    }
+
+    /** The same for a file's document, which may have been changed with {@link YamlValue#with}. */
+    public static Study read(YamlValue document, Path file, @Nullable Integer patients, @Nullable Long seed) {
+        StudyKind kind = StudyKind.of(document);
+        if (kind != StudyKind.PLAIN) {
+            throw kind.place(document)
+                    .error("a study with " + kind.words() + " is more than one Study. Run it with Trials.run.");
+        }
         if (patients != null) {
             Require.between("--patients", patients, 1, Cohort.MAX_PATIENTS);
         }
-        YamlBlock root = Yaml.read(file)
-                .block("name", "seed", "population", "scan", "methods", "fitting", "tasks", "compare", "saved_images");
+        YamlBlock root = document.block(
+                "name",
+                "seed",
+                "population",
+                "scan",
+                "methods",
+                "fitting",
+                "tasks",
+                "compare",
+                "saved_images",
+                "uncertain",
+                "digital_twin",
+                "dynamic");
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         List<Result.Input> inputs = new ArrayList<>(List.of(InputFiles.describe(file)));
         List<String> warnings = new ArrayList<>();
