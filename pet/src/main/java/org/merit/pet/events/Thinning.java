@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
 import org.merit.pet.scan.CountSummary;
-import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Singles;
@@ -64,17 +63,12 @@ public record Thinning(Shares shares, List<Scan> realizations) {
 
     /** A scan of these prompts, whose calibration and expected counts are a fraction of the parent's. */
     private static Scan scaled(Scan parent, double fraction, List<PromptView> prompts, long total) {
-        Exposure exposure = parent.exposure();
         CountSummary counts = parent.counts();
         // Randoms go with the product of two singles rates.
         double root = Math.sqrt(fraction);
         return new Scan(
                 parent.scanner(),
-                new Exposure(
-                        fraction * exposure.activityMBq(),
-                        exposure.uptakeMin(),
-                        exposure.durationS(),
-                        fraction * exposure.referenceTrueCounts()),
+                parent.exposure().scaled(fraction),
                 parent.weightKg(),
                 parent.isocentre(),
                 parent.attenuation(),

@@ -17,6 +17,7 @@ import org.merit.pet.projector.LineProjector;
 import org.merit.pet.projector.Projector;
 import org.merit.pet.projector.Transmission;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scanner.PairSums;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
@@ -24,47 +25,48 @@ import org.merit.pet.scanner.SinogramLayout;
 /** Finds the activity and time that a dose stands for. */
 final class Dosing {
     private static final double USUAL_DURATION_S = 180;
-    private static final double USUAL_UPTAKE_MIN = 60;
-
-    /** A usual injection. Asking for more counts than it gives lengthens the scan, as it would in a clinic. */
-    private static final double USUAL_MBQ = 370;
-
-    private static final double MOST_MBQ = 2000;
     private static final double LONGEST_S = 7200;
+
+    /** A scan is not lengthened beyond this, when an eighth of the activity is left. */
+    private static final double LONGEST_HALF_LIVES = 3;
 
     /** A view's total changes slowly with its angle, so about this many give the sum over all. */
     private static final int VIEWS = 32;
 
     private Dosing() {}
 
-    /** {@code truesPerDecay} is the reference's trues for one decay in each cubic millimetre of SUV 1. */
+    /** {@code truesPerDecay} is the reference's trues for one decay of fluorine-18 in each cubic millimetre of SUV 1. */
     static Exposure expose(Dose dose, double truesPerDecay, double weightKg) {
         if (!(truesPerDecay > 0)) {
             throw Placement.noActivity();
         }
         ToDoubleFunction<Exposure> trues =
-                exposure -> truesPerDecay * exposure.bqPerMm3(weightKg) * exposure.effectiveS(1);
+                exposure -> truesPerDecay * exposure.equivalentBqPerMm3(weightKg) * exposure.effectiveS(1);
+        Isotope isotope = dose.isotope();
         if (dose instanceof Dose.Activity given) {
-            double counts =
-                    trues.applyAsDouble(new Exposure(given.activityMBq(), given.uptakeMin(), given.durationS(), 0));
+            double counts = trues.applyAsDouble(
+                    new Exposure(given.activityMBq(), given.uptakeMin(), given.durationS(), 0, isotope));
             if (counts > Dose.MAX_TRUE_COUNTS) {
                 throw new InputException("That dose gives " + Numbers.count(counts) + " true counts, and the limit is "
                         + Numbers.count(Dose.MAX_TRUE_COUNTS) + ". Lower activity_mbq or duration_s.");
             }
-            return new Exposure(given.activityMBq(), given.uptakeMin(), given.durationS(), counts);
+            return new Exposure(given.activityMBq(), given.uptakeMin(), given.durationS(), counts, isotope);
         }
         Dose.TrueCounts wanted = (Dose.TrueCounts) dose;
-        Exposure usual = new Exposure(USUAL_MBQ, USUAL_UPTAKE_MIN, USUAL_DURATION_S, 0);
-        double lengthened = Exposure.durationFor(usual.effectiveS(1) * wanted.counts() / trues.applyAsDouble(usual));
+        double uptakeMin = isotope.usualUptakeMin();
+        double longestS = Math.min(LONGEST_S, LONGEST_HALF_LIVES * isotope.halfLifeS());
+        // Asking for more counts than a usual injection gives lengthens the scan, as it would in a clinic.
+        Exposure usual = new Exposure(isotope.usualMBq(), uptakeMin, USUAL_DURATION_S, 0, isotope);
+        double lengthened = usual.durationFor(usual.effectiveS(1) * wanted.counts() / trues.applyAsDouble(usual));
         double durationS = Objects.requireNonNullElse(
-                wanted.durationS(), lengthened < LONGEST_S ? Math.max(USUAL_DURATION_S, lengthened) : LONGEST_S);
-        double activityMBq = wanted.counts() / trues.applyAsDouble(new Exposure(1, USUAL_UPTAKE_MIN, durationS, 0));
-        if (activityMBq > MOST_MBQ) {
+                wanted.durationS(), lengthened < longestS ? Math.max(USUAL_DURATION_S, lengthened) : longestS);
+        double activityMBq = wanted.counts() / trues.applyAsDouble(new Exposure(1, uptakeMin, durationS, 0, isotope));
+        if (activityMBq > isotope.mostMBq()) {
             throw new InputException(Numbers.count(wanted.counts()) + " true counts in " + Numbers.rounded(durationS, 4)
                     + " s would take " + Numbers.rounded(activityMBq, 3) + " MBq, and the limit is "
-                    + Numbers.plain(MOST_MBQ) + ". Lower true_counts or raise duration_s.");
+                    + Numbers.plain(isotope.mostMBq()) + ". Lower true_counts or raise duration_s.");
         }
-        return new Exposure(activityMBq, USUAL_UPTAKE_MIN, durationS, wanted.counts());
+        return new Exposure(activityMBq, uptakeMin, durationS, wanted.counts(), isotope);
     }
 
     /** The sum over all bins of normalisation times transmission times the activity's line integral. */

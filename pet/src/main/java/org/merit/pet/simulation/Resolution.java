@@ -8,16 +8,13 @@ import org.merit.pet.projector.Blur;
 import org.merit.pet.projector.Columns;
 import org.merit.pet.projector.Footprint;
 import org.merit.pet.projector.Lanes;
+import org.merit.pet.scan.Isotope;
+import org.merit.pet.scan.PositronRange;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
 
 /** The blurs between a decay and the line that it is recorded in. */
 final class Resolution {
-    // Levin and Hoffman's fit to fluorine-18's range in water along one axis: a cusp and a tail.
-    private static final double CUSP_SHARE = 0.516;
-    private static final double CUSP_PER_MM = 37.9;
-    private static final double TAIL_PER_MM = 3.1;
-
     private static final double LUNG_DENSITY = 0.3;
     private static final float WATER_PER_CM = 0.096f;
 
@@ -29,11 +26,24 @@ final class Resolution {
 
     private Resolution() {}
 
+    /** The columns in which the positrons from those of {@code activity} can annihilate, outside the lungs. */
+    static Footprint annihilationReach(Footprint activity, Isotope isotope) {
+        // Fluorine-18's positrons are given one column, whatever its width.
+        return isotope == Isotope.F18
+                ? activity.grown(1, 1)
+                : range(activity.grid(), 1, isotope).reach(activity);
+    }
+
+    static Columns annihilations(Columns activity, Columns perCm, Footprint footprint, Workers workers) {
+        return annihilations(activity, perCm, footprint, Isotope.F18, workers);
+    }
+
     /**
      * Where positrons annihilate. A voxel's activity is shared between the ranges of water and of lung by its density.
      * Activity in air is taken to be in a thin container, with the range of water.
      */
-    static Columns annihilations(Columns activity, Columns perCm, Footprint footprint, Workers workers) {
+    static Columns annihilations(
+            Columns activity, Columns perCm, Footprint footprint, Isotope isotope, Workers workers) {
         Columns inLung = Columns.zeros(footprint);
         float[] all = activity.data();
         for (int n = 0; n < all.length; n++) {
@@ -43,8 +53,8 @@ final class Resolution {
             all[n] -= inLung.data()[n];
         }
         Columns result = Columns.zeros(footprint);
-        range(footprint.grid(), 1).apply(activity, result, workers);
-        range(footprint.grid(), LUNG_DENSITY).apply(inLung, activity, workers);
+        range(footprint.grid(), 1, isotope).apply(activity, result, workers);
+        range(footprint.grid(), LUNG_DENSITY, isotope).apply(inLung, activity, workers);
         Lanes.addScaled(
                 all,
                 Lanes.START,
@@ -55,12 +65,13 @@ final class Resolution {
         return result;
     }
 
-    static Blur range(Grid grid, double density) {
+    static Blur range(Grid grid, double density, Isotope isotope) {
+        PositronRange range = isotope.range();
         return new Blur(axis -> {
             double voxel = grid.spacingMm(axis) * density;
-            int reach = (int) Math.ceil(7 / TAIL_PER_MM / voxel - 0.5);
+            int reach = (int) Math.ceil(range.reachMm() / voxel - 0.5);
             return Smoothing.normalised(IntStream.rangeClosed(-reach, reach)
-                    .mapToDouble(n -> within((n + 0.5) * voxel) - within((n - 0.5) * voxel))
+                    .mapToDouble(n -> range.integral((n + 0.5) * voxel) - range.integral((n - 0.5) * voxel))
                     .toArray());
         });
     }
@@ -91,12 +102,5 @@ final class Resolution {
         double sdMm = depthSdMm * Math.abs(layout.offsetMm(radial)) / layout.radiusMm() / Math.sqrt(2);
         double binMm = Math.PI * layout.halfChordMm(radial) / layout.detectorsPerRing();
         return Smoothing.gaussianKernel(Smoothing.FWHM_PER_SIGMA * Math.min(sdMm, 4 * binMm), binMm);
-    }
-
-    /** The unscaled integral of the range profile from 0 to a distance in water. */
-    private static double within(double mm) {
-        return -Math.signum(mm)
-                * (CUSP_SHARE / CUSP_PER_MM * StrictMath.expm1(-CUSP_PER_MM * Math.abs(mm))
-                        + (1 - CUSP_SHARE) / TAIL_PER_MM * StrictMath.expm1(-TAIL_PER_MM * Math.abs(mm)));
     }
 }

@@ -32,13 +32,7 @@ final class ThinnedDoses {
                         .mapToDouble(patient -> patient.shares(dose).fraction())
                         .average()
                         .orElseThrow();
-                exposures.put(
-                        dose,
-                        new Exposure(
-                                kept * full.activityMBq(),
-                                full.uptakeMin(),
-                                full.durationS(),
-                                kept * full.referenceTrueCounts()));
+                exposures.put(dose, full.scaled(kept));
             }
         }
         return exposures;
