@@ -19,7 +19,7 @@ public record Range(double low, double high) {
         return Numbers.plain(low) + (low == high ? "" : " to " + Numbers.plain(high));
     }
 
-    double draw(UniformRandomProvider random) {
+    public double draw(UniformRandomProvider random) {
         return low + (high - low) * random.nextDouble();
     }
 

@@ -5,7 +5,7 @@ import org.merit.core.Seed;
 import org.merit.core.image.Vec3;
 
 /** How one body departs from the median. Draws are normal, cut off at two standard deviations so that no body is absurd. */
-final class Variation {
+public final class Variation {
     private static final double LIMIT = 2;
 
     private final UniformRandomProvider random;
@@ -18,11 +18,11 @@ final class Variation {
         this.sizeScore = sizeScore;
     }
 
-    static Variation of(Seed seed) {
+    public static Variation of(Seed seed) {
         return new Variation(seed, true, 0);
     }
 
-    static Variation median() {
+    public static Variation median() {
         return new Variation(new Seed(0), false, 0);
     }
 
@@ -32,7 +32,7 @@ final class Variation {
     }
 
     /** A log-normal factor with median 1. */
-    double factor(double logSd) {
+    public double factor(double logSd) {
         return StrictMath.exp(logSd * (varies ? score() : sizeScore));
     }
 

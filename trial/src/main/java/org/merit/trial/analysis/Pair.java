@@ -12,7 +12,7 @@ public record Pair(Arm first, Arm second) {
      * Every arm against the reference, then the methods at each dose and the doses of each method. The reference's
      * method or dose comes second, and otherwise the earlier method or the higher dose does.
      */
-    static List<Pair> of(Study study) {
+    public static List<Pair> of(Study study) {
         Arm reference = study.compare().reference();
         List<Arm> arms = study.arms();
         Set<Pair> pairs = new LinkedHashSet<>();

@@ -1,6 +1,7 @@
 package org.merit.trial.cache;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.merit.core.Numbers;
 import org.merit.core.image.Volume;
 import org.merit.io.OutputFiles;
 import org.merit.learn.iqt.IqtModel;
@@ -20,7 +22,7 @@ public final class Cache {
 
     private final Shelf results;
     private final Shelf images;
-    private final boolean keeps;
+    private final @Nullable Path folder;
 
     /** A cache in a folder, within which each build of Merit has its own, or with no folder one that keeps nothing. */
     public Cache(@Nullable Path folder, long imageLimitBytes) {
@@ -28,7 +30,7 @@ public final class Cache {
         if (own != null) {
             OutputFiles.checkFolder(own);
         }
-        keeps = own != null;
+        this.folder = folder;
         results = new Shelf(own == null ? null : own.resolve("results"), Long.MAX_VALUE);
         images = new Shelf(own == null ? null : own.resolve("images"), imageLimitBytes);
     }
@@ -80,7 +82,7 @@ public final class Cache {
 
     /** Whether it has a folder. */
     public boolean keeps() {
-        return keeps;
+        return folder != null;
     }
 
     public long usedBytes() {
@@ -90,6 +92,20 @@ public final class Cache {
     /** Whether an image was not kept for lack of room. */
     public boolean isFull() {
         return images.isFull();
+    }
+
+    /** What a user is told of it at the end of a run. */
+    public List<String> notes() {
+        if (folder == null) {
+            return List.of("Nothing was kept. With --out, a trial has a report and can resume.");
+        }
+        List<String> notes = new ArrayList<>();
+        notes.add("Cache: " + Numbers.rounded(usedBytes() / 1e6, 3) + " MB in " + folder + "."
+                + (isFull() ? " It is full, so some images were not kept: delete it, or raise --keep-images-gb." : ""));
+        for (String name : otherBuilds(folder)) {
+            notes.add(folder.resolve(name) + " is from another build of Merit. It was not used, and may be deleted.");
+        }
+        return notes;
     }
 
     private static <T> T fetch(

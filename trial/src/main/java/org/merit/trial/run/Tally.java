@@ -14,12 +14,12 @@ import org.merit.trial.study.Study;
 
 /** What one run computed, what it took from the cache, and where its time went. None of this enters the results. */
 public final class Tally {
-    static final String PATIENTS = "patients";
+    public static final String PATIENTS = "patients";
     static final String TWINS = "twins";
     static final String TRAINING_PATIENTS = "training patients";
     static final String FITTING_PATIENTS = "fitting patients";
     static final String MODELS = "models";
-    static final String SCANS = "scans";
+    public static final String SCANS = "scans";
 
     /** A part of the work. */
     public enum Stage {
@@ -47,15 +47,15 @@ public final class Tally {
     }
 
     /** The points of a sweep are counted together. */
-    String imagesOf(Recipe method) {
+    public String imagesOf(Recipe method) {
         return "images by " + written.getOrDefault(method.name(), method.name());
     }
 
-    synchronized void need(String item) {
+    public synchronized void need(String item) {
         needed.merge(item, 1, Integer::sum);
     }
 
-    synchronized void compute(String item) {
+    public synchronized void compute(String item) {
         computed.merge(item, 1, Integer::sum);
     }
 
