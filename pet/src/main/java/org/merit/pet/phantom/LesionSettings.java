@@ -30,6 +30,8 @@ public record LesionSettings(
         double radialReachMm) {
     public static final int MAX_PER_PATIENT = 50;
 
+    public static final double MAX_AXIAL_REACH_MM = 1000;
+
     /** Hotter than every solid organ of the trunk. */
     public static final Range DEFAULT_SUV = new Range(4, 10);
 
@@ -58,7 +60,7 @@ public record LesionSettings(
         }
         Require.between("irregularity", irregularity, 0, 1);
         Require.between("heterogeneity", heterogeneity, 0, 1);
-        Require.between("axial_reach_mm", axialReachMm, 5, 200);
+        Require.between("axial_reach_mm", axialReachMm, 5, MAX_AXIAL_REACH_MM);
         Require.between("radial_reach_mm", radialReachMm, 5, 500);
     }
 

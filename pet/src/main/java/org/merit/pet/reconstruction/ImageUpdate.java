@@ -37,6 +37,11 @@ final class ImageUpdate {
         return image;
     }
 
+    /** The sum of the sensitivity images of all updates so far. */
+    Columns seen() {
+        return seen;
+    }
+
     /** Overwrites {@code back}. */
     void apply(Columns back, Columns sensitivity, float scale, Workers workers) {
         Neighbourhood prior = neighbourhood;

@@ -4,6 +4,7 @@ import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
+import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
 import org.merit.pet.projector.Columns;
 import org.merit.pet.projector.LineProjector;
@@ -64,6 +65,17 @@ public final class Osem {
     /** The ways that its lines have gone so far. */
     ProjectionPath.Lines lines() {
         return new ProjectionPath.Lines(listModeLines.sum(), sinogramLines.sum());
+    }
+
+    /** The expected true counts from a value of 1 in each voxel, once an iteration is done. */
+    Volume countsPerUnit() {
+        Volume counts = update.seen().toVolume(Unit.UNKNOWN);
+        float factor = (float) (data.scale() / iterations);
+        float[] values = counts.values();
+        for (int n = 0; n < values.length; n++) {
+            values[n] *= factor;
+        }
+        return counts;
     }
 
     /** Goes on to this many iterations in all. Stopping on the way to look at an image changes no later one. */

@@ -49,6 +49,11 @@ public record Reconstruction(
         return (int) Math.ceil(40.0 / Math.max(1, subsets));
     }
 
+    /** The same without its post-filter. */
+    public Reconstruction unfiltered() {
+        return new Reconstruction(iterations, subsets, tof, psfFwhmMm, prior, 0, fovRadiusMm);
+    }
+
     /** Its first iteration, unfiltered. Reconstructions with the same start lie along one run. */
     public Reconstruction start() {
         return new Reconstruction(1, subsets, tof, psfFwhmMm, prior, 0, fovRadiusMm);

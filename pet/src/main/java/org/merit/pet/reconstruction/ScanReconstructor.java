@@ -1,6 +1,7 @@
 package org.merit.pet.reconstruction;
 
 import java.util.Collection;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
@@ -76,6 +77,12 @@ public final class ScanReconstructor {
     /** The ways that the lines of the latest image went. */
     public ProjectionPath.Lines lines() {
         return run == null ? new ProjectionPath.Lines(0, 0) : run.osem().lines();
+    }
+
+    /** The expected true counts from one SUV in each voxel of the latest image, on its aligned grid in the scanner's frame. */
+    public Volume countsPerSuv() {
+        Run done = Objects.requireNonNull(run);
+        return Cropping.to(done.osem().countsPerUnit(), done.grid());
     }
 
     /** The image on the scanner's default grid, placed in the patient's frame. */

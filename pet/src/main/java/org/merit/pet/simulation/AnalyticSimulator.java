@@ -19,6 +19,7 @@ import org.merit.pet.projector.Projector;
 import org.merit.pet.projector.Transmission;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Singles;
@@ -73,6 +74,16 @@ public final class AnalyticSimulator implements Simulator {
 
     @Override
     public List<Scan> simulate(Patient patient, List<Acquisition> acquisitions, Workers workers, Progress progress) {
+        List<Isotope> isotopes = acquisitions.stream()
+                .map(acquisition -> acquisition.exposure().isotope())
+                .distinct()
+                .toList();
+        if (isotopes.size() != 1) {
+            // One pass has one positron range.
+            return acquisitions.stream()
+                    .flatMap(alone -> simulate(patient, List.of(alone), workers, progress).stream())
+                    .toList();
+        }
         progress.update("scatter and randoms", 0);
         Placement placed = Placement.of(patient, scanner);
         Grid grid = placed.scannerGrid(scanner);
@@ -88,7 +99,7 @@ public final class AnalyticSimulator implements Simulator {
         double factor = scatterFactor(workers);
         scatter.scale(ring -> factor);
 
-        PerThread<ExpectedLine> lines = expectedLines(placed, scatter, workers);
+        PerThread<ExpectedLine> lines = expectedLines(placed, isotopes.get(0), scatter, workers);
         AtomicInteger done = new AtomicInteger();
         List<DrawnView> views = workers.map(layout.views(), view -> {
             progress.update("projecting", PREPARATION + (1 - PREPARATION) * done.getAndIncrement() / layout.views());
@@ -128,7 +139,7 @@ public final class AnalyticSimulator implements Simulator {
     }
 
     private Rates rates(Exposure exposure, double weightKg, SinglesFlux flux) {
-        double bqPerMm3 = exposure.bqPerMm3(weightKg);
+        double bqPerMm3 = exposure.equivalentBqPerMm3(weightKg);
         Singles singles = new Singles(
                 IntStream.range(0, layout.detectorsPerRing())
                         .mapToObj(d ->
@@ -148,15 +159,16 @@ public final class AnalyticSimulator implements Simulator {
         return new Rates(efficiency.countsPerSuvMm(bqPerMm3, exposure.effectiveS(1)), singles, randoms);
     }
 
-    private PerThread<ExpectedLine> expectedLines(Placement placed, ScatterSinogram scatter, Workers workers) {
+    private PerThread<ExpectedLine> expectedLines(
+            Placement placed, Isotope isotope, ScatterSinogram scatter, Workers workers) {
         Grid fine = placed.fineGrid(scanner);
         List<Volume> volumes =
                 workers.map(2, n -> Resampling.byOverlap(n == 0 ? placed.activity() : placed.attenuation(), fine));
         Blur detection = Resolution.detection(scanner, placed.activity().grid(), fine);
-        Footprint footprint = detection.reach(Footprint.nonZero(volumes.get(0)).grown(1, 1));
+        Footprint footprint = detection.reach(Resolution.annihilationReach(Footprint.nonZero(volumes.get(0)), isotope));
         Columns activity = Columns.of(volumes.get(0), footprint);
         detection.apply(
-                Resolution.annihilations(activity, Columns.of(volumes.get(1), footprint), footprint, workers),
+                Resolution.annihilations(activity, Columns.of(volumes.get(1), footprint), footprint, isotope, workers),
                 activity,
                 workers);
         Projector projector = new Projector(layout, footprint, Projector.knotSteps(layout, fine));

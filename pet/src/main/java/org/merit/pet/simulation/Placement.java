@@ -13,7 +13,7 @@ import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scatter.Medium;
 
 /** A patient in the scanner's frame, and the grids that it is simulated and corrected on. */
-record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
+public record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
     /** A phantom's voxels are split until they are no more than this share of the reconstruction's. */
     private static final double COARSEST = 0.75;
 
@@ -23,7 +23,8 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
     /** How far beyond the scanner's ends activity can blur into it. */
     private static final double BLUR_REACH_MM = 10;
 
-    static Placement of(Patient patient, Scanner scanner) {
+    /** Refuses a patient who has no activity in the field, or is too wide for it. */
+    public static Placement of(Patient patient, Scanner scanner) {
         Vec3 shift = patient.isocentre().times(-1);
         Volume activity = patient.activity().moved(shift);
         Grid grid = activity.grid();
@@ -82,7 +83,7 @@ record Placement(Volume activity, Volume attenuation, BodyOutline outline) {
     }
 
     /** The block of the reconstruction's grid that covers the patient, as far along the axis as scatter comes from. */
-    Grid scannerGrid(Scanner scanner) {
+    public Grid scannerGrid(Scanner scanner) {
         Grid image = scanner.imageGrid();
         Grid grid = activity.grid();
         double reachMm = scanner.layout().radiusMm();

@@ -9,6 +9,8 @@ import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Progress;
 import org.merit.core.image.Volume;
+import org.merit.pet.beds.BedReconstructor;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.reconstruction.Reconstruction;
 import org.merit.pet.reconstruction.RelativeDifferencePrior;
 import org.merit.pet.reconstruction.ScanReconstructor;
@@ -18,13 +20,23 @@ import org.merit.pet.scan.Scan;
 public record Osem(Reconstruction reconstruction) implements Method.FromScan {
     @Override
     public Volume apply(Scan scan, ScanReconstructor reconstructor) {
+        check(scan);
+        return reconstructor.reconstruct(scan, reconstruction, Progress.NONE);
+    }
+
+    /** The joined image of several bed positions. */
+    public Volume apply(BedScans scans, BedReconstructor reconstructor) {
+        scans.beds().forEach(this::check);
+        return reconstructor.reconstruct(scans, reconstruction, Progress.NONE);
+    }
+
+    private void check(Scan scan) {
         Double radiusMm = reconstruction.fovRadiusMm();
         if (radiusMm != null) {
             scan.outline().beyond(radiusMm).ifPresent(fault -> {
                 throw new InputException(fault);
             });
         }
-        return reconstructor.reconstruct(scan, reconstruction, Progress.NONE);
     }
 
     @Override

@@ -2,8 +2,8 @@ package org.merit.trial.run;
 
 import java.util.Map;
 import java.util.Objects;
+import org.merit.pet.beds.BedSimulator;
 import org.merit.pet.scan.Exposure;
-import org.merit.pet.simulation.Simulator;
 import org.merit.trial.cache.Cache;
 import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Protocol;
@@ -11,13 +11,12 @@ import org.merit.trial.study.Study;
 
 /** What all the patients of one run share. Only scanned doses have an exposure here. */
 record Bench(
-        Study study, Simulator simulator, Map<DoseLevel, Exposure> exposures, Cache cache, Tally tally, Models models) {
-    /** Scans are simulated together, as one projection serves them all, until they would take this much memory. */
-    static final double BATCH_BYTES = 512e6;
-
-    /** A prompt takes up to 2 bytes, and a slim patient at a high activity gives four for each reference true. */
-    private static final double BYTES_PER_TRUE = 8;
-
+        Study study,
+        BedSimulator simulator,
+        Map<DoseLevel, Exposure> exposures,
+        Cache cache,
+        Tally tally,
+        Models models) {
     Bench with(Models fitted) {
         return new Bench(study, simulator, exposures, cache, tally, fitted);
     }
@@ -27,7 +26,7 @@ record Bench(
     }
 
     double scanBytes(DoseLevel dose) {
-        return BYTES_PER_TRUE * exposure(dose).referenceTrueCounts();
+        return SideBySide.BYTES_PER_TRUE * exposure(dose).referenceTrueCounts();
     }
 
     /** The share of its parent that a dose thinned to the reference patient's true counts keeps. */
@@ -43,7 +42,7 @@ record Bench(
         Protocol protocol = study.protocol();
         return protocol.doses().stream()
                 .filter(DoseLevel::isThinned)
-                .mapToDouble(dose -> BYTES_PER_TRUE
+                .mapToDouble(dose -> SideBySide.BYTES_PER_TRUE
                         * dose.amount()
                         * Math.max(
                                 protocol.realizations(dose),

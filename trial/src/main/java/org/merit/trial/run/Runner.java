@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
+import org.merit.pet.beds.BedSimulator;
 import org.merit.pet.scan.Exposure;
-import org.merit.pet.simulation.AnalyticSimulator;
-import org.merit.pet.simulation.Simulator;
 import org.merit.stats.study.Paradigm;
 import org.merit.trial.cache.Cache;
 import org.merit.trial.cache.Key;
 import org.merit.trial.study.DetectionTask;
 import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.Protocol;
 import org.merit.trial.study.Study;
 import org.merit.workflow.real.ScannedPatient;
 
@@ -38,7 +38,8 @@ public final class Runner {
             @Nullable Path modelsFolder,
             Workers workers,
             Progress progress) {
-        Simulator simulator = new AnalyticSimulator(study.protocol().scanner());
+        Protocol protocol = study.protocol();
+        BedSimulator simulator = new BedSimulator(protocol.simulator(), protocol.scanner(), protocol.beds());
         progress.update("setting the doses", 0);
         Bench bare = new Bench(
                 study, simulator, exposures(study, simulator, cache, tally, workers), cache, tally, Models.NONE);
@@ -70,8 +71,8 @@ public final class Runner {
     }
 
     private static Map<DoseLevel, Exposure> exposures(
-            Study study, Simulator simulator, Cache cache, Tally tally, Workers workers) {
-        Key base = study.cohort().key().with("scanner", study.protocol().scanner());
+            Study study, BedSimulator simulator, Cache cache, Tally tally, Workers workers) {
+        Key base = study.protocol().key(study.cohort().key());
         Map<DoseLevel, Exposure> exposures = new HashMap<>();
         try {
             for (DoseLevel dose : study.protocol().scanned()) {

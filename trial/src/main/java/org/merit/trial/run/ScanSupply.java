@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
-import org.merit.pet.events.Thinning;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.simulation.Acquisition;
@@ -25,8 +25,8 @@ final class ScanSupply {
     private final Bench bench;
     private final Subject subject;
     private final Supplier<Workers> workers;
-    private final Map<Slot, Scan> batch = new HashMap<>();
-    private final Map<Slot, Scan> thinned = new HashMap<>();
+    private final Map<Slot, BedScans> batch = new HashMap<>();
+    private final Map<Slot, BedScans> thinned = new HashMap<>();
     private final Set<Slot> counted = new HashSet<>();
     private final List<Slot> order;
     private @Nullable Patient body;
@@ -51,12 +51,17 @@ final class ScanSupply {
         return workers.get();
     }
 
-    /** A scan, simulated together with as many of the later ones that are needed as memory allows. */
+    /** A scan of one bed position, for work that cannot take several. */
     Scan scan(Slot slot, Predicate<Slot> needed) {
+        return beds(slot, needed).only("This method");
+    }
+
+    /** A scan of every bed, simulated together with as many of the later ones that are needed as memory allows. */
+    BedScans beds(Slot slot, Predicate<Slot> needed) {
         Slot parent = slot.parent();
         if (parent != null) {
             if (!thinned.containsKey(slot)) {
-                thin(scan(parent, needed), parent.seed(), slot.dose());
+                thin(beds(parent, needed), parent.seed(), slot.dose());
             }
             if (counted.add(slot)) {
                 bench.tally().compute(Tally.SCANS);
@@ -70,11 +75,11 @@ final class ScanSupply {
             List<Acquisition> acquisitions = slots.stream()
                     .map(next -> new Acquisition(bench.exposure(next.dose()), next.seed()))
                     .toList();
-            List<Scan> scans = bench.tally()
+            List<BedScans> scans = bench.tally()
                     .time(
                             Tally.Stage.SIMULATION,
                             () -> subject.population() instanceof ScannedPatient measured
-                                    ? List.of(measured.scan(patient, slot.seed(), workers.get()))
+                                    ? List.of(BedScans.of(measured.scan(patient, slot.seed(), workers.get())))
                                     : bench.simulator().simulate(patient, acquisitions, workers.get(), Progress.NONE));
             for (int i = 0; i < slots.size(); i++) {
                 batch.put(slots.get(i), scans.get(i));
@@ -93,20 +98,16 @@ final class ScanSupply {
         }
     }
 
-    private void thin(Scan parent, Seed seed, DoseLevel dose) {
+    private void thin(BedScans parent, Seed seed, DoseLevel dose) {
         DoseLevel.Kept kept = Objects.requireNonNull(dose.kept());
-        double fraction = kept.net() ? ThinnedDoses.fraction(dose, Thinning.netTrues(parent)) : bench.fraction(dose);
-        Thinning thinning = bench.tally()
+        double fraction = kept.net() ? ThinnedDoses.fraction(dose, parent.netTrues()) : bench.fraction(dose);
+        List<BedScans> realizations = bench.tally()
                 .time(
                         Tally.Stage.SIMULATION,
-                        () -> Thinning.of(
-                                parent,
-                                fraction,
-                                subject.realizations(dose),
-                                seed.derive(dose.label()),
-                                workers.get()));
-        for (int i = 0; i < thinning.realizations().size(); i++) {
-            thinned.put(subject.slot(dose, i + 1), thinning.realizations().get(i));
+                        () -> parent.thinned(
+                                fraction, subject.realizations(dose), seed.derive(dose.label()), workers.get()));
+        for (int i = 0; i < realizations.size(); i++) {
+            thinned.put(subject.slot(dose, i + 1), realizations.get(i));
         }
     }
 
@@ -117,7 +118,7 @@ final class ScanSupply {
         for (Slot next : order.subList(order.indexOf(first) + 1, order.size())) {
             if (next.parent() == null && needed.test(next)) {
                 bytes += bench.scanBytes(next.dose());
-                if (bytes > Bench.BATCH_BYTES) {
+                if (bytes > SideBySide.BATCH_BYTES) {
                     break;
                 }
                 slots.add(next);

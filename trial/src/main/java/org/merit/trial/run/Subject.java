@@ -129,9 +129,14 @@ record Subject(Study study, Role role, int number, boolean isTwin) {
         Slot parent = dose.isThinned() ? slot(dose.parent(), 1) : null;
         // How the counts are dealt depends on the number of realisations.
         Key key = parent == null
-                ? key().with("scanner", study.protocol().scanner()).with("dose", dose.settings())
+                ? study.protocol().key(key()).with("dose", dose.settings())
                 : parent.key().with("thinned", dose.settings()).with("of", realizations(dose));
         Seed scans = isTwin ? seed().derive("twin") : seed();
+        String noise = study.protocol().noise();
+        if (!noise.isEmpty()) {
+            key = key.with("noise", noise);
+            scans = scans.derive("noise/" + noise);
+        }
         return new Slot(
                 dose,
                 realization,

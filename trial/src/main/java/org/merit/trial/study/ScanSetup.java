@@ -1,0 +1,48 @@
+package org.merit.trial.study;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.merit.io.yaml.YamlBlock;
+import org.merit.io.yaml.YamlValue;
+import org.merit.pet.beds.Beds;
+import org.merit.pet.engine.Engine;
+import org.merit.pet.engine.Physics;
+import org.merit.pet.scan.Isotope;
+
+/** The keys of a study's {@code scan} block that hold for every dose, apart from the scanner. */
+public record ScanSetup(Physics physics, Isotope isotope, Beds beds) {
+    public static final ScanSetup DEFAULT = new ScanSetup(Physics.DEFAULT, Isotope.F18, Beds.ONE);
+
+    static ScanSetup read(YamlBlock scan) {
+        YamlValue engine = scan.get("engine");
+        YamlValue isotope = scan.get("isotope");
+        String engineName = engine.text(Engine.ANALYTIC.label());
+        String isotopeName = isotope.text(Isotope.F18.label());
+        return new ScanSetup(
+                new Physics(engine.locate(() -> Engine.named(engineName))),
+                isotope.locate(() -> Isotope.named(isotopeName)),
+                beds(scan.get("beds")));
+    }
+
+    /** A number of beds, or a block with {@code count} and {@code overlap}. */
+    private static Beds beds(YamlValue value) {
+        if (!value.isBlock()) {
+            return new Beds(value.integer(1, Beds.MAX_COUNT, 1), Beds.USUAL_OVERLAP);
+        }
+        YamlBlock block = value.block("count", "overlap");
+        int count = block.get("count").integer(1, Beds.MAX_COUNT);
+        double overlap = block.get("overlap").number(0, 100, Beds.USUAL_OVERLAP);
+        Beds beds = block.get("overlap").locate(() -> new Beds(count, overlap));
+        return beds.isSeveral() ? beds : Beds.ONE;
+    }
+
+    /** Under the study file's keys. */
+    Map<String, Object> settings() {
+        Map<String, Object> settings = new LinkedHashMap<>(physics.settings());
+        settings.put("isotope", isotope.label());
+        if (beds.isSeveral()) {
+            settings.put("beds", beds.settings());
+        }
+        return settings;
+    }
+}
