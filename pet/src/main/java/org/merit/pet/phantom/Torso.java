@@ -9,7 +9,8 @@ import org.merit.pet.phantom.Canvas.Brush;
 import org.merit.pet.phantom.Canvas.Section;
 
 /**
- * Adult FDG patients with their arms up, 400 mm long about a bed position that is centred on the lesions' organ.
+ * Adult FDG patients with their arms up, 400 mm long about a bed position that is centred on the lesions' organ, or
+ * whole from head to mid-thigh.
  * Build, organs, uptake, texture and lesions each have their own random stream, so a seed gives the same body
  * whatever its lesions. The origin is in the middle of the body, level with the top of the median liver.
  */
@@ -24,24 +25,47 @@ public final class Torso implements TwinnedPopulation {
 
     private final double voxelMm;
     private final Tissue organ;
+    private final boolean whole;
     private final RandomLesions lesions;
 
     /** Refuses lesions that do not fit the smallest patient. With no organ named, they lie in the lungs. */
     public Torso(double voxelMm, LesionSettings settings) {
+        this(voxelMm, settings, false);
+    }
+
+    private Torso(double voxelMm, LesionSettings settings, boolean whole) {
+        this.whole = whole;
         this.voxelMm = voxelMm;
         this.organ = Objects.requireNonNullElse(settings.organ(), Tissue.LUNG);
         this.lesions = new RandomLesions(
-                settings, organ, anatomy(Variation.smallest(), organ, voxelMm).plain(), "the smallest torso");
+                settings,
+                organ,
+                anatomy(Variation.smallest(), organ, voxelMm, whole).plain(),
+                "the smallest torso");
+    }
+
+    /** The same patients from the top of the head to mid-thigh. Their isocentre is still at the lesions' organ. */
+    public static Torso wholeBody(double voxelMm, LesionSettings settings) {
+        return new Torso(voxelMm, settings, true);
     }
 
     /** The median body with no lesions or texture, on 4 mm voxels, at the bed position for an organ. */
     public static Patient reference(Tissue organ) {
-        return anatomy(Variation.median(), organ, REFERENCE_VOXEL_MM).plain();
+        return reference(organ, false);
+    }
+
+    /** The same for a torso or a whole body, whichever lies on this grid. */
+    public static Patient reference(Tissue organ, Grid grid) {
+        return reference(organ, MappedBody.extent(grid, 2) > 2 * LENGTH_MM);
+    }
+
+    private static Patient reference(Tissue organ, boolean whole) {
+        return anatomy(Variation.median(), organ, REFERENCE_VOXEL_MM, whole).plain();
     }
 
     @Override
     public Patient reference() {
-        return reference(organ);
+        return reference(organ, whole);
     }
 
     @Override
@@ -71,10 +95,10 @@ public final class Torso implements TwinnedPopulation {
     }
 
     private Patient body(Variation build, Variation uptake, Seed seed) {
-        return anatomy(build, organ, voxelMm).textured(uptake, seed.derive("texture"));
+        return anatomy(build, organ, voxelMm, whole).textured(uptake, seed.derive("texture"));
     }
 
-    private static Anatomy anatomy(Variation variation, Tissue organ, double voxelMm) {
+    private static Anatomy anatomy(Variation variation, Tissue organ, double voxelMm, boolean whole) {
         double frame = variation.factor(0.04);
         Vec3 stretch = new Vec3(
                 frame * variation.factor(0.02),
@@ -86,14 +110,18 @@ public final class Torso implements TwinnedPopulation {
         Vec3 size = new Vec3(
                 2 * (196 + fatMm / 2) * stretch.x(),
                 2 * (112 + 1.2 * fatMm + Math.max(0, breastMm - 10)) * stretch.y(),
-                LENGTH_MM);
-        Grid grid = Voxels.covering(size.plus(new Vec3(2, 2, 0).times(voxelMm)), isocentre, voxelMm);
+                whole ? BodyEnds.TOP - BodyEnds.BOTTOM : LENGTH_MM);
+        Vec3 middle = whole ? new Vec3(0, 0, (BodyEnds.TOP + BodyEnds.BOTTOM) / 2) : isocentre;
+        Grid grid = Voxels.covering(size.plus(new Vec3(2, 2, 0).times(voxelMm)), middle, voxelMm);
         Canvas canvas = new Canvas(grid, stretch, bend(variation));
         BodyWall wall = new BodyWall(canvas);
         wall.paintLayers(fatMm, breastMm);
         new Chest(canvas, variation).paint();
         wall.paintSkeleton();
         new Abdomen(canvas, variation).paint();
+        if (whole) {
+            new BodyEnds(canvas).paint(fatMm);
+        }
         canvas.flood(Brush.of(Tissue.FAT, Tissue.BODY));
         double girth = area(BodyWall.skin(bedZ(Tissue.LIVER), fatMm)) / waistMm2();
         double weightKg = WEIGHT_KG * girth * stretch.x() * stretch.y() * stretch.z();

@@ -29,12 +29,17 @@ record DetectionReader(Scanner scanner, LesionSettings lesions) {
 
     /** @param task any of the study's detection tasks, which a refusal names */
     static DetectionReader of(YamlValue task, Scanner scanner, LesionSettings lesions) {
-        double halfMm = scanner.imageGrid().nz() * scanner.imageGrid().spacingMm(2) / 2;
+        return new DetectionReader(scanner, inImage(task, scanner.imageGrid(), lesions));
+    }
+
+    /** The lesions, unless they can lie beyond the images. A refusal names {@code task}. */
+    static LesionSettings inImage(YamlValue task, Grid image, LesionSettings lesions) {
+        double halfMm = image.nz() * image.spacingMm(2) / 2;
         if (lesions.axialReachMm() > halfMm) {
             throw task.error("cannot read lesions outside the image. Lower population.lesions.axial_reach_mm to "
                     + Numbers.plain(Math.floor(halfMm)) + " or less.");
         }
-        return new DetectionReader(scanner, lesions);
+        return lesions;
     }
 
     DetectionTask detect(YamlValue value) {
