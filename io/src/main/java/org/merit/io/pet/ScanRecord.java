@@ -10,6 +10,7 @@ import org.merit.io.yaml.YamlValue;
 import org.merit.pet.scan.BodyOutline;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Singles;
@@ -24,8 +25,11 @@ import org.merit.pet.scanner.TofBins;
 final class ScanRecord {
     private static final String FORMAT = "merit-scan";
 
-    /** Version 2 adds two keys for measured data. A scan that needs neither is written as version 1. */
-    private static final int VERSION = 2;
+    /**
+     * Version 2 adds two keys for measured data, and version 3 the isotope. A scan is written as the lowest version that
+     * holds it, with all of that version's keys.
+     */
+    private static final int VERSION = 3;
 
     private final Fields root;
 
@@ -41,21 +45,24 @@ final class ScanRecord {
 
     static String json(Scan scan) {
         Scanner scanner = scan.scanner();
-        boolean measured = scanner.isMeasured();
+        int version = version(scan);
         ObjectNode root =
-                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", measured ? 2 : 1);
+                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", version);
         ObjectNode machine = root.putObject("scanner");
         put(machine, scanner);
-        if (measured) {
+        if (version >= 2) {
             machine.put("calibrated", scanner.calibrated())
                     .put("transaxial_gaps_first", scanner.transaxialBlocks().gapsFirst());
         }
         Exposure exposure = scan.exposure();
-        root.putObject("exposure")
+        ObjectNode injection = root.putObject("exposure")
                 .put("activity_mbq", exposure.activityMBq())
                 .put("uptake_min", exposure.uptakeMin())
                 .put("duration_s", exposure.durationS())
                 .put("reference_true_counts", exposure.referenceTrueCounts());
+        if (version >= 3) {
+            injection.put("isotope", exposure.isotope().label());
+        }
         CountSummary counts = scan.counts();
         root.putObject("counts")
                 .put("prompts", counts.prompts())
@@ -77,6 +84,13 @@ final class ScanRecord {
         return root.toPrettyString().replace("\r\n", "\n") + "\n";
     }
 
+    private static int version(Scan scan) {
+        if (scan.exposure().isotope() != Isotope.F18) {
+            return 3;
+        }
+        return scan.scanner().isMeasured() ? 2 : 1;
+    }
+
     Grid attenuationGrid() {
         Fields grid = root.in("attenuation");
         return Grid.aligned(
@@ -96,7 +110,10 @@ final class ScanRecord {
                         exposure.number("activity_mbq"),
                         exposure.number("uptake_min"),
                         exposure.number("duration_s"),
-                        exposure.number("reference_true_counts")),
+                        exposure.number("reference_true_counts"),
+                        root.integer("version") >= 3
+                                ? Isotope.named(exposure.get("isotope").choice(Isotope.labels()))
+                                : Isotope.F18),
                 root.number("weight_kg"),
                 root.vector("isocentre_lps_mm"),
                 attenuation,

@@ -137,7 +137,7 @@ class ScanFilesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"version\" : 1|\"version\" : 3|Update Merit",
+                "\"version\" : 1|\"version\" : 99|Update Merit",
                 "\"tof_bins\" : 7|\"tof_bins\" : 5|do not fit the scanner",
                 "\"views\" : 4|\"views\" : 8|it has no prompts/",
                 "\"size_x\" : 2|\"size_x\" : 3|does not fill",

@@ -16,7 +16,8 @@ public record Exposure(
 
     public Exposure {
         Require.positive("activity_mbq", activityMBq);
-        Require.between("uptake_min", uptakeMin, 0, Math.max(600, isotope.latestUptakeMin()));
+        // Later parts of a scan start after the latest start that a dose may have.
+        Require.between("uptake_min", uptakeMin, 0, 2 * Math.max(600, isotope.latestUptakeMin()));
         Require.positive("duration_s", durationS);
         Require.between("The reference patient's true counts", referenceTrueCounts, 0, 1e13);
     }

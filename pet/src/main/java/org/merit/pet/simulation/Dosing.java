@@ -23,7 +23,7 @@ import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
 
 /** Finds the activity and time that a dose stands for. */
-final class Dosing {
+public final class Dosing {
     private static final double USUAL_DURATION_S = 180;
     private static final double LONGEST_S = 7200;
 
@@ -36,7 +36,7 @@ final class Dosing {
     private Dosing() {}
 
     /** {@code truesPerDecay} is the reference's trues for one decay of fluorine-18 in each cubic millimetre of SUV 1. */
-    static Exposure expose(Dose dose, double truesPerDecay, double weightKg) {
+    public static Exposure expose(Dose dose, double truesPerDecay, double weightKg) {
         if (!(truesPerDecay > 0)) {
             throw Placement.noActivity();
         }

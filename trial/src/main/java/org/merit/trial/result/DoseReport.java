@@ -1,13 +1,17 @@
 package org.merit.trial.result;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
 import org.merit.core.result.Table;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.DoseFinder;
 import org.merit.trial.analysis.DoseFinder.Finding;
@@ -36,10 +40,9 @@ final class DoseReport {
                 .table(
                         "dose_summary",
                         "Each method against " + analysis.reference().label(),
-                        "Each method steps down from the reference's dose, and stops at the first that is not non-inferior on every margin. Effective dose is "
-                                + Exposure.MSV_PER_MBQ + " mSv/MBq, for FDG in adults (ICRP 128), "
-                                + (analysis.study().compare().ctDoseMsv() == null ? "without CT" : "plus the CT")
-                                + ". Times are for one bed position. Numbers of patients give 80% power if the loss and its spread stay as seen here, and are rough.",
+                        "Each method steps down from the reference's dose, and stops at the first that is not non-inferior on every margin. "
+                                + dosimetry()
+                                + " Times are for one bed position. Numbers of patients give 80% power if the loss and its spread stay as seen here, and are rough.",
                         summary(),
                         Shown.REPORT)
                 .table(
@@ -50,22 +53,42 @@ final class DoseReport {
                         Shown.DATA);
     }
 
-    double effectiveMsv(DoseLevel dose) {
+    /** Null for other isotopes than fluorine-18: the coefficient belongs to a tracer, and only FDG's is known. */
+    private @Nullable Double effectiveMsv(DoseLevel dose) {
+        if (dose.dose().isotope() != Isotope.F18) {
+            return null;
+        }
         return Exposure.MSV_PER_MBQ * analysis.outcome().exposure(dose).activityMBq()
                 + Objects.requireNonNullElse(analysis.study().compare().ctDoseMsv(), 0.0);
+    }
+
+    private String dosimetry() {
+        DoseLevel dose = analysis.reference().dose();
+        if (effectiveMsv(dose) == null) {
+            return "No effective dose is given, since it depends on which tracer of "
+                    + dose.dose().isotope().label() + " is used.";
+        }
+        return "Effective dose is " + Exposure.MSV_PER_MBQ + " mSv/MBq, for FDG in adults (ICRP 128), "
+                + (analysis.study().compare().ctDoseMsv() == null ? "without CT." : "plus the CT.");
     }
 
     /** Such as "5M true counts (62 MBq for 180 s, 1.2 mSv)" or "150 MBq for 120 s (2.9 mSv)". */
     String cost(DoseLevel dose) {
         Exposure exposure = analysis.outcome().exposure(dose);
-        return Words.dose(dose) + " ("
-                + (dose.isThinned() ? "equivalent to " : "")
-                + (!dose.settings().containsKey("activity_mbq")
-                        ? Numbers.rounded(exposure.activityMBq(), 3) + " MBq for "
-                                + Numbers.rounded(exposure.durationS(), 3) + " s, "
-                        : "")
-                + Numbers.rounded(effectiveMsv(dose), 2) + " mSv"
-                + (analysis.study().compare().ctDoseMsv() == null ? ")" : " with CT)");
+        List<String> costs = new ArrayList<>();
+        if (!dose.settings().containsKey("activity_mbq")) {
+            costs.add(Numbers.rounded(exposure.activityMBq(), 3) + " MBq for "
+                    + Numbers.rounded(exposure.durationS(), 3) + " s");
+        }
+        Double msv = effectiveMsv(dose);
+        if (msv != null) {
+            costs.add(Numbers.rounded(msv, 2) + " mSv"
+                    + (analysis.study().compare().ctDoseMsv() == null ? "" : " with CT"));
+        }
+        return Words.dose(dose)
+                + (costs.isEmpty()
+                        ? ""
+                        : " (" + (dose.isThinned() ? "equivalent to " : "") + String.join(", ", costs) + ")");
     }
 
     /** What stopped a method, as a sentence. */
