@@ -8,6 +8,10 @@ import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
+import org.merit.pet.beds.Beds;
+import org.merit.pet.engine.Engine;
+import org.merit.pet.engine.Physics;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.simulation.Dose;
 import org.merit.workflow.Simulate;
 import org.merit.workflow.SimulationSettings;
@@ -23,11 +27,10 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  merit simulate patient --scanner biograph-mct --true-counts 20M -o patient.scan",
+            "  merit simulate body --scanner biograph-mct --beds 5 --true-counts 60M -o body.scan",
             "  merit simulate patient --scanner mine.yaml --activity-mbq 250 --duration-s 120 -o prompts.hs"
         })
 final class SimulateCommand extends ResultCommand {
-    private static final double DEFAULT_UPTAKE_MIN = 60;
-
     @Parameters(
             paramLabel = "DIR",
             description =
@@ -40,7 +43,8 @@ final class SimulateCommand extends ResultCommand {
             required = true,
             paramLabel = "NAME",
             order = 1,
-            description = "biograph-mct, biograph-mmr, biograph-vision-600, discovery-mi, or a YAML file.")
+            description =
+                    "biograph-mct, biograph-mmr, biograph-vision-600, biograph-vision-quadra, biograph-vision-quadra-85, discovery-mi, or a YAML file.")
     @Nullable
     String scanner;
 
@@ -58,7 +62,8 @@ final class SimulateCommand extends ResultCommand {
             paramLabel = "N",
             order = 10,
             converter = CountConverter.class,
-            description = "Such as 20M. For a torso they are the median torso's, so a heavier one gives fewer.")
+            description =
+                    "Such as 20M. For a torso they are the median torso's, so a heavier one gives fewer. They are those of all beds together.")
     @Nullable
     Double trueCounts;
 
@@ -66,7 +71,7 @@ final class SimulateCommand extends ResultCommand {
             names = "--activity-mbq",
             paramLabel = "MBQ",
             order = 11,
-            description = "Injected fluorine-18, instead of --true-counts.")
+            description = "The injected activity, instead of --true-counts.")
     @Nullable
     Double activityMBq;
 
@@ -74,7 +79,8 @@ final class SimulateCommand extends ResultCommand {
             names = "--duration-s",
             paramLabel = "S",
             order = 12,
-            description = "The scan's length (default with --true-counts: 180, or longer to keep within 370 MBq).")
+            description =
+                    "The time for each bed (default with --true-counts: 180, or longer to keep within a usual injection).")
     @Nullable
     Double durationS;
 
@@ -82,7 +88,7 @@ final class SimulateCommand extends ResultCommand {
             names = "--uptake-min",
             paramLabel = "MIN",
             order = 13,
-            description = "With --activity-mbq, from injection to scan (default: 60).")
+            description = "With --activity-mbq, from injection to scan (default: the isotope's usual, 60 for F-18).")
     @Nullable
     Double uptakeMin;
 
@@ -95,7 +101,29 @@ final class SimulateCommand extends ResultCommand {
     Double weightKg;
 
     @Option(names = "--engine", paramLabel = "NAME", order = 15, description = "analytic (the default).")
-    String engine = SimulationSettings.ANALYTIC;
+    String engine = Engine.ANALYTIC.label();
+
+    @Option(
+            names = "--isotope",
+            paramLabel = "NAME",
+            order = 16,
+            description = "F-18 (the default), C-11, N-13, O-15, Ga-68, Cu-64, Rb-82 or Zr-89.")
+    String isotope = Isotope.F18.label();
+
+    @Option(
+            names = "--beds",
+            paramLabel = "N",
+            order = 19,
+            description = "Bed positions, from the feet towards the head (default: 1).")
+    int beds = 1;
+
+    @Option(
+            names = "--bed-overlap",
+            paramLabel = "FRACTION",
+            order = 20,
+            description = "The share of one bed's slices that the next has too (default: 0.5).")
+    @Nullable
+    Double bedOverlap;
 
     @Mixin
     SeedOption seed = new SeedOption();
@@ -107,18 +135,32 @@ final class SimulateCommand extends ResultCommand {
 
     @Override
     Result compute(Workers workers, Progress progress) {
-        SimulationSettings settings =
-                new SimulationSettings(Objects.requireNonNull(scanner), dose(), engine, seed.seed(), weightKg);
+        SimulationSettings settings = new SimulationSettings(
+                Objects.requireNonNull(scanner),
+                dose(),
+                new Physics(Engine.named(engine)),
+                beds(),
+                seed.seed(),
+                weightKg);
         return Simulate.run(
                 Objects.requireNonNull(folder), settings, Objects.requireNonNull(target), workers, progress);
     }
 
+    private Beds beds() {
+        if (bedOverlap != null && beds == 1) {
+            throw new InputException("--bed-overlap needs several beds. Add --beds, or remove it.");
+        }
+        return new Beds(beds, Objects.requireNonNullElse(bedOverlap, Beds.USUAL_OVERLAP));
+    }
+
     private Dose dose() {
+        Isotope tracer = Isotope.named(isotope);
         if (trueCounts != null && activityMBq == null && uptakeMin == null) {
-            return new Dose.TrueCounts(trueCounts, durationS);
+            return new Dose.TrueCounts(trueCounts, durationS, tracer);
         }
         if (trueCounts == null && activityMBq != null && durationS != null) {
-            return new Dose.Activity(activityMBq, durationS, Objects.requireNonNullElse(uptakeMin, DEFAULT_UPTAKE_MIN));
+            return new Dose.Activity(
+                    activityMBq, durationS, Objects.requireNonNullElse(uptakeMin, tracer.usualUptakeMin()), tracer);
         }
         throw new InputException(
                 "Give the dose in one of two ways: --true-counts N [--duration-s S], or --activity-mbq MBQ --duration-s S [--uptake-min MIN].");

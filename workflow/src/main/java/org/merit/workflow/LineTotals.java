@@ -7,6 +7,7 @@ import org.merit.core.result.Picture;
 import org.merit.core.result.Plane;
 import org.merit.core.result.Raster;
 import org.merit.core.result.Slice;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Sinogram;
@@ -22,20 +23,29 @@ final class LineTotals {
         totals = new float[layout.views() * layout.radialBins()];
     }
 
+    /** Of all the beds together. */
+    static LineTotals of(BedScans scans) {
+        LineTotals lines = new LineTotals(scans.scanner().layout());
+        scans.beds().forEach(lines::addPrompts);
+        return lines;
+    }
+
     static LineTotals of(Scan scan) {
-        LineTotals lines = new LineTotals(scan.scanner().layout());
+        return of(BedScans.of(scan));
+    }
+
+    private void addPrompts(Scan scan) {
         int at = 0;
         for (PromptView view : scan.prompts()) {
-            for (int radial = 0; radial < lines.layout.radialBins(); radial++) {
-                PromptView.Cursor line = view.line(lines.layout, radial);
+            for (int radial = 0; radial < layout.radialBins(); radial++) {
+                PromptView.Cursor line = view.line(layout, radial);
                 long count = 0;
                 for (int n = 0; n < line.size(); n++) {
                     count += line.next();
                 }
-                lines.totals[at++] = (float) count;
+                totals[at++] += (float) count;
             }
         }
-        return lines;
     }
 
     /** The same sinogram, which leaves the totals of each view here as it is read. */

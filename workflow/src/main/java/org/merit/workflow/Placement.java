@@ -24,6 +24,18 @@ final class Placement {
      */
     static void check(
             Path file, Grid image, Vec3 isocentre, SinogramLayout layout, String mend, Consumer<String> warnings) {
+        check(file, image, isocentre, layout, 0, mend, warnings);
+    }
+
+    /** The same for a bed that moves by {@code travelMm}, with {@code isocentre} half way. */
+    static void check(
+            Path file,
+            Grid image,
+            Vec3 isocentre,
+            SinogramLayout layout,
+            double travelMm,
+            String mend,
+            Consumer<String> warnings) {
         Grid grid;
         try {
             grid = Orientation.aligned(image);
@@ -36,7 +48,8 @@ final class Placement {
                 gapMm, axis -> Math.max(0, Math.abs(middle.get(axis)) - grid.size(axis) * grid.spacingMm(axis) / 2));
         String place = "Its middle is at " + describe(grid.centre()) + ", and the scanner's centre at "
                 + describe(isocentre) + ". " + mend;
-        if (Math.hypot(gapMm[0], gapMm[1]) >= layout.fovRadiusMm() || gapMm[2] >= layout.axialFovMm() / 2) {
+        if (Math.hypot(gapMm[0], gapMm[1]) >= layout.fovRadiusMm()
+                || gapMm[2] >= (layout.axialFovMm() + travelMm) / 2) {
             throw new InputException("The image lies outside the scanner's field of view. " + place).in(file);
         }
         if (IntStream.range(0, 3)

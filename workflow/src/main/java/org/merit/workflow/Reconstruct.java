@@ -22,10 +22,10 @@ import org.merit.io.listmode.ListFiles;
 import org.merit.io.pet.InterfileSinogram;
 import org.merit.io.pet.ScanFiles;
 import org.merit.io.pet.SinogramHeader;
+import org.merit.pet.beds.BedReconstructor;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.reconstruction.Reconstruction;
-import org.merit.pet.reconstruction.ScanReconstructor;
 import org.merit.pet.reconstruction.Sinograms;
-import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
 import org.merit.workflow.events.EventOptions;
@@ -92,18 +92,29 @@ public final class Reconstruct {
         files.addAll(events.files());
         Reconstruction settings = resolve(options, events.scanner());
         Grid like = like(
-                events.scanner().layout(), grid -> events.isocentre(), "Name an image in the patient's coordinates.");
+                events.scanner().layout(),
+                0,
+                grid -> events.isocentre(),
+                "Name an image in the patient's coordinates.");
         prepare();
-        solve(events.scan(workers, progress.part(0, HISTOGRAM)), like, settings, options, progress.part(HISTOGRAM, 1));
+        solve(
+                BedScans.of(events.scan(workers, progress.part(0, HISTOGRAM))),
+                like,
+                settings,
+                options,
+                progress.part(HISTOGRAM, 1));
     }
 
     private void fromScan(ReconstructionOptions options) {
         refuseSinogramOptions("Merit's scans");
         files.add(inputs.scan());
-        Scan scan = ScanFiles.read(inputs.scan(), workers);
+        BedScans scan = ScanFiles.readBeds(inputs.scan(), workers);
         Reconstruction settings = resolve(options, scan.scanner());
-        Grid like =
-                like(scan.scanner().layout(), grid -> scan.isocentre(), "Name an image in the phantom's coordinates.");
+        Grid like = like(
+                scan.scanner().layout(),
+                scan.travelMm(),
+                grid -> scan.isocentre(),
+                "Name an image in the phantom's coordinates.");
         prepare();
         if (!scan.scanner().calibrated()) {
             result.warning(inputs.scan()
@@ -126,11 +137,11 @@ public final class Reconstruct {
     }
 
     private void solve(
-            Scan scan, @Nullable Grid like, Reconstruction settings, ReconstructionOptions options, Progress part) {
+            BedScans scan, @Nullable Grid like, Reconstruction settings, ReconstructionOptions options, Progress part) {
         Optional.ofNullable(settings.fovRadiusMm())
-                .flatMap(scan.outline()::beyond)
+                .flatMap(radiusMm -> scan.widest().beyond(radiusMm))
                 .ifPresent(result::warning);
-        ScanReconstructor reconstructor = new ScanReconstructor(workers, options.path());
+        BedReconstructor reconstructor = new BedReconstructor(workers, options.path(), 0);
         finish(
                 like == null
                         ? reconstructor.reconstruct(scan, settings, part)
@@ -138,6 +149,10 @@ public final class Reconstruct {
                 settings,
                 "arbitrary");
         ReconstructionReport.addPath(options.path(), reconstructor.lines(), result);
+        if (scan.isSeveral()) {
+            result.answer(
+                    "Its " + scan.beds().size() + " beds are joined, each weighted by its sensitivity and its decays.");
+        }
     }
 
     private void fromSinograms(ReconstructionOptions options) {
@@ -148,7 +163,7 @@ public final class Reconstruct {
         Reconstruction settings = options.resolve(layout, 0);
         Function<Grid, Vec3> isocentre = grid -> inputs.centred() ? grid.centre() : Vec3.ZERO;
         Grid grid = Objects.requireNonNullElseGet(
-                like(layout, isocentre, "To put it in the middle, add --centred."), header::defaultGrid);
+                like(layout, 0, isocentre, "To put it in the middle, add --centred."), header::defaultGrid);
         double voxelMm = Orientation.aligned(grid).spacingMm(0);
         try (InterfileSinogram prompts = header.open();
                 InterfileSinogram multiplicative = factors == null
@@ -180,14 +195,14 @@ public final class Reconstruct {
         return header;
     }
 
-    private @Nullable Grid like(SinogramLayout layout, Function<Grid, Vec3> isocentre, String mend) {
+    private @Nullable Grid like(SinogramLayout layout, double travelMm, Function<Grid, Vec3> isocentre, String mend) {
         Path file = inputs.like();
         if (file == null) {
             return null;
         }
         Grid grid = ImageFiles.read(file, result::warning).grid();
         files.addAll(ImageFiles.parts(file));
-        Placement.check(file, grid, isocentre.apply(grid), layout, mend, result::warning);
+        Placement.check(file, grid, isocentre.apply(grid), layout, travelMm, mend, result::warning);
         return grid;
     }
 

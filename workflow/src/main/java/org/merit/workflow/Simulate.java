@@ -3,6 +3,7 @@ package org.merit.workflow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
@@ -16,6 +17,8 @@ import org.merit.io.pet.ScanFiles;
 import org.merit.io.pet.ScannerFiles;
 import org.merit.io.pet.SinogramFiles;
 import org.merit.io.phantom.PhantomFolder;
+import org.merit.pet.beds.BedScans;
+import org.merit.pet.beds.BedSimulator;
 import org.merit.pet.events.Census;
 import org.merit.pet.events.SimulatedEvents;
 import org.merit.pet.scan.CountSummary;
@@ -23,8 +26,7 @@ import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.simulation.Acquisition;
-import org.merit.pet.simulation.AnalyticSimulator;
-import org.merit.pet.simulation.Simulator;
+import org.merit.workflow.events.BedTable;
 
 /** {@code merit simulate}: scans a phantom's folder, and writes Merit's scan; or STIR's sinograms to a name in
  * {@code .hs}, or events to one in {@code .events}. */
@@ -42,6 +44,11 @@ public final class Simulate {
                 .toList();
         ScanExport export = SinogramFiles.isHeaderName(target) ? new ScanExport(target) : null;
         boolean listed = EventFile.isName(target);
+        if ((listed || export != null) && settings.beds().isSeveral()) {
+            throw new InputException(
+                            "Sinograms and list mode hold one bed position. For --beds, end the name in .scan.")
+                    .in(target);
+        }
         if (listed) {
             EventFile.checkTarget(target, inputs);
         } else if (export == null) {
@@ -54,32 +61,35 @@ public final class Simulate {
         phantom.warnings().forEach(result::warning);
         settings.describe(result);
 
-        Simulator simulator = new AnalyticSimulator(listed ? scanner.withoutRandoms() : scanner);
+        BedSimulator simulator = new BedSimulator(
+                settings.physics().simulator(listed ? scanner.withoutRandoms() : scanner), scanner, settings.beds());
         Exposure exposure = simulator.expose(settings.dose(), phantom.reference(), workers);
         double simulating = export == null && !listed ? 1 : 0.3;
-        Scan scan = simulator
+        BedScans scans = simulator
                 .simulate(
                         phantom.patient(),
                         List.of(new Acquisition(exposure, settings.seed())),
                         workers,
                         progress.part(0, simulating))
                 .get(0);
+        Scan scan = scans.first();
         if (listed) {
             writeEvents(new SimulatedEvents(scan, scanner, settings.seed().derive("events")), target, result);
             return result.add(LineTotals.of(scan).picture("prompts", "Prompts, without the randoms", "Counts"))
                     .build();
         }
         if (export == null) {
-            ScanFiles.write(scan, target);
+            ScanFiles.write(scans, target);
         } else {
             export.write(scan, workers, progress.part(simulating, 1));
         }
 
-        describe(scan, scan.counts(), target, result);
+        describe(scans, scans.counts(), target, result);
+        BedTable.add(scans, result);
         if (export != null) {
             result.answer(export.describe(scan));
         }
-        result.add(LineTotals.of(scan).picture("prompts", "Prompts", "Counts"));
+        result.add(LineTotals.of(scans).picture("prompts", "Prompts", "Counts"));
         return result.build();
     }
 
@@ -90,7 +100,7 @@ public final class Simulate {
                 target, (long) (Long.BYTES * (expected.trues() + expected.scatter() + 2 * expected.randoms())));
         Census census = EventFile.write(known, events, target);
         describe(
-                known,
+                BedScans.of(known),
                 new CountSummary(census.prompts(), expected.trues(), expected.scatter(), expected.randoms()),
                 target,
                 result);
@@ -98,16 +108,17 @@ public final class Simulate {
                 "It lists them in order of time, with " + Numbers.count((double) census.delayeds()) + " delayeds.");
     }
 
-    private static void describe(Scan scan, CountSummary counts, Path target, Result.Builder result) {
+    private static void describe(BedScans scan, CountSummary counts, Path target, Result.Builder result) {
         Exposure exposure = scan.exposure();
         result.answer("Wrote " + target + ": " + Numbers.count((double) counts.prompts()) + " prompts on "
                 + scan.scanner().name() + ", from " + Numbers.rounded(exposure.activityMBq(), 3) + " MBq and "
+                + (scan.isSeveral() ? scan.beds().size() + " beds of " : "")
                 + Numbers.rounded(exposure.durationS(), 4) + " s.");
         String own = Numbers.count(counts.trues());
         String reference = Numbers.count(exposure.referenceTrueCounts());
         if (!own.equals(reference)) {
             result.answer("That dose gives the reference patient " + reference + " true counts, and this one, of "
-                    + Numbers.rounded(scan.weightKg(), 3) + " kg, " + own + ".");
+                    + Numbers.rounded(scan.first().weightKg(), 3) + " kg, " + own + ".");
         }
         result.table(
                 "counts",
@@ -129,13 +140,16 @@ public final class Simulate {
         result.table(
                 "exposure",
                 "Exposure",
-                "The activity is fluorine-18, at the time of injection.",
+                "The activity is " + exposure.isotope().fullName() + ", at the time of injection."
+                        + (scan.isSeveral()
+                                ? " The uptake runs to the first bed, and the duration is that of each."
+                                : ""),
                 Table.withColumns("activity_mbq", "uptake_min", "duration_s", "weight_kg", "reference_true_counts")
                         .row(
                                 exposure.activityMBq(),
                                 exposure.uptakeMin(),
                                 exposure.durationS(),
-                                scan.weightKg(),
+                                scan.first().weightKg(),
                                 exposure.referenceTrueCounts())
                         .build(),
                 NamedTable.Shown.SUMMARY);

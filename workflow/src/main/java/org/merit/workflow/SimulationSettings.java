@@ -1,12 +1,11 @@
 package org.merit.workflow;
 
-import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.merit.core.InputException;
 import org.merit.core.Seed;
-import org.merit.core.Spelling;
 import org.merit.core.result.Result;
+import org.merit.pet.beds.Beds;
+import org.merit.pet.engine.Engine;
+import org.merit.pet.engine.Physics;
 import org.merit.pet.simulation.Dose;
 
 /**
@@ -18,22 +17,22 @@ import org.merit.pet.simulation.Dose;
 public record SimulationSettings(
         String scanner,
         Dose dose,
-        String engine,
+        Physics physics,
+        Beds beds,
         Seed seed,
         @Nullable Double weightKg) {
-    /** The default engine. */
-    public static final String ANALYTIC = "analytic";
-
-    public SimulationSettings {
-        engine = engine.toLowerCase(Locale.ROOT);
-        if (!engine.equals(ANALYTIC)) {
-            throw new InputException(
-                    "This Merit has no engine '" + engine + "'. " + Spelling.suggestion(engine, List.of(ANALYTIC)));
-        }
+    /** For one bed position and a patient who keeps still. */
+    public SimulationSettings(String scanner, Dose dose, String engine, Seed seed, @Nullable Double weightKg) {
+        this(scanner, dose, new Physics(Engine.named(engine)), Beds.ONE, seed, weightKg);
     }
 
     void describe(Result.Builder result) {
-        result.setting("scanner", scanner).setting("engine", engine);
+        result.setting("scanner", scanner);
+        physics.settings().forEach(result::setting);
+        result.setting("isotope", dose.isotope().label());
+        if (beds.isSeveral()) {
+            result.setting("beds", beds.settings());
+        }
         if (dose instanceof Dose.TrueCounts counts) {
             result.setting("true_counts", counts.counts()).setting("duration_s", counts.durationS());
         } else if (dose instanceof Dose.Activity activity) {

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -23,6 +25,8 @@ import org.merit.core.image.Volume;
 import org.merit.io.FileFaults;
 import org.merit.io.OutputFiles;
 import org.merit.io.yaml.Yaml;
+import org.merit.io.yaml.YamlValue;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Scanner;
@@ -31,7 +35,8 @@ import org.merit.pet.scanner.SinogramLayout;
 /**
  * Merit's own scans. A scan is a zip of {@code scan.json}, {@code attenuation.f32} and a {@code prompts/VIEW.bin} for
  * each view, which holds a {@link PromptView}'s starts and then its entries. Numbers are little-endian. Nothing is
- * deflated, so loading is a copy, and the same scan always gives the same bytes.
+ * deflated, so loading is a copy, and the same scan always gives the same bytes. A scan of several beds has those entries in
+ * {@code bed-1/}, {@code bed-2/} and so on, after a {@code scan.json} that gives their number.
  */
 public final class ScanFiles {
     private static final String RECORD = "scan.json";
@@ -80,43 +85,60 @@ public final class ScanFiles {
     }
 
     public static void write(Scan scan, Path file) {
+        write(BedScans.of(scan), file);
+    }
+
+    public static void write(BedScans scans, Path file) {
         OutputFiles.write(file, out -> {
             try (ZipOutputStream zip = new ZipOutputStream(out)) {
-                store(zip, RECORD, ScanRecord.json(scan).getBytes(StandardCharsets.UTF_8));
-                ByteBuffer attenuation = buffer(scan.attenuation().grid().voxels(), 0);
-                attenuation.asFloatBuffer().put(scan.attenuation().values());
-                store(zip, ATTENUATION, attenuation.array());
-                for (int view = 0; view < scan.prompts().size(); view++) {
-                    PromptView prompts = scan.prompts().get(view);
-                    ByteBuffer bytes = buffer(prompts.starts().length, prompts.entries().length);
-                    bytes.asIntBuffer().put(prompts.starts());
-                    bytes.position(prompts.starts().length * Integer.BYTES)
-                            .asCharBuffer()
-                            .put(prompts.entries());
-                    store(zip, viewName(view), bytes.array());
+                int beds = scans.beds().size();
+                if (scans.isSeveral()) {
+                    store(zip, RECORD, BedsRecord.json(beds).getBytes(StandardCharsets.UTF_8));
+                }
+                for (int bed = 0; bed < beds; bed++) {
+                    store(
+                            zip,
+                            scans.isSeveral() ? folder(bed) : "",
+                            scans.beds().get(bed));
                 }
             }
         });
     }
 
-    /** Reads a scan, and checks every part against its checksum and the scanner. */
+    private static void store(ZipOutputStream zip, String folder, Scan scan) throws IOException {
+        store(zip, folder + RECORD, ScanRecord.json(scan).getBytes(StandardCharsets.UTF_8));
+        ByteBuffer attenuation = buffer(scan.attenuation().grid().voxels(), 0);
+        attenuation.asFloatBuffer().put(scan.attenuation().values());
+        store(zip, folder + ATTENUATION, attenuation.array());
+        for (int view = 0; view < scan.prompts().size(); view++) {
+            PromptView prompts = scan.prompts().get(view);
+            ByteBuffer bytes = buffer(prompts.starts().length, prompts.entries().length);
+            bytes.asIntBuffer().put(prompts.starts());
+            bytes.position(prompts.starts().length * Integer.BYTES)
+                    .asCharBuffer()
+                    .put(prompts.entries());
+            store(zip, folder + viewName(view), bytes.array());
+        }
+    }
+
+    /** Reads a scan of one bed position, and refuses one of several. */
     public static Scan read(Path file, Workers workers) {
+        return readBeds(file, workers).only(file + ": this use of a scan");
+    }
+
+    /** Reads a scan of any number of beds, and checks every part against its checksum and the scanner. */
+    public static BedScans readBeds(Path file, Workers workers) {
         if (!isScan(file)) {
             throw new InputException("This is not a scan. Name a file that 'merit simulate' wrote.").in(file);
         }
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            ScanRecord record =
-                    new ScanRecord(Yaml.parse(new String(load(zip, RECORD).array(), StandardCharsets.UTF_8), RECORD));
-            Scanner scanner = record.scanner();
-            List<PromptView> prompts = workers.map(scanner.layout().views(), view -> view(zip, view, scanner.layout()));
-            Scan scan = record.scan(scanner, attenuation(load(zip, ATTENUATION), record.attenuationGrid()), prompts);
-            if (workers.map(prompts.size(), view -> prompts.get(view).checkedTotal(scanner.layout())).stream()
-                            .mapToLong(Long::longValue)
-                            .sum()
-                    != scan.counts().prompts()) {
-                throw damaged("its prompts do not add up to their recorded number");
-            }
-            return scan;
+            YamlValue first = document(zip, RECORD);
+            OptionalInt beds = BedsRecord.beds(first);
+            return beds.isEmpty()
+                    ? BedScans.of(bed(zip, "", first, workers))
+                    : new BedScans(IntStream.range(0, beds.getAsInt())
+                            .mapToObj(bed -> bed(zip, folder(bed), document(zip, folder(bed) + RECORD), workers))
+                            .toList());
         } catch (ZipException e) {
             throw new InputException(
                     file + ": the scan is cut off or damaged (" + e.getMessage() + "). Copy or simulate it again.", e);
@@ -125,6 +147,30 @@ public final class ScanFiles {
         } catch (InputException e) {
             throw e.in(file);
         }
+    }
+
+    private static Scan bed(ZipFile zip, String folder, YamlValue document, Workers workers) {
+        ScanRecord record = new ScanRecord(document);
+        Scanner scanner = record.scanner();
+        List<PromptView> prompts =
+                workers.map(scanner.layout().views(), view -> view(zip, folder + viewName(view), scanner.layout()));
+        Scan scan =
+                record.scan(scanner, attenuation(load(zip, folder + ATTENUATION), record.attenuationGrid()), prompts);
+        if (workers.map(prompts.size(), view -> prompts.get(view).checkedTotal(scanner.layout())).stream()
+                        .mapToLong(Long::longValue)
+                        .sum()
+                != scan.counts().prompts()) {
+            throw damaged("its prompts do not add up to their recorded number");
+        }
+        return scan;
+    }
+
+    private static YamlValue document(ZipFile zip, String name) {
+        return Yaml.parse(new String(load(zip, name).array(), StandardCharsets.UTF_8), name);
+    }
+
+    private static String folder(int bed) {
+        return "bed-" + (bed + 1) + "/";
     }
 
     static Volume attenuation(ByteBuffer bytes, Grid grid) {
@@ -139,11 +185,11 @@ public final class ScanFiles {
         return attenuation;
     }
 
-    private static PromptView view(ZipFile zip, int view, SinogramLayout layout) {
-        ByteBuffer bytes = load(zip, viewName(view));
+    private static PromptView view(ZipFile zip, String name, SinogramLayout layout) {
+        ByteBuffer bytes = load(zip, name);
         int[] starts = new int[layout.radialBins() + 1];
         if (bytes.limit() < starts.length * Integer.BYTES) {
-            throw damaged(viewName(view) + " is too short");
+            throw damaged(name + " is too short");
         }
         bytes.asIntBuffer().get(starts);
         char[] entries = new char[bytes.position(starts.length * Integer.BYTES).remaining() / Character.BYTES];

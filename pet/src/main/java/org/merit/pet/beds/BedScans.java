@@ -1,5 +1,6 @@
 package org.merit.pet.beds;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
@@ -9,6 +10,7 @@ import org.merit.core.Workers;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
 import org.merit.pet.events.Thinning;
+import org.merit.pet.scan.BodyOutline;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.Scan;
@@ -90,6 +92,19 @@ public record BedScans(List<Scan> beds) {
     public Grid imageGrid() {
         Grid one = scanner().imageGrid().moved(first().isocentre());
         return one.block(0, 0, 0, one.nx(), one.ny(), one.nz() + (int) Math.round(travelMm() / one.spacingMm(2)));
+    }
+
+    /** The point of the patient that is half way between the first bed's centre and the last one's. */
+    public Vec3 isocentre() {
+        return first().isocentre().plus(new Vec3(0, 0, travelMm() / 2));
+    }
+
+    /** Of the beds' outlines, the one that reaches furthest from the axis. */
+    public BodyOutline widest() {
+        return beds.stream()
+                .map(Scan::outline)
+                .max(Comparator.comparingDouble(BodyOutline::radiusMm))
+                .orElseThrow();
     }
 
     /** From the first bed's centre to the last one's. */

@@ -14,26 +14,27 @@ import org.merit.pet.beds.BedScans;
 import org.merit.pet.reconstruction.Reconstruction;
 import org.merit.pet.reconstruction.RelativeDifferencePrior;
 import org.merit.pet.reconstruction.ScanReconstructor;
+import org.merit.pet.scan.BodyOutline;
 import org.merit.pet.scan.Scan;
 
 /** Merit's own reconstruction. */
 public record Osem(Reconstruction reconstruction) implements Method.FromScan {
     @Override
     public Volume apply(Scan scan, ScanReconstructor reconstructor) {
-        check(scan);
+        check(scan.outline());
         return reconstructor.reconstruct(scan, reconstruction, Progress.NONE);
     }
 
     /** The joined image of several bed positions. */
     public Volume apply(BedScans scans, BedReconstructor reconstructor) {
-        scans.beds().forEach(this::check);
+        check(scans.widest());
         return reconstructor.reconstruct(scans, reconstruction, Progress.NONE);
     }
 
-    private void check(Scan scan) {
+    private void check(BodyOutline outline) {
         Double radiusMm = reconstruction.fovRadiusMm();
         if (radiusMm != null) {
-            scan.outline().beyond(radiusMm).ifPresent(fault -> {
+            outline.beyond(radiusMm).ifPresent(fault -> {
                 throw new InputException(fault);
             });
         }

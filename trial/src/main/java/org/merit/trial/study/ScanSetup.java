@@ -1,6 +1,8 @@
 package org.merit.trial.study;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
@@ -34,6 +36,19 @@ public record ScanSetup(Physics physics, Isotope isotope, Beds beds) {
         double overlap = block.get("overlap").number(0, 100, Beds.USUAL_OVERLAP);
         Beds beds = block.get("overlap").locate(() -> new Beds(count, overlap));
         return beds.isSeveral() ? beds : Beds.ONE;
+    }
+
+    /** What differs from the default, to follow the scanner's name: such as " (3 beds, Ga-68)", or nothing. */
+    public String words() {
+        List<String> parts = new ArrayList<>();
+        if (beds.isSeveral()) {
+            parts.add(beds.count() + " beds");
+        }
+        if (isotope != Isotope.F18) {
+            parts.add(isotope.label());
+        }
+        parts.addAll(physics.words());
+        return parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
     }
 
     /** Under the study file's keys. */

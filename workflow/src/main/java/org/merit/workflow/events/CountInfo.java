@@ -18,9 +18,9 @@ import org.merit.io.listmode.PetlinkFile;
 import org.merit.io.listmode.PetlinkHeader;
 import org.merit.io.listmode.RealizationFolder;
 import org.merit.io.pet.ScanFiles;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.events.Addresses;
 import org.merit.pet.events.Census;
-import org.merit.pet.events.Thinning;
 import org.merit.pet.scan.Scan;
 
 /** {@code merit info} for raw data: a list of events, or Merit's scan. */
@@ -58,11 +58,12 @@ public final class CountInfo {
     }
 
     private static Result ofScan(Path path, Workers workers) {
-        Scan scan = ScanFiles.read(path, workers);
+        BedScans scan = ScanFiles.readBeds(path, workers);
         Result.Builder result = Result.builder("info", "Scan").input(InputFiles.describe(path));
-        double netTrues = Thinning.netTrues(scan);
+        double netTrues = scan.netTrues();
         result.answer(
-                path + " holds a scan of " + Numbers.rounded(scan.exposure().durationS(), 6) + " s on "
+                path + " holds a scan of " + (scan.isSeveral() ? scan.beds().size() + " beds of " : "")
+                        + Numbers.rounded(scan.exposure().durationS(), 6) + " s on "
                         + scan.scanner().name() + ": "
                         + Numbers.count((double) scan.counts().prompts()) + " prompts and "
                         + Numbers.count(netTrues) + " net trues.");
@@ -78,7 +79,8 @@ public final class CountInfo {
                                 scan.exposure().durationS())
                         .build(),
                 NamedTable.Shown.SUMMARY);
-        acquisition("Merit's scan", scan, result);
+        acquisition("Merit's scan", scan.first(), result);
+        BedTable.add(scan, result);
         return result.build();
     }
 
@@ -127,7 +129,7 @@ public final class CountInfo {
                 .row(
                         format,
                         scan.scanner().name(),
-                        scan.scanner().calibrated() ? "F-18" : null,
+                        scan.scanner().calibrated() ? scan.exposure().isotope().label() : null,
                         scan.exposure().activityMBq(),
                         scan.exposure().uptakeMin(),
                         scan.scanner().calibrated() ? scan.weightKg() : null);

@@ -12,11 +12,10 @@ import org.merit.io.listmode.ListFile;
 import org.merit.io.listmode.ListFiles;
 import org.merit.io.listmode.RealizationFolder;
 import org.merit.io.pet.ScanFiles;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.events.Census;
 import org.merit.pet.events.ListThinning;
 import org.merit.pet.events.Shares;
-import org.merit.pet.events.Thinning;
-import org.merit.pet.scan.Scan;
 import org.merit.workflow.events.CountInfo;
 
 /** {@code merit thin}: writes realisations that each keep a random share of a scan's counts, in its own format. */
@@ -40,14 +39,13 @@ public final class Thin {
     private static void thinScan(
             Path file, ThinSettings settings, Path folder, Workers workers, Result.Builder result) {
         RealizationFolder.check(folder, settings.realizations(), List.of(file));
-        Scan parent = ScanFiles.read(file, workers);
+        BedScans parent = ScanFiles.readBeds(file, workers);
         result.input(InputFiles.describe(file));
-        Shares shares = settings.shares(Thinning.netTrues(parent), file);
+        Shares shares = settings.shares(parent.netTrues(), file);
         OutputFiles.checkRoom(folder, (long) (shares.fraction()
                 * shares.realizations()
                 * (double) file.toFile().length()));
-        List<Scan> scans = Thinning.of(parent, shares.fraction(), shares.realizations(), settings.seed(), workers)
-                .realizations();
+        List<BedScans> scans = parent.thinned(shares.fraction(), shares.realizations(), settings.seed(), workers);
         try (RealizationFolder out = new RealizationFolder(folder)) {
             workers.forEach(scans.size(), n -> ScanFiles.write(scans.get(n), out.draft(n)));
             out.commit();

@@ -7,27 +7,26 @@ import org.merit.core.Numbers;
 import org.merit.core.result.NamedTable;
 import org.merit.core.result.Result;
 import org.merit.core.result.Table;
+import org.merit.io.listmode.EventFile;
 import org.merit.io.listmode.ListFile;
 import org.merit.io.listmode.PetlinkFile;
 import org.merit.io.listmode.RealizationFolder;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.events.Census;
 import org.merit.pet.events.Shares;
-import org.merit.pet.events.Thinning;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scan.Scan;
 
 /** What the realisations hold, whether they share counts, and the dose that they stand for. */
 record ThinReport(Path parent, Path folder, Shares shares, Result.Builder result) {
-    void ofScans(Scan whole, List<Scan> scans) {
+    void ofScans(BedScans whole, List<BedScans> scans) {
         Table.Builder table = Table.withColumns("realization", "prompts", "randoms", "net_trues", "file");
         for (int n = 0; n < scans.size(); n++) {
-            Scan scan = scans.get(n);
-            table.row(n + 1, scan.counts().prompts(), scan.counts().randoms(), Thinning.netTrues(scan), name(n));
+            BedScans scan = scans.get(n);
+            table.row(n + 1, scan.counts().prompts(), scan.counts().randoms(), scan.netTrues(), name(n));
         }
-        summarise(
-                Thinning.netTrues(whole),
-                OptionalDouble.of(whole.exposure().activityMBq()),
-                !whole.scanner().isMeasured());
+        summarise(whole.netTrues(), OptionalDouble.of(whole.exposure().activityMBq()), isFdg(whole.first()));
         realizations("the expected randoms", table);
     }
 
@@ -37,7 +36,9 @@ record ThinReport(Path parent, Path folder, Shares shares, Result.Builder result
             Census census = kept.get(n);
             table.row(n + 1, census.prompts(), census.delayeds(), census.netTrues(), census.words(), name(n));
         }
-        boolean fdg = !(file instanceof PetlinkFile petlink) || petlink.header().isFdg();
+        boolean fdg = file instanceof PetlinkFile petlink
+                ? petlink.header().isFdg()
+                : ((EventFile) file).acquisition().exposure().isotope() == Isotope.F18;
         summarise((double) whole.netTrues(), file.activityMBq(), fdg);
         if (file instanceof PetlinkFile) {
             String fraction = Numbers.plain(shares.fraction());
@@ -53,6 +54,10 @@ record ThinReport(Path parent, Path folder, Shares shares, Result.Builder result
                             + " and leave the times as they are.");
         }
         realizations("the delayeds", table);
+    }
+
+    private static boolean isFdg(Scan scan) {
+        return !scan.scanner().isMeasured() && scan.exposure().isotope() == Isotope.F18;
     }
 
     private void summarise(double netTrues, OptionalDouble activityMBq, boolean fdg) {
