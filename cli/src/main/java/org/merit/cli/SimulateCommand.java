@@ -6,11 +6,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Progress;
+import org.merit.core.Require;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
 import org.merit.pet.beds.Beds;
 import org.merit.pet.engine.Engine;
 import org.merit.pet.engine.Physics;
+import org.merit.pet.motion.Breathing;
 import org.merit.pet.scan.Isotope;
 import org.merit.pet.simulation.Dose;
 import org.merit.workflow.Simulate;
@@ -111,6 +113,22 @@ final class SimulateCommand extends ResultCommand {
     String isotope = Isotope.F18.label();
 
     @Option(
+            names = "--breathing-mm",
+            paramLabel = "MM",
+            order = 17,
+            description = "How far the diaphragm moves (default: the patient keeps still).")
+    @Nullable
+    Double breathingMm;
+
+    @Option(
+            names = "--ct-phase",
+            paramLabel = "PHASE",
+            order = 18,
+            description = "With --breathing-mm, that of the attenuation map: average (the default), exhale or inhale.")
+    @Nullable
+    String ctPhase;
+
+    @Option(
             names = "--beds",
             paramLabel = "N",
             order = 19,
@@ -138,12 +156,23 @@ final class SimulateCommand extends ResultCommand {
         SimulationSettings settings = new SimulationSettings(
                 Objects.requireNonNull(scanner),
                 dose(),
-                new Physics(Engine.named(engine)),
+                new Physics(Engine.named(engine), breathing()),
                 beds(),
                 seed.seed(),
                 weightKg);
         return Simulate.run(
                 Objects.requireNonNull(folder), settings, Objects.requireNonNull(target), workers, progress);
+    }
+
+    private @Nullable Breathing breathing() {
+        if (breathingMm == null) {
+            if (ctPhase != null) {
+                throw new InputException("--ct-phase needs a patient who breathes. Add --breathing-mm, or remove it.");
+            }
+            return null;
+        }
+        Breathing breathing = Breathing.of(Require.between("--breathing-mm", breathingMm, 0, Breathing.MOST_MM));
+        return ctPhase == null ? breathing : breathing.withCt(Breathing.Ct.named(ctPhase));
     }
 
     private Beds beds() {

@@ -59,6 +59,7 @@ public final class Simulate {
         Result.Builder result = Result.builder("simulate", "Simulated scan");
         inputs.forEach(file -> result.input(InputFiles.describe(file)));
         phantom.warnings().forEach(result::warning);
+        settings.beds().overhang(scanner, phantom::patient).ifPresent(result::warning);
         settings.describe(result);
 
         BedSimulator simulator = new BedSimulator(

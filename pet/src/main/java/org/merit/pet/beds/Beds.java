@@ -3,12 +3,16 @@ package org.merit.pet.beds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Require;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Torso;
 import org.merit.pet.scanner.Scanner;
 
 /**
@@ -61,6 +65,23 @@ public record Beds(int count, double overlap) {
     /** From the start of the first position's field to the end of the last one's. */
     public double lengthMm(Scanner scanner) {
         return scanner.axialFovMm() + (count - 1) * stepMm(scanner);
+    }
+
+    /** A warning if the scan is longer than a torso, and reaches well beyond the patient's voxels. */
+    public Optional<String> overhang(Scanner scanner, Supplier<Patient> scanned) {
+        double lengthMm = lengthMm(scanner);
+        if (lengthMm <= Torso.LENGTH_MM) {
+            return Optional.empty();
+        }
+        Patient patient = scanned.get();
+        Grid grid = patient.activity().grid();
+        double beyondMm = (lengthMm - grid.nz() * grid.spacingMm(2)) / 2
+                + Math.abs(patient.isocentre().z() - grid.centre().z());
+        return beyondMm <= scanner.axialFovMm() / 4
+                ? Optional.empty()
+                : Optional.of("The scan is " + Math.round(lengthMm) + " mm long, and reaches " + Math.round(beyondMm)
+                        + " mm beyond an end of the phantom. There it sees only air, so it has less scatter and fewer"
+                        + " randoms than with a longer body, such as the phantom whole-body.");
     }
 
     /** Under a study file's keys. */

@@ -18,7 +18,7 @@ public final class Torso implements TwinnedPopulation {
     /** The median patient's weight. */
     static final double WEIGHT_KG = 75;
 
-    static final double LENGTH_MM = 400;
+    public static final double LENGTH_MM = 400;
 
     private static final double REFERENCE_VOXEL_MM = 4;
     private static final double FAT_MM = 14;

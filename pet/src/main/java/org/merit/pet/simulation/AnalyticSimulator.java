@@ -2,6 +2,7 @@ package org.merit.pet.simulation;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
@@ -94,11 +95,7 @@ public final class AnalyticSimulator implements Simulator {
         List<Rates> rates = acquisitions.stream()
                 .map(acquisition -> rates(acquisition.exposure(), patient.weightKg(), flux))
                 .toList();
-        ScatterSinogram scatter =
-                SingleScatter.of(Medium.of(coarse.get(0), coarse.get(1), layout, sampling), scanner.energy(), workers);
-        double factor = scatterFactor(workers);
-        scatter.scale(ring -> factor);
-
+        ScatterSinogram scatter = scatter(coarse.get(0), coarse.get(1), workers);
         PerThread<ExpectedLine> lines = expectedLines(placed, isotopes.get(0), scatter, workers);
         AtomicInteger done = new AtomicInteger();
         List<DrawnView> views = workers.map(layout.views(), view -> {
@@ -164,21 +161,37 @@ public final class AnalyticSimulator implements Simulator {
         Grid fine = placed.fineGrid(scanner);
         List<Volume> volumes =
                 workers.map(2, n -> Resampling.byOverlap(n == 0 ? placed.activity() : placed.attenuation(), fine));
-        Blur detection = Resolution.detection(scanner, placed.activity().grid(), fine);
-        Footprint footprint = detection.reach(Resolution.annihilationReach(Footprint.nonZero(volumes.get(0)), isotope));
-        Columns activity = Columns.of(volumes.get(0), footprint);
+        Supplier<TrueLines> trues =
+                trueLines(volumes.get(0), volumes.get(1), placed.activity().grid(), isotope, workers);
+        Transmission transmission = new Transmission(volumes.get(1), layout, workers);
+        return new PerThread<>(() -> new ExpectedLine(layout, normalisation, trues.get(), transmission, scatter));
+    }
+
+    /** The blurred lines of an activity. Both volumes are on the fine grid, and {@code phantom} is the patient's own. */
+    Supplier<TrueLines> trueLines(Volume emission, Volume attenuation, Grid phantom, Isotope isotope, Workers workers) {
+        Grid fine = emission.grid();
+        Blur detection = Resolution.detection(scanner, phantom, fine);
+        Footprint footprint = detection.reach(Resolution.annihilationReach(Footprint.nonZero(emission), isotope));
+        Columns activity = Columns.of(emission, footprint);
         detection.apply(
-                Resolution.annihilations(activity, Columns.of(volumes.get(1), footprint), footprint, isotope, workers),
+                Resolution.annihilations(activity, Columns.of(attenuation, footprint), footprint, isotope, workers),
                 activity,
                 workers);
         Projector projector = new Projector(layout, footprint, Projector.knotSteps(layout, fine));
         Columns image = projector.prepare(activity, workers);
-        Transmission transmission = new Transmission(volumes.get(1), layout, workers);
         List<float[]> parallax = IntStream.range(0, layout.radialBins())
                 .mapToObj(radial -> Resolution.parallax(scanner, radial))
                 .toList();
-        return new PerThread<>(() -> new ExpectedLine(
-                layout, normalisation, new TrueLines(projector, image, parallax), transmission, scatter));
+        return () -> new TrueLines(projector, image, parallax);
+    }
+
+    /** The calibrated scatter of a patient whose activity and attenuation are on the scanner's grid. */
+    ScatterSinogram scatter(Volume activity, Volume attenuation, Workers workers) {
+        ScatterSinogram scatter =
+                SingleScatter.of(Medium.of(activity, attenuation, layout, sampling), scanner.energy(), workers);
+        double factor = scatterFactor(workers);
+        scatter.scale(ring -> factor);
+        return scatter;
     }
 
     private DrawnView draw(int view, ExpectedLine line, List<Acquisition> acquisitions, List<Rates> rates) {

@@ -10,10 +10,14 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.merit.core.InputException;
 import org.merit.core.image.Volume;
+import org.merit.pet.beds.BedReconstructor;
+import org.merit.pet.beds.BedScans;
+import org.merit.pet.reconstruction.ProjectionPath;
 import org.merit.pet.reconstruction.ScanReconstructor;
 import org.merit.pet.scan.Scan;
 import org.merit.trial.cache.Key;
 import org.merit.trial.method.Method;
+import org.merit.trial.method.Osem;
 import org.merit.trial.method.Recipe;
 import org.merit.trial.method.SweepOrder;
 import org.merit.trial.study.Transfer;
@@ -26,6 +30,7 @@ final class ImageSupply {
     private final Forecast forecast;
     private final Predicate<Slot> needsScan;
     private final ScanReconstructor reconstructor;
+    private final BedReconstructor joiner;
     private final Map<Key, Volume> images = new HashMap<>();
 
     /** Takes what it needs from one image. */
@@ -46,6 +51,10 @@ final class ImageSupply {
         this.scans = scans;
         this.forecast = forecast;
         this.reconstructor = new ScanReconstructor(scans.workers());
+        this.joiner = new BedReconstructor(
+                scans.workers(),
+                ProjectionPath.AUTO,
+                Lanes.keptBeds(bench.study().protocol()));
     }
 
     /** Visits every image, telling {@code advance} of each share of an unfinished scan that is done. */
@@ -80,6 +89,11 @@ final class ImageSupply {
         return scans.scan(slot, needsScan);
     }
 
+    /** The same, of any number of beds. */
+    BedScans beds(Slot slot) {
+        return scans.beds(slot, needsScan);
+    }
+
     Volume image(Slot slot, Recipe recipe) {
         Key key = slot.image(recipe);
         Volume image = images.get(key);
@@ -94,6 +108,11 @@ final class ImageSupply {
     private Volume compute(Slot slot, Recipe recipe) {
         if (bench.study().methods().contains(recipe)) {
             tally.compute(tally.imagesOf(recipe));
+        }
+        if (recipe.method() instanceof Osem osem
+                && bench.study().protocol().beds().isSeveral()) {
+            BedScans beds = beds(slot);
+            return apply(recipe, Tally.Stage.RECONSTRUCTION, () -> osem.apply(beds, joiner));
         }
         if (recipe.method() instanceof Method.FromScan method) {
             Scan scan = scan(slot);

@@ -118,7 +118,7 @@ final class PatientRun {
 
     private ScanOutcome started(Slot slot, ImageSupply images) {
         CountSummary counts = bench.cache()
-                .value(slot.key(), CountSummary.class, () -> images.scan(slot).counts());
+                .value(slot.key(), CountSummary.class, () -> images.beds(slot).counts());
         return new ScanOutcome(
                 slot.dose(),
                 slot.realization(),

@@ -11,6 +11,7 @@ import org.merit.core.InputException;
 import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.pet.beds.BedSimulator;
+import org.merit.pet.phantom.Population;
 import org.merit.pet.scan.Exposure;
 import org.merit.stats.study.Paradigm;
 import org.merit.trial.cache.Cache;
@@ -39,6 +40,7 @@ public final class Runner {
             Workers workers,
             Progress progress) {
         Protocol protocol = study.protocol();
+        List<String> warnings = new ArrayList<>(checked(study));
         BedSimulator simulator = new BedSimulator(protocol.simulator(), protocol.scanner(), protocol.beds());
         progress.update("setting the doses", 0);
         Bench bare = new Bench(
@@ -63,11 +65,27 @@ public final class Runner {
                         scansLeft,
                         (number, own, advance) -> new PatientRun(bench, fits, saved, number).run(own, advance));
         List<PatientOutcome> outcomes = patients.stream().map(Observed::patient).toList();
+        warnings.addAll(fits.warnings());
         return new Outcome(
                 ThinnedDoses.exposures(bench, outcomes),
                 outcomes,
                 tally.time(Tally.Stage.STATISTICS, () -> detections(study, patients)),
-                fits.warnings());
+                warnings);
+    }
+
+    /** Refuses a way of scanning that the patients cannot take, and gives any doubts about it. */
+    private static List<String> checked(Study study) {
+        Protocol protocol = study.protocol();
+        Population population = study.cohort().population();
+        if (study.cohort().real() != null) {
+            try {
+                protocol.setup().requireFitForReal(population instanceof ScannedPatient);
+            } catch (InputException e) {
+                throw e.in(study.inputs().get(0).path());
+            }
+        }
+        return protocol.beds().overhang(protocol.scanner(), population::reference).stream()
+                .toList();
     }
 
     private static Map<DoseLevel, Exposure> exposures(

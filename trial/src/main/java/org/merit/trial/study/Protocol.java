@@ -106,6 +106,7 @@ public record Protocol(
                 "scanner",
                 "engine",
                 "isotope",
+                "breathing",
                 "beds",
                 "true_counts",
                 "activity_mbq",

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.merit.core.InputException;
+import org.merit.io.pet.BreathingBlock;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
 import org.merit.pet.beds.Beds;
@@ -21,7 +23,7 @@ public record ScanSetup(Physics physics, Isotope isotope, Beds beds) {
         String engineName = engine.text(Engine.ANALYTIC.label());
         String isotopeName = isotope.text(Isotope.F18.label());
         return new ScanSetup(
-                new Physics(engine.locate(() -> Engine.named(engineName))),
+                new Physics(engine.locate(() -> Engine.named(engineName)), BreathingBlock.read(scan.get("breathing"))),
                 isotope.locate(() -> Isotope.named(isotopeName)),
                 beds(scan.get("beds")));
     }
@@ -36,6 +38,20 @@ public record ScanSetup(Physics physics, Isotope isotope, Beds beds) {
         double overlap = block.get("overlap").number(0, 100, Beds.USUAL_OVERLAP);
         Beds beds = block.get("overlap").locate(() -> new Beds(count, overlap));
         return beds.isSeveral() ? beds : Beds.ONE;
+    }
+
+    /** Refuses what real patients cannot be scanned with. {@code raw} says that their counts were measured. */
+    public void requireFitForReal(boolean raw) {
+        refuse(beds.isSeveral(), "beds", "each is cut to one bed position");
+        refuse(physics.breathing() != null, "breathing", "their images already hold their own");
+        refuse(isotope != Isotope.F18, "isotope", "their images already hold their own tracer's uptake and blur");
+        refuse(raw && physics.engine() != Engine.ANALYTIC, "engine", "their counts were measured");
+    }
+
+    private static void refuse(boolean given, String key, String why) {
+        if (given) {
+            throw new InputException("scan." + key + " does not go with real patients, since " + why + ". Remove it.");
+        }
     }
 
     /** What differs from the default, to follow the scanner's name: such as " (3 beds, Ga-68)", or nothing. */

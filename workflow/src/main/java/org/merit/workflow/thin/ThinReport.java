@@ -92,8 +92,11 @@ record ThinReport(Path parent, Path folder, Shares shares, Result.Builder result
         result.table(
                 "thinning",
                 "Thinning",
-                "The overlap is the part of one realisation's counts that another holds too. Effective dose is "
-                        + Exposure.MSV_PER_MBQ + " mSv/MBq, for FDG in adults (ICRP 128), without CT.",
+                "The overlap is the part of one realisation's counts that another holds too."
+                        + (fdg
+                                ? " Effective dose is " + Exposure.MSV_PER_MBQ
+                                        + " mSv/MBq, for FDG in adults (ICRP 128), without CT."
+                                : ""),
                 Table.withColumns(
                                 "parent_net_trues",
                                 "fraction",
