@@ -19,7 +19,7 @@ final class ScannerKeys {
                             + " view_offset_degrees transaxial_block_crystals transaxial_block_gaps axial_block_crystals axial_block_gaps"
                             + " crystal_depth_mm radial_bins views span max_ring_difference tof_bins tof_bin_ps tof_fwhm_ps"
                             + " resolution_fwhm_mm axial_resolution_fwhm_mm sensitivity_cps_per_kbq scatter_fraction energy_low_kev"
-                            + " energy_high_kev energy_resolution coincidence_window_ns image_size voxel_mm")
+                            + " energy_high_kev energy_resolution coincidence_window_ns dead_time_ns image_size voxel_mm")
                     .split(" ", -1);
 
     private final YamlBlock own;
@@ -42,22 +42,23 @@ final class ScannerKeys {
                 number("voxel_mm", 0.2, 20, Math.min(20, Math.max(0.2, Math.rint(100 * crystalPitchMm) / 100)));
         int covering = (int) Math.ceil(2 * layout.fovRadiusMm() / voxelMm);
         return own.locate(() -> new Scanner(
-                own.get("name").text(defaultName),
-                layout,
-                blocks("transaxial"),
-                blocks("axial"),
-                number("crystal_depth_mm", 1, 100, 20),
-                resolutionMm,
-                number("axial_resolution_fwhm_mm", Scanner.nonCollinearityFwhmMm(layout), 20, resolutionMm),
-                number("sensitivity_cps_per_kbq", 0.01, 1000),
-                number("scatter_fraction", 0, 0.8, 0.35),
-                new EnergyWindow(
-                        number("energy_low_kev", 200, 500, 435),
-                        number("energy_high_kev", 520, 1000, 650),
-                        number("energy_resolution", 0.01, 0.5, 0.12)),
-                number("coincidence_window_ns", 0, 50, tof == null ? 4.1 : tof.count() * tof.widthPs() / 1000),
-                integer("image_size", 8, 1024, Math.min(1024, Math.max(8, covering))),
-                voxelMm));
+                        own.get("name").text(defaultName),
+                        layout,
+                        blocks("transaxial"),
+                        blocks("axial"),
+                        number("crystal_depth_mm", 1, 100, 20),
+                        resolutionMm,
+                        number("axial_resolution_fwhm_mm", Scanner.nonCollinearityFwhmMm(layout), 20, resolutionMm),
+                        number("sensitivity_cps_per_kbq", 0.01, 1000),
+                        number("scatter_fraction", 0, 0.8, 0.35),
+                        new EnergyWindow(
+                                number("energy_low_kev", 200, 500, 435),
+                                number("energy_high_kev", 520, 1000, 650),
+                                number("energy_resolution", 0.01, 0.5, 0.12)),
+                        number("coincidence_window_ns", 0, 50, tof == null ? 4.1 : tof.count() * tof.widthPs() / 1000),
+                        integer("image_size", 8, 1024, Math.min(1024, Math.max(8, covering))),
+                        voxelMm)
+                .withDeadTimeNs(number("dead_time_ns", 0, 10_000, Scanner.USUAL_DEAD_TIME_NS)));
     }
 
     private SinogramLayout layout() {

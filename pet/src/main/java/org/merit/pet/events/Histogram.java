@@ -85,13 +85,9 @@ public final class Histogram implements Events.Sink {
     public Scan scan(Scan whole, Workers workers) {
         Exposure all = whole.exposure();
         double durationS = Math.min(window.endS(), all.durationS()) - window.startS();
-        Exposure part = new Exposure(all.activityMBq(), all.uptakeMin() + window.startS() / 60, durationS, 0);
-        double share = part.bqPerMm3(1) * part.effectiveS(1) / (all.bqPerMm3(1) * all.effectiveS(1));
-        Exposure exposure =
-                new Exposure(part.activityMBq(), part.uptakeMin(), durationS, share * all.referenceTrueCounts());
+        Exposure exposure = all.during(window.startS(), durationS);
         double net = (double) Math.max(0, prompts - delayeds);
         double scatter = whole.counts().scatter() > 0 ? net * whole.counts().scatterFraction() : 0;
-        List<PromptView> merged = workers.map(views.length, view -> views[view].finish());
         return new Scan(
                 whole.scanner(),
                 exposure,
@@ -100,12 +96,17 @@ public final class Histogram implements Events.Sink {
                 whole.attenuation(),
                 whole.outline(),
                 SinglesFit.of(whole.scanner(), exposure, lineDelayeds, planeDelayeds),
-                merged,
+                prompts(workers),
                 new CountSummary(
                         prompts,
                         net - scatter,
                         scatter,
                         Arrays.stream(planeDelayeds).sum()));
+    }
+
+    /** The window's prompts alone, once all words have passed. Call this or {@link #scan}, once. */
+    public List<PromptView> prompts(Workers workers) {
+        return workers.map(views.length, view -> views[view].finish());
     }
 
     private void add(int kind, int view, int radial, int plane, int tofBin) {

@@ -62,7 +62,8 @@ public final class SimulatedEvents implements Events {
         long marks = Math.max(1, (long) Math.ceil(exposure.durationS() * 1000 - 1e-6));
         for (long ms = 0; ms < marks; ms++) {
             out.add(Words.of(Words.TIME_MARK, ms));
-            Exposure sofar = new Exposure(1, 0, ms + 1 < marks ? (ms + 1) / 1000.0 : exposure.durationS(), 0);
+            Exposure sofar = new Exposure(
+                    1, 0, ms + 1 < marks ? (ms + 1) / 1000.0 : exposure.durationS(), 0, exposure.isotope());
             prompts.listUntil(sofar.effectiveS(1) / exposure.effectiveS(1), out);
             accidents.listUntil(sofar.effectiveS(2) / exposure.effectiveS(2), out);
         }

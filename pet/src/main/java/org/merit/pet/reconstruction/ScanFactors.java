@@ -11,7 +11,9 @@ import org.merit.pet.projector.LineBins;
 import org.merit.pet.projector.Transmission;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Efficiency;
+import org.merit.pet.scanner.Normalisation;
 import org.merit.pet.scanner.PairSums;
+import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
 
 /** A scan's normalisation times its transmission, computed from its attenuation map and kept for lines that meet it. */
@@ -29,7 +31,7 @@ final class ScanFactors implements Factors {
         first = scan;
         SinogramLayout layout = scan.scanner().layout().withoutTof();
         normalisation = PairSums.normalisation(scan.scanner());
-        efficiency = Efficiency.of(scan.scanner(), normalisation);
+        efficiency = Efficiency.of(alwaysLive(scan.scanner()), normalisation);
         shape = new LineBins(layout);
         planeFactors = shape.newRow(normalisation::plane);
         float[] air = shape.newRow(plane -> 1);
@@ -59,11 +61,17 @@ final class ScanFactors implements Factors {
 
     /** Whether another scan has these same factors. */
     boolean fit(Scan scan) {
-        return scan.scanner().equals(first.scanner())
+        return alwaysLive(scan.scanner()).equals(alwaysLive(first.scanner()))
                 && scan.outline().equals(first.outline())
                 && scan.attenuation().grid().equals(first.attenuation().grid())
                 && Arrays.equals(
                         scan.attenuation().values(), first.attenuation().values());
+    }
+
+    /** A patient's scans differ in their live time, which is part of the {@link #scale}. */
+    private static Scanner alwaysLive(Scanner scanner) {
+        Normalisation measured = scanner.normalisation();
+        return measured == null ? scanner : scanner.normalised(measured.live(1));
     }
 
     PairSums normalisation() {
@@ -72,8 +80,11 @@ final class ScanFactors implements Factors {
 
     /** The counts per SUV millimetre in a bin whose factor is 1. */
     double scale(Scan scan) {
-        return efficiency.countsPerSuvMm(
-                scan.exposure().bqPerMm3(scan.weightKg()), scan.exposure().effectiveS(1));
+        Normalisation measured = scan.scanner().normalisation();
+        return (measured == null ? 1 : measured.liveFraction())
+                * efficiency.countsPerSuvMm(
+                        scan.exposure().equivalentBqPerMm3(scan.weightKg()),
+                        scan.exposure().effectiveS(1));
     }
 
     /** A line's transmission, in which a plane is at {@link #place}. */

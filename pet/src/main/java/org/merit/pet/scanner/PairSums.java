@@ -1,5 +1,6 @@
 package org.merit.pet.scanner;
 
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -38,9 +39,16 @@ public final class PairSums {
                         ofSegment));
     }
 
-    /** The normalisation: crystal efficiencies, and the fourth power of the tilt's cosine for the solid angle. */
+    /**
+     * The scanner's measured normalisation, or else the assumed one: crystal efficiencies, and the fourth power of the
+     * tilt's cosine for the solid angle.
+     */
     public static PairSums normalisation(Scanner scanner) {
         SinogramLayout layout = scanner.layout();
+        Normalisation measured = scanner.normalisation();
+        if (measured != null) {
+            return measured.sums(layout);
+        }
         return of(
                 layout,
                 scanner.transaxialBlocks()::efficiency,
@@ -53,6 +61,14 @@ public final class PairSums {
         return 2 * Math.PI * detector / layout.detectorsPerRing()
                 - Math.PI / 2
                 + Math.toRadians(layout.viewOffsetDegrees());
+    }
+
+    PairSums timesRadial(List<Double> ofRadial) {
+        float[] product = lines.clone();
+        for (int n = 0; n < product.length; n++) {
+            product[n] *= ofRadial.get(n % radialBins).floatValue();
+        }
+        return new PairSums(radialBins, product, planes);
     }
 
     public float line(int view, int radial) {

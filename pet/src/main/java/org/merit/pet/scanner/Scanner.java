@@ -16,6 +16,8 @@ import org.merit.core.image.Grid;
  * @param coincidenceWindowNs the full window, {@code 2 tau}
  * @param imageSize voxels across the default image
  * @param calibrated whether its counts are known to follow its sensitivity, so that its images are in SUV
+ * @param deadTimeNs how long a module of crystals is blind after each single, in the Monte Carlo engine
+ * @param normalisation what was measured for one scan's detector, or null to assume the usual pattern
  */
 public record Scanner(
         String name,
@@ -31,8 +33,17 @@ public record Scanner(
         double coincidenceWindowNs,
         int imageSize,
         double voxelMm,
-        boolean calibrated) {
+        boolean calibrated,
+        double deadTimeNs,
+        @Nullable Normalisation normalisation) {
+    /** Calibrated to the Biograph mCT's peak noise-equivalent count rate. */
+    public static final double USUAL_DEAD_TIME_NS = 600;
+
     public Scanner {
+        Require.between("The dead time in ns", deadTimeNs, 0, 10_000);
+        if (normalisation != null && !normalisation.fits(layout)) {
+            throw new InputException("The scan's normalisation does not fit its scanner. Simulate it again.");
+        }
         Require.between("The crystal depth in mm", crystalDepthMm, 1, 100);
         Require.between("The resolution in mm", resolutionFwhmMm, nonCollinearityFwhmMm(layout), 20);
         Require.between("The axial resolution in mm", axialResolutionFwhmMm, nonCollinearityFwhmMm(layout), 20);
@@ -45,6 +56,41 @@ public record Scanner(
             throw new InputException(layout.detectorsPerRing() + " detectors in a ring cannot give " + layout.views()
                     + " views. Use half as many views as detectors, or a quarter or fewer.");
         }
+    }
+
+    /** With the usual dead time and no measured normalisation. */
+    public Scanner(
+            String name,
+            SinogramLayout layout,
+            Blocks transaxialBlocks,
+            Blocks axialBlocks,
+            double crystalDepthMm,
+            double resolutionFwhmMm,
+            double axialResolutionFwhmMm,
+            double sensitivityCpsPerKBq,
+            double scatterFraction,
+            EnergyWindow energy,
+            double coincidenceWindowNs,
+            int imageSize,
+            double voxelMm,
+            boolean calibrated) {
+        this(
+                name,
+                layout,
+                transaxialBlocks,
+                axialBlocks,
+                crystalDepthMm,
+                resolutionFwhmMm,
+                axialResolutionFwhmMm,
+                sensitivityCpsPerKBq,
+                scatterFraction,
+                energy,
+                coincidenceWindowNs,
+                imageSize,
+                voxelMm,
+                calibrated,
+                USUAL_DEAD_TIME_NS,
+                null);
     }
 
     /** A scanner for simulation, which is calibrated by construction. */
@@ -118,7 +164,42 @@ public record Scanner(
                 windowNs,
                 imageSize,
                 voxelMm,
-                known);
+                known,
+                deadTimeNs,
+                normalisation);
+    }
+
+    public Scanner withDeadTimeNs(double ns) {
+        return with(ns, normalisation);
+    }
+
+    public Scanner normalised(@Nullable Normalisation measured) {
+        return with(deadTimeNs, measured);
+    }
+
+    /** The scanner as it was described, without what was measured for one scan. */
+    public Scanner nominal() {
+        return normalised(null);
+    }
+
+    private Scanner with(double ns, @Nullable Normalisation measured) {
+        return new Scanner(
+                name,
+                layout,
+                transaxialBlocks,
+                axialBlocks,
+                crystalDepthMm,
+                resolutionFwhmMm,
+                axialResolutionFwhmMm,
+                sensitivityCpsPerKBq,
+                scatterFraction,
+                energy,
+                coincidenceWindowNs,
+                imageSize,
+                voxelMm,
+                calibrated,
+                ns,
+                measured);
     }
 
     /** The blur from the two photons not leaving exactly back to back: 0.0022 times the ring's diameter. */
