@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.merit.core.InputException;
 import org.merit.core.Spelling;
+import org.merit.pet.montecarlo.MonteCarloSimulator;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.simulation.AnalyticSimulator;
 import org.merit.pet.simulation.Simulator;
@@ -12,7 +13,10 @@ import org.merit.pet.simulation.Simulator;
 /** The ways to turn a patient into counts. */
 public enum Engine {
     /** Poisson draws about each bin's mean. */
-    ANALYTIC;
+    ANALYTIC,
+
+    /** Follows every positron and photon. */
+    MONTE_CARLO;
 
     /** The engine with this name, in any letter case. */
     public static Engine named(String name) {
@@ -34,6 +38,9 @@ public enum Engine {
     }
 
     public Simulator simulator(Scanner scanner) {
-        return new AnalyticSimulator(scanner);
+        return switch (this) {
+            case ANALYTIC -> new AnalyticSimulator(scanner);
+            case MONTE_CARLO -> new MonteCarloSimulator(scanner);
+        };
     }
 }

@@ -59,7 +59,7 @@ public final class SimulatedEvents implements Events {
         Exposure exposure = scan.exposure();
         Prompts prompts = new Prompts();
         Accidents accidents = new Accidents();
-        long marks = Math.max(1, (long) Math.ceil(exposure.durationS() * 1000 - 1e-6));
+        long marks = Words.marks(exposure.durationS());
         for (long ms = 0; ms < marks; ms++) {
             out.add(Words.of(Words.TIME_MARK, ms));
             Exposure sofar = new Exposure(

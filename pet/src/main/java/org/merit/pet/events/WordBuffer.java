@@ -1,23 +1,23 @@
 package org.merit.pet.events;
 
 /** Collects single words, and hands them on in pieces. */
-final class WordBuffer {
+public final class WordBuffer {
     private final long[] words = new long[1 << 14];
     private final Events.Sink sink;
     private int size;
 
-    WordBuffer(Events.Sink sink) {
+    public WordBuffer(Events.Sink sink) {
         this.sink = sink;
     }
 
-    void add(long word) {
+    public void add(long word) {
         words[size++] = word;
         if (size == words.length) {
             flush();
         }
     }
 
-    void flush() {
+    public void flush() {
         sink.accept(words, size);
         size = 0;
     }

@@ -38,6 +38,11 @@ public final class Words {
         return of(PROMPT, label.code << LABEL_SHIFT | address);
     }
 
+    /** The time marks of a simulated list, one for each millisecond that has begun. */
+    public static long marks(double durationS) {
+        return Math.max(1, (long) Math.ceil(durationS * 1000 - 1e-6));
+    }
+
     public static int kind(long word) {
         return (int) (word >>> KIND_SHIFT);
     }

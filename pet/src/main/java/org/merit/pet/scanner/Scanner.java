@@ -169,6 +169,27 @@ public record Scanner(
                 normalisation);
     }
 
+    /** The same with both resolutions times a factor, and another scatter fraction. Only the analytic engine reads these. */
+    public Scanner varied(double blurFactor, double otherScatterFraction) {
+        return new Scanner(
+                name,
+                layout,
+                transaxialBlocks,
+                axialBlocks,
+                crystalDepthMm,
+                blurFactor * resolutionFwhmMm,
+                blurFactor * axialResolutionFwhmMm,
+                sensitivityCpsPerKBq,
+                otherScatterFraction,
+                energy,
+                coincidenceWindowNs,
+                imageSize,
+                voxelMm,
+                calibrated,
+                deadTimeNs,
+                normalisation);
+    }
+
     public Scanner withDeadTimeNs(double ns) {
         return with(ns, normalisation);
     }
