@@ -38,7 +38,7 @@ final class PhantomCommand extends ResultCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME",
-            description = "torso, nema-iq, cylinder, revolver, or the path of a label map.")
+            description = "torso, whole-body, nema-iq, cylinder, revolver, or the path of a label map.")
     @Nullable
     String name;
 

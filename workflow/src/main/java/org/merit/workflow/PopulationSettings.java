@@ -33,7 +33,7 @@ import org.merit.pet.phantom.Voxels;
  */
 public record PopulationSettings(
         Source source, double voxelMm, @Nullable LesionSettings lesions) {
-    public static final List<String> NAMES = List.of("torso", "nema-iq", "cylinder", "revolver");
+    public static final List<String> NAMES = List.of("torso", "whole-body", "nema-iq", "cylinder", "revolver");
 
     public PopulationSettings {
         Voxels.checked(voxelMm);
@@ -161,6 +161,13 @@ public record PopulationSettings(
             return withLesions(
                     new Torso(voxelMm, wanted),
                     "procedural FDG torsos of varied build and uptake",
+                    wanted.orIn(Tissue.LUNG),
+                    List.of());
+        }
+        if (builtIn.name().equals("whole-body")) {
+            return withLesions(
+                    Torso.wholeBody(voxelMm, wanted),
+                    "procedural FDG bodies of varied build and uptake, from head to mid-thigh",
                     wanted.orIn(Tissue.LUNG),
                     List.of());
         }

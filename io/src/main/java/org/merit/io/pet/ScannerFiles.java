@@ -20,8 +20,13 @@ import org.merit.pet.scanner.Scanner;
 /** Scanners described in YAML: the built-in ones, and a user's own, which may start from one of them. */
 public final class ScannerFiles {
     /** The built-in scanners. */
-    public static final List<String> NAMES =
-            List.of("biograph-mct", "biograph-mmr", "biograph-vision-600", "discovery-mi");
+    public static final List<String> NAMES = List.of(
+            "biograph-mct",
+            "biograph-mmr",
+            "biograph-vision-600",
+            "biograph-vision-quadra",
+            "biograph-vision-quadra-85",
+            "discovery-mi");
 
     private ScannerFiles() {}
 

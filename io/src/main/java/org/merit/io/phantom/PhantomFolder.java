@@ -102,7 +102,7 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
                 record.isocentre());
         return new PhantomFolder(
                 patient,
-                record.torsoBed() == null ? patient : Torso.reference(record.torsoBed()),
+                record.torsoBed() == null ? patient : Torso.reference(record.torsoBed(), activity.grid()),
                 files.stream().flatMap(file -> ImageFiles.parts(file).stream()).toList(),
                 List.copyOf(warnings));
     }

@@ -28,10 +28,13 @@ import org.merit.pet.simulation.AnalyticSimulator;
 import org.merit.pet.simulation.Dose;
 import org.merit.pet.simulation.Simulator;
 
-/** The projector's law and the cylinder's SUV on every built-in scanner, at full size. */
+/**
+ * The projector's law and the cylinder's SUV on the built-in scanners, at full size. The Quadra takes minutes, so
+ * bench/quadra.sh checks it, and LongScannerTest a coarse scanner of its shape.
+ */
 class BuiltInScannersTest {
     static Stream<String> names() {
-        return ScannerFiles.NAMES.stream();
+        return ScannerFiles.NAMES.stream().filter(name -> !name.contains("quadra"));
     }
 
     @ParameterizedTest

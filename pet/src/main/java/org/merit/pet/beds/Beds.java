@@ -84,6 +84,11 @@ public record Beds(int count, double overlap) {
                         + " randoms than with a longer body, such as the phantom whole-body.");
     }
 
+    /** Such as "3 beds that overlap by 50%". */
+    public String description() {
+        return count + " beds that overlap by " + Numbers.rounded(100 * overlap, 3) + "%";
+    }
+
     /** Under a study file's keys. */
     public Map<String, Object> settings() {
         Map<String, Object> settings = new LinkedHashMap<>();

@@ -159,10 +159,10 @@ public final class SavedImages {
         return table.build();
     }
 
-    /** The slices of the body that lie in the scanner's field. */
+    /** The slices of the body that lie in the images. */
     private Volume ct(Patient body) {
         Grid grid = body.attenuation().grid();
-        Grid field = study.protocol().scanner().imageGrid().moved(body.isocentre());
+        Grid field = study.protocol().imageGrid().moved(body.isocentre());
         int first = (int)
                 Math.max(0, Math.floor(grid.indexOf(field.position(0, 0, -0.5)).z()));
         int last = (int) Math.min(

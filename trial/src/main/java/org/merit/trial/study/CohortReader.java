@@ -125,7 +125,8 @@ final class CohortReader {
     }
 
     private static boolean isTestObject(PopulationSettings.Source source) {
-        return source instanceof BuiltIn builtIn && !builtIn.name().equals("torso");
+        return source instanceof BuiltIn builtIn
+                && !List.of("torso", "whole-body").contains(builtIn.name());
     }
 
     private BuiltIn builtIn() {

@@ -28,18 +28,14 @@ record DetectionReader(Scanner scanner, LesionSettings lesions) {
     private static final int SPARE_MARKS = 10;
 
     /** @param task any of the study's detection tasks, which a refusal names */
-    static DetectionReader of(YamlValue task, Scanner scanner, LesionSettings lesions) {
-        return new DetectionReader(scanner, inImage(task, scanner.imageGrid(), lesions));
-    }
-
-    /** The lesions, unless they can lie beyond the images. A refusal names {@code task}. */
-    static LesionSettings inImage(YamlValue task, Grid image, LesionSettings lesions) {
+    static DetectionReader of(YamlValue task, Protocol protocol, LesionSettings lesions) {
+        Grid image = protocol.imageGrid();
         double halfMm = image.nz() * image.spacingMm(2) / 2;
         if (lesions.axialReachMm() > halfMm) {
             throw task.error("cannot read lesions outside the image. Lower population.lesions.axial_reach_mm to "
                     + Numbers.plain(Math.floor(halfMm)) + " or less.");
         }
-        return lesions;
+        return new DetectionReader(protocol.scanner(), lesions);
     }
 
     DetectionTask detect(YamlValue value) {

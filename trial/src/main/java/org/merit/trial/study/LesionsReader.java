@@ -49,7 +49,7 @@ final class LesionsReader {
                 block.get("axial_reach_mm")
                         .number(
                                 LEAST_REACH_MM,
-                                200,
+                                LesionSettings.MAX_AXIAL_REACH_MM,
                                 Math.min(usual.axialReachMm(), within.applyAsDouble(scanner.axialFovMm() / 2))),
                 block.get("radial_reach_mm")
                         .number(

@@ -37,7 +37,7 @@ final class MethodsReader {
         this.written = written;
         this.scanner = protocol.scanner();
         this.transfer = new TransferReader(protocol, fitting, folder, fileRead);
-        this.own = new OwnMethodsReader(scanner.imageGrid(), folder, fileRead);
+        this.own = new OwnMethodsReader(protocol.imageGrid(), folder, fileRead);
     }
 
     /** The methods in the order written, or plain OSEM if there are none. */

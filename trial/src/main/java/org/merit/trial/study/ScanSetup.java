@@ -35,9 +35,8 @@ public record ScanSetup(Physics physics, Isotope isotope, Beds beds) {
         }
         YamlBlock block = value.block("count", "overlap");
         int count = block.get("count").integer(1, Beds.MAX_COUNT);
-        double overlap = block.get("overlap").number(0, 100, Beds.USUAL_OVERLAP);
-        Beds beds = block.get("overlap").locate(() -> new Beds(count, overlap));
-        return beds.isSeveral() ? beds : Beds.ONE;
+        double overlap = block.get("overlap").number(Beds.LEAST_OVERLAP, Beds.MOST_OVERLAP, Beds.USUAL_OVERLAP);
+        return count > 1 ? new Beds(count, overlap) : Beds.ONE;
     }
 
     /** Refuses what real patients cannot be scanned with. {@code raw} says that their counts were measured. */
@@ -54,17 +53,22 @@ public record ScanSetup(Physics physics, Isotope isotope, Beds beds) {
         }
     }
 
-    /** What differs from the default, to follow the scanner's name: such as " (3 beds, Ga-68)", or nothing. */
+    /** Such as "Analytic simulation of F-18 PET". */
+    public String simulation() {
+        return (physics.engine() == Engine.ANALYTIC ? "Analytic" : "Monte Carlo") + " simulation of " + isotope.label()
+                + " PET";
+    }
+
+    /** What {@link #simulation} leaves out, to follow the scanner's name: such as " (3 beds that ...)", or nothing. */
     public String words() {
         List<String> parts = new ArrayList<>();
         if (beds.isSeveral()) {
-            parts.add(beds.count() + " beds");
+            parts.add(beds.description());
         }
-        if (isotope != Isotope.F18) {
-            parts.add(isotope.label());
+        if (physics.breathing() != null) {
+            parts.add(physics.breathing().description());
         }
-        parts.addAll(physics.words());
-        return parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
+        return parts.isEmpty() ? "" : " (" + String.join("; ", parts) + ")";
     }
 
     /** Under the study file's keys. */

@@ -69,7 +69,7 @@ public final class StudyFile {
         if (root.has("fitting") && methods.stream().noneMatch(method -> method.method() instanceof Transfer)) {
             warnings.add("fitting is not used, since no method has iqt.");
         }
-        Tasks tasks = Tasks.read(root.get("tasks"), protocol.scanner(), population::detectable);
+        Tasks tasks = Tasks.read(root.get("tasks"), protocol, population::detectable);
         Map<String, List<DoseLevel>> methodDoses = DoseNames.limits(sweeps.methods(), methods, protocol.doses());
         for (DoseLevel dose : protocol.doses()) {
             if (methodDoses.values().stream().noneMatch(own -> own.contains(dose))) {

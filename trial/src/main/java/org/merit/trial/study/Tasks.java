@@ -14,7 +14,6 @@ import org.merit.io.yaml.YamlValue;
 import org.merit.measure.Segmenter;
 import org.merit.measure.observer.ObserverSettings;
 import org.merit.pet.phantom.LesionSettings;
-import org.merit.pet.scanner.Scanner;
 
 /**
  * What is asked of the images: a study's {@code tasks} block. With no task named, it is {@code quantify}.
@@ -30,7 +29,7 @@ public record Tasks(
     }
 
     /** @param detectable the population's lesions; it refuses the given task if there can be no twins without them */
-    static Tasks read(YamlValue value, Scanner scanner, Function<YamlValue, LesionSettings> detectable) {
+    static Tasks read(YamlValue value, Protocol protocol, Function<YamlValue, LesionSettings> detectable) {
         YamlBlock block = value.block("quantify", "detect", "localize", "detect_and_quantify", RadiomicsTask.NAME);
         Set<String> named = value.entries().keySet();
         Optional<YamlValue> first = named.stream()
@@ -40,7 +39,7 @@ public record Tasks(
         Quantify quantify = named.contains("quantify") || named.isEmpty() ? Quantify.read(block.get("quantify")) : null;
         List<DetectionTask> detections = new ArrayList<>();
         if (first.isPresent()) {
-            DetectionReader reader = DetectionReader.of(first.get(), scanner, detectable.apply(first.get()));
+            DetectionReader reader = DetectionReader.of(first.get(), protocol, detectable.apply(first.get()));
             Optional<DetectionTask> detect = Optional.of("detect")
                     .filter(named::contains)
                     .map(block::get)

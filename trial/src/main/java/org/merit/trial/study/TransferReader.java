@@ -65,7 +65,7 @@ record TransferReader(Protocol protocol, Fitting fitting, Path folder, Consumer<
         Path path = file.path(folder);
         return file.locate(() -> {
             IqtLevels levels = IqtFiles.read(path);
-            Sampling images = Sampling.of(protocol.scanner().imageGrid(), Unit.SUV);
+            Sampling images = Sampling.of(protocol.imageGrid(), Unit.SUV);
             levels.levels().forEach(level -> level.model().sampling().require(images, "the model"));
             Result.Input input = InputFiles.describe(path);
             fileRead.accept(input);

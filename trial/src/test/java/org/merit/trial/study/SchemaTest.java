@@ -28,7 +28,9 @@ import org.merit.core.SharedData;
 import org.merit.io.InputFiles;
 import org.merit.io.pet.ScannerFiles;
 import org.merit.measure.radiomics.feature.Family;
+import org.merit.pet.engine.Engine;
 import org.merit.pet.phantom.Tissue;
+import org.merit.pet.scan.Isotope;
 import org.merit.workflow.PopulationSettings;
 
 /** Holds the JSON Schema to the reader: the same keys, limits, names and defaults. */
@@ -36,27 +38,26 @@ class SchemaTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** What a key needs beside it to be read at all, by the start of its path. The longest start counts. */
-    private static final Map<String, String> CONTEXTS = Map.of(
-            "",
-            "{}",
-            "/population/phantom/",
-            "{'population': {'phantom': {'labels': 'none.nii'}}}",
-            "/population/phantom/tissues/1/",
-            "{'population': {'phantom': {'labels': 'none.nii', 'tissues': {'1': {'tissue': 'liver'}}}}}",
-            "/tasks/radiomics/mask_share",
-            "{'tasks': {'radiomics': {'resample_mm': 2}}}",
-            "/scan/thinned/",
-            "{'scan': {'thinned': {'true_counts': 1000}}}",
-            "/scan/thinned/net_trues",
-            "{}",
-            "/scan/uptake_min",
-            "{'scan': {'activity_mbq': 100}}",
-            "/compare/rank_without_truth/",
-            "{'tasks': {'quantify': {'segmentation': ['threshold-40', 'gradient', 'clustering']}}}",
-            "/methods/",
-            "{'methods': {'1': {'reconstruct': {'prior': {'beta': 1}}}}}",
-            "/methods/1/timeout_s",
-            "{'methods': {'1': {'reconstruct': {}, 'command': ['cp', '{input}', '{output}']}}}");
+    private static final Map<String, String> CONTEXTS = Map.ofEntries(
+            Map.entry("", "{}"),
+            Map.entry("/population/phantom/", "{'population': {'phantom': {'labels': 'none.nii'}}}"),
+            Map.entry(
+                    "/population/phantom/tissues/1/",
+                    "{'population': {'phantom': {'labels': 'none.nii', 'tissues': {'1': {'tissue': 'liver'}}}}}"),
+            Map.entry("/tasks/radiomics/mask_share", "{'tasks': {'radiomics': {'resample_mm': 2}}}"),
+            Map.entry("/scan/thinned/", "{'scan': {'thinned': {'true_counts': 1000}}}"),
+            Map.entry("/scan/thinned/net_trues", "{}"),
+            Map.entry("/scan/uptake_min", "{'scan': {'activity_mbq': 100, 'isotope': 'Zr-89'}}"),
+            Map.entry(
+                    "/compare/rank_without_truth/",
+                    "{'tasks': {'quantify': {'segmentation': ['threshold-40', 'gradient', 'clustering']}}}"),
+            Map.entry("/methods/", "{'methods': {'1': {'reconstruct': {'prior': {'beta': 1}}}}}"),
+            Map.entry(
+                    "/methods/1/timeout_s",
+                    "{'methods': {'1': {'reconstruct': {}, 'command': ['cp', '{input}', '{output}']}}}"),
+            Map.entry("/scan/activity_mbq", "{'scan': {'isotope': 'Rb-82'}}"),
+            Map.entry("/scan/breathing/", "{'scan': {'breathing': {'amplitude_mm': 10}}}"),
+            Map.entry("/scan/beds/", "{'scan': {'beds': {'count': 2}}}"));
 
     @TempDir
     Path folder;
@@ -130,6 +131,12 @@ class SchemaTest {
         assertThat(root.at("/properties/scan/properties/scanner/examples"))
                 .map(JsonNode::asText)
                 .isEqualTo(ScannerFiles.NAMES);
+        assertThat(root.at("/properties/scan/properties/engine/enum"))
+                .map(JsonNode::asText)
+                .isEqualTo(Engine.labels());
+        assertThat(root.at("/properties/scan/properties/isotope/examples"))
+                .map(JsonNode::asText)
+                .isEqualTo(Isotope.labels());
     }
 
     @Test
@@ -157,6 +164,9 @@ class SchemaTest {
                 "scan: {true_counts: 5M, activity_mbq: 100}",
                 "scan: {uptake_min: 60}",
                 "scan: {true_counts: lots}",
+                "scan: {engine: geant}",
+                "scan: {beds: {count: 3, overlap: 43}}",
+                "scan: {breathing: {ct: inhale}}",
                 "scan: {true_counts: [5M, 5M]}",
                 "population: {lesions: {suv: 4, contrast: 4}}",
                 "population: {lesions: {suv: [1, 2, 3]}}",
