@@ -3,8 +3,6 @@ package org.merit.trial.analysis;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import org.merit.stats.Estimate;
-import org.merit.stats.accuracy.Comparison;
 import org.merit.stats.accuracy.Figure;
 import org.merit.stats.accuracy.Repeats;
 import org.merit.trial.study.Arm;
@@ -12,10 +10,8 @@ import org.merit.trial.study.Quantity;
 import org.merit.trial.study.Study;
 
 /** A figure of the task quantify. */
-public final class Accuracy extends Yardstick {
-    private final Figure kind;
+public final class Accuracy extends Measured {
     private final Quantity quantity;
-    private final BiFunction<Arm, Stratum, List<Repeats>> repeats;
 
     Accuracy(
             Study study,
@@ -23,14 +19,8 @@ public final class Accuracy extends Yardstick {
             Figure kind,
             Quantity quantity,
             BiFunction<Arm, Stratum, List<Repeats>> repeats) {
-        super(study, pairs);
-        this.kind = kind;
+        super(study, study.compare().reference(), pairs, kind, repeats);
         this.quantity = quantity;
-        this.repeats = repeats;
-    }
-
-    public Figure kind() {
-        return kind;
     }
 
     public Quantity quantity() {
@@ -43,8 +33,8 @@ public final class Accuracy extends Yardstick {
     }
 
     @Override
-    public String name() {
-        return kind.text();
+    public String label() {
+        return quantity.label();
     }
 
     @Override
@@ -53,31 +43,7 @@ public final class Accuracy extends Yardstick {
     }
 
     @Override
-    public boolean higherIsBetter() {
-        return false;
-    }
-
-    @Override
     public Optional<Double> margin() {
-        return study.compare().margin(kind, quantity.measure());
-    }
-
-    @Override
-    public Estimate figure(Arm arm, Stratum stratum) {
-        return kind.estimate(repeats.apply(arm, stratum));
-    }
-
-    @Override
-    public Estimate loss(Pair pair, Stratum stratum) {
-        return comparison(pair, stratum).loss();
-    }
-
-    @Override
-    Estimate contrast(Pair pair, Stratum stratum) {
-        return comparison(pair, stratum).difference();
-    }
-
-    private Comparison comparison(Pair pair, Stratum stratum) {
-        return new Comparison(kind, repeats.apply(pair.first(), stratum), repeats.apply(pair.second(), stratum));
+        return study.compare().margin(kind(), quantity.measure());
     }
 }

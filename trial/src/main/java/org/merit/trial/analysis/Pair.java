@@ -13,8 +13,11 @@ public record Pair(Arm first, Arm second) {
      * method or dose comes second, and otherwise the earlier method or the higher dose does.
      */
     public static List<Pair> of(Study study) {
-        Arm reference = study.compare().reference();
-        List<Arm> arms = study.arms();
+        return of(study.arms(), study.compare().reference());
+    }
+
+    /** The same for any arms, each method's doses rising. */
+    public static List<Pair> of(List<Arm> arms, Arm reference) {
         Set<Pair> pairs = new LinkedHashSet<>();
         arms.stream().filter(arm -> !arm.equals(reference)).forEach(arm -> pairs.add(new Pair(arm, reference)));
         for (int i = 0; i < arms.size(); i++) {

@@ -9,7 +9,7 @@ public record Stratum(double fromMm, double toMm) {
     public static final Stratum ALL = new Stratum(0, Double.POSITIVE_INFINITY);
 
     /** The bands below, between and above rising edges. */
-    static List<Stratum> bands(List<Double> edgesMm) {
+    public static List<Stratum> bands(List<Double> edgesMm) {
         return IntStream.rangeClosed(0, edgesMm.size())
                 .mapToObj(i -> new Stratum(
                         i == 0 ? ALL.fromMm : edgesMm.get(i - 1), i == edgesMm.size() ? ALL.toMm : edgesMm.get(i)))

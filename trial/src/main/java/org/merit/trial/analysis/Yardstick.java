@@ -14,14 +14,20 @@ import org.merit.trial.study.Quantity;
 import org.merit.trial.study.Study;
 
 /** One figure of one task: its value for any arm, its paired differences, and their verdicts. */
-public abstract sealed class Yardstick permits Accuracy, Area, ImageError {
+public abstract sealed class Yardstick permits Measured, Area, ImageError {
     final Study study;
     final List<Pair> pairs;
+    private final Arm reference;
 
     /** Only the family over all lesions is asked for more than once. */
     private final Map<Pair, Difference> overall = new LinkedHashMap<>();
 
     Yardstick(Study study, List<Pair> pairs) {
+        this(study, study.compare().reference(), pairs);
+    }
+
+    Yardstick(Study study, Arm reference, List<Pair> pairs) {
+        this.reference = reference;
         this.study = study;
         this.pairs = pairs;
     }
@@ -68,7 +74,7 @@ public abstract sealed class Yardstick permits Accuracy, Area, ImageError {
 
     /** An arm minus the reference, over all lesions; empty for the reference itself. */
     public Optional<Difference> againstReference(Arm arm) {
-        return Optional.ofNullable(overall().get(new Pair(arm, study.compare().reference())));
+        return Optional.ofNullable(overall().get(new Pair(arm, reference)));
     }
 
     private Map<Pair, Difference> overall() {
@@ -98,6 +104,6 @@ public abstract sealed class Yardstick permits Accuracy, Area, ImageError {
     }
 
     boolean isJudged(Pair pair) {
-        return pair.second().equals(study.compare().reference());
+        return pair.second().equals(reference);
     }
 }

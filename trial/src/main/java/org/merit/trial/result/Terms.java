@@ -3,9 +3,9 @@ package org.merit.trial.result;
 import org.merit.core.Numbers;
 import org.merit.stats.Estimate;
 import org.merit.stats.accuracy.Figure;
-import org.merit.trial.analysis.Accuracy;
 import org.merit.trial.analysis.Area;
 import org.merit.trial.analysis.ImageError;
+import org.merit.trial.analysis.Measured;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.workflow.accuracy.FigureWords;
@@ -28,7 +28,7 @@ final class Terms {
 
     /** Such as "AUC" or "relative bias". */
     static String figure(Yardstick yardstick) {
-        if (yardstick instanceof Accuracy accuracy) {
+        if (yardstick instanceof Measured accuracy) {
             return FigureWords.name(accuracy.kind());
         }
         return yardstick instanceof Area area
@@ -38,10 +38,7 @@ final class Terms {
 
     /** Such as "AUC" or "relative bias of SUVmean by true outline". */
     static String full(Yardstick yardstick) {
-        return figure(yardstick)
-                + (yardstick instanceof Accuracy accuracy
-                        ? " of " + accuracy.quantity().label()
-                        : "");
+        return figure(yardstick) + (yardstick instanceof Measured accuracy ? " of " + accuracy.label() : "");
     }
 
     /** Such as "detection (AUC)". */
@@ -50,7 +47,7 @@ final class Terms {
     }
 
     static String number(Yardstick yardstick, double value) {
-        if (yardstick instanceof Accuracy accuracy) {
+        if (yardstick instanceof Measured accuracy) {
             return FigureWords.number(accuracy.kind(), value) + (accuracy.kind().isRelative() ? "%" : "");
         }
         if (yardstick instanceof ImageError image && image.kind().isRelative()) {
@@ -84,7 +81,7 @@ final class Terms {
 
     static String margin(Yardstick yardstick) {
         double margin = yardstick.margin().orElseThrow();
-        return yardstick instanceof Accuracy accuracy
+        return yardstick instanceof Measured accuracy
                 ? FigureWords.margin(accuracy.kind(), margin)
                 : Numbers.plain(margin);
     }

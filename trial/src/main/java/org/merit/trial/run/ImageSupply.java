@@ -45,12 +45,22 @@ final class ImageSupply {
 
     /** @param needsScan which scans will be asked for */
     ImageSupply(Bench bench, ScanSupply scans, Forecast forecast, Predicate<Slot> needsScan) {
+        this(bench, scans, forecast, needsScan, new ScanReconstructor(scans.workers()));
+    }
+
+    /** @param reconstructor may hold what it worked out for other scans of the same body */
+    ImageSupply(
+            Bench bench,
+            ScanSupply scans,
+            Forecast forecast,
+            Predicate<Slot> needsScan,
+            ScanReconstructor reconstructor) {
         this.needsScan = needsScan;
         this.bench = bench;
         this.tally = bench.tally();
         this.scans = scans;
         this.forecast = forecast;
-        this.reconstructor = new ScanReconstructor(scans.workers());
+        this.reconstructor = reconstructor;
         this.joiner = new BedReconstructor(
                 scans.workers(),
                 ProjectionPath.AUTO,

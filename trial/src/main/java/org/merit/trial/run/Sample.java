@@ -9,7 +9,7 @@ import org.merit.core.image.Volume;
 /** An axial and a coronal layer of an image, kept for the report's pictures. */
 public record Sample(Volume axial, Volume coronal) {
     /** The layers nearest to a position, in the form that the cache takes. */
-    static List<Volume> layers(Volume image, Vec3 position) {
+    public static List<Volume> layers(Volume image, Vec3 position) {
         Grid grid = image.grid();
         Vec3 index = grid.indexOf(position);
         return List.of(
@@ -17,7 +17,7 @@ public record Sample(Volume axial, Volume coronal) {
                 Cropping.to(image, grid.block(0, (int) Math.round(index.y()), 0, grid.nx(), 1, grid.nz())));
     }
 
-    static Sample of(List<Volume> layers) {
+    public static Sample of(List<Volume> layers) {
         return new Sample(layers.get(0), layers.get(1));
     }
 }

@@ -33,12 +33,19 @@ public final class Tally {
         STATISTICS
     }
 
+    private final String bodies;
     private final Map<String, String> written = new HashMap<>();
     private final Map<String, Integer> needed = new LinkedHashMap<>();
     private final Map<String, Integer> computed = new HashMap<>();
     private final Map<Stage, Double> seconds = new EnumMap<>(Stage.class);
 
     public Tally(Study study) {
+        this(study, PATIENTS);
+    }
+
+    /** @param bodies what the lines call the bodies that are scanned, such as "frames" */
+    public Tally(Study study, String bodies) {
+        this.bodies = bodies;
         study.sweeps().forEach(sweep -> sweep.points().forEach(point -> written.put(point.name(), sweep.method())));
         Stream.concat(
                         Stream.of(PATIENTS, TWINS, TRAINING_PATIENTS, FITTING_PATIENTS, SCANS, MODELS),
@@ -75,8 +82,9 @@ public final class Tally {
         List<String> reused = new ArrayList<>();
         needed.forEach((item, count) -> {
             int made = computed.getOrDefault(item, 0);
-            add(fresh, made, item);
-            add(reused, count - made, item);
+            String name = item.equals(PATIENTS) ? bodies : item;
+            add(fresh, made, name);
+            add(reused, count - made, name);
         });
         List<String> stages = seconds.entrySet().stream()
                 .map(stage -> stage.getKey().name().toLowerCase(Locale.ROOT).replace('_', ' ')

@@ -7,11 +7,11 @@ import java.util.function.Function;
 import org.merit.io.yaml.YamlValue;
 
 /** Lists in a study file. */
-final class Lists {
+public final class Lists {
     private Lists() {}
 
     /** One value or a list of different ones, or {@code fallback} if the key is absent. */
-    static <T> List<T> distinct(YamlValue list, Function<YamlValue, T> reader, List<T> fallback) {
+    public static <T> List<T> distinct(YamlValue list, Function<YamlValue, T> reader, List<T> fallback) {
         Set<T> values = new LinkedHashSet<>();
         for (YamlValue item : list.items()) {
             if (!values.add(reader.apply(item))) {
