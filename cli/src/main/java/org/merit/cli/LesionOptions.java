@@ -17,7 +17,8 @@ final class LesionOptions {
             names = "--organ",
             paramLabel = "NAME",
             order = 20,
-            description = "Where lesions lie (default: lung; in a label map, the largest of lung, liver and brain).")
+            description =
+                    "Where lesions lie (default: lung; in brain, white_matter; in a label map, the largest of lung, liver and brain).")
     @Nullable
     String organ;
 
@@ -111,7 +112,7 @@ final class LesionOptions {
     }
 
     /** A comma is refused: 2,5 could be a range or a decimal. */
-    private static Range range(String option, String text) {
+    static Range range(String option, String text) {
         Matcher ends = Pattern.compile("(\\d*\\.?\\d+)(?:[:-](\\d*\\.?\\d+))?").matcher(text.strip());
         try {
             if (!ends.matches()) {

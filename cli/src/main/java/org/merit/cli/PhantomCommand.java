@@ -12,6 +12,7 @@ import org.merit.core.Progress;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
 import org.merit.core.result.Result;
+import org.merit.pet.phantom.Range;
 import org.merit.pet.phantom.Region;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.phantom.Voxels;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  merit phantom torso --seed 7 --organ liver --diameter-mm 8:20 -o patient",
             "  merit phantom organs.nii.gz --ct ct.nii.gz -o patient",
+            "  merit phantom brain --seed 3 --ratios putamen=0.8,precuneus=0.9:1.2 -o head",
             "  merit phantom nema-iq --sphere-ratio 8 -o nema"
         })
 final class PhantomCommand extends ResultCommand {
@@ -38,7 +40,7 @@ final class PhantomCommand extends ResultCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME",
-            description = "torso, whole-body, nema-iq, cylinder, revolver, or the path of a label map.")
+            description = "torso, whole-body, brain, nema-iq, cylinder, revolver, or the path of a label map.")
     @Nullable
     String name;
 
@@ -70,6 +72,15 @@ final class PhantomCommand extends ResultCommand {
             description = "nema-iq: the spheres' activity over the background's (default: 4).")
     @Nullable
     Double sphereRatio;
+
+    @Option(
+            names = "--ratios",
+            paramLabel = "LIST",
+            order = 5,
+            description =
+                    "brain: regions' uptake over the cerebellum's, as a number or a range: putamen=2,caudate=1.5:3.")
+    @Nullable
+    String ratios;
 
     @Option(names = "--labels", paramLabel = "IMAGE", order = 10, description = "A label map, instead of NAME.")
     @Nullable
@@ -115,7 +126,8 @@ final class PhantomCommand extends ResultCommand {
                     + ") or a label map, and only one of them.");
         }
         if (name != null && !name.contains(".")) {
-            PopulationSettings.BuiltIn builtIn = new PopulationSettings.BuiltIn(name, sphereRatio);
+            PopulationSettings.BuiltIn builtIn =
+                    new PopulationSettings.BuiltIn(name, sphereRatio, ratios == null ? Map.of() : ratios(ratios));
             if (ct != null || tissues != null || weightKg != null) {
                 throw new InputException(
                         "--ct, --tissues and --weight-kg apply only to a label map. Remove them, or name a map instead of "
@@ -126,8 +138,26 @@ final class PhantomCommand extends ResultCommand {
         if (sphereRatio != null) {
             throw new InputException("--sphere-ratio applies only to nema-iq. Remove it.");
         }
+        if (ratios != null) {
+            throw new InputException("--ratios applies only to brain. For a label map, give SUVs with --tissues.");
+        }
         return new PopulationSettings.LabelFiles(
                 labels != null ? labels : Path.of(name), ct, tissues == null ? Map.of() : regions(tissues), weightKg);
+    }
+
+    private static Map<Tissue, Range> ratios(String list) {
+        Map<Tissue, Range> ratios = new HashMap<>();
+        for (String entry : list.split(",", -1)) {
+            String[] parts = entry.split("=", -1);
+            if (parts.length != 2) {
+                throw new InputException("--ratios: '" + entry
+                        + "' is not a region and its ratio. Write it like putamen=2.5 or caudate=1.5:3.");
+            }
+            if (ratios.put(Tissue.named(parts[0]), LesionOptions.range("--ratios", parts[1])) != null) {
+                throw new InputException("--ratios: " + parts[0].strip() + " is given twice. Keep one.");
+            }
+        }
+        return ratios;
     }
 
     private static Map<Integer, Region> regions(String list) {

@@ -3,7 +3,10 @@ package org.merit.workflow;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
@@ -20,6 +23,7 @@ import org.merit.core.result.Table;
 import org.merit.io.InputFiles;
 import org.merit.io.image.ImageFiles;
 import org.merit.io.phantom.PhantomFolder;
+import org.merit.pet.phantom.Brain;
 import org.merit.pet.phantom.Lesion;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.Tissue;
@@ -29,6 +33,8 @@ import org.merit.pet.phantom.Torso;
 public final class Phantom {
     /** The usual clinical window. */
     static final double WINDOW_SUV = 5;
+
+    private static final double BRAIN_WINDOW_SUV = 12;
 
     private Phantom() {}
 
@@ -57,7 +63,9 @@ public final class Phantom {
         settings.asMap(opened.lesions()).forEach(result::setting);
         result.setting("seed", seed == null ? null : seed.value());
         result.section("Images");
-        result.add(picture("activity", "Activity", patient, patient.activity(), WINDOW_SUV, "SUV"));
+        boolean brain = opened.population() instanceof Brain;
+        result.add(picture(
+                "activity", "Activity", patient, patient.activity(), brain ? BRAIN_WINDOW_SUV : WINDOW_SUV, "SUV"));
         result.add(picture("attenuation", "Attenuation", patient, patient.attenuation(), 0.14, "per cm"));
         result.section("Truth");
         result.table(
@@ -66,11 +74,20 @@ public final class Phantom {
                 "Exact values, counting partial voxels. Positions are in LPS millimetres.",
                 lesions,
                 patient.lesions().isEmpty() ? NamedTable.Shown.DATA : NamedTable.Shown.SUMMARY);
+        Map<Tissue, Mean> means = means(patient);
+        if (brain) {
+            result.table(
+                    "regions",
+                    "Regions",
+                    "suvr is a region's mean SUV over the cerebellum's.",
+                    regions(means),
+                    NamedTable.Shown.SUMMARY);
+        }
         result.table(
                 "tissues",
                 "Tissues",
                 "Over the voxels with each label, within these images.",
-                tissues(patient),
+                tissues(means),
                 NamedTable.Shown.REPORT);
         return result.build();
     }
@@ -106,7 +123,32 @@ public final class Phantom {
         return table.build();
     }
 
-    private static Table tissues(Patient patient) {
+    private record Mean(double volumeMl, double suv, double perCm) {}
+
+    private static Table tissues(Map<Tissue, Mean> means) {
+        Table.Builder table = Table.withColumns("label", "tissue", "volume_ml", "suv_mean", "attenuation_per_cm");
+        means.forEach((tissue, mean) ->
+                table.row(String.valueOf(tissue.label()), tissue.text(), mean.volumeMl(), mean.suv(), mean.perCm()));
+        return table.build();
+    }
+
+    private static Table regions(Map<Tissue, Mean> means) {
+        double reference = Objects.requireNonNull(means.get(Brain.REFERENCE)).suv();
+        Table.Builder table = Table.withColumns("label", "region", "volume_ml", "suv_mean", "suvr");
+        means.forEach((tissue, mean) -> {
+            if (tissue.isBrainRegion()) {
+                table.row(
+                        String.valueOf(tissue.label()),
+                        tissue.text(),
+                        mean.volumeMl(),
+                        mean.suv(),
+                        mean.suv() / reference);
+            }
+        });
+        return table.build();
+    }
+
+    private static Map<Tissue, Mean> means(Patient patient) {
         int kinds = Tissue.values().length;
         int[] voxels = new int[kinds];
         double[] suv = new double[kinds];
@@ -120,19 +162,19 @@ public final class Phantom {
                 perCm[label] += patient.attenuation().values()[at];
             }
         }
-        Table.Builder table = Table.withColumns("label", "tissue", "volume_ml", "suv_mean", "attenuation_per_cm");
+        Map<Tissue, Mean> means = new EnumMap<>(Tissue.class);
         for (Tissue tissue : Tissue.values()) {
             int n = tissue.label();
             if (voxels[n] > 0) {
-                table.row(
-                        String.valueOf(n),
-                        tissue.text(),
-                        voxels[n] * patient.labels().grid().voxelMl(),
-                        suv[n] / voxels[n],
-                        perCm[n] / voxels[n]);
+                means.put(
+                        tissue,
+                        new Mean(
+                                voxels[n] * patient.labels().grid().voxelMl(),
+                                suv[n] / voxels[n],
+                                perCm[n] / voxels[n]));
             }
         }
-        return table.build();
+        return means;
     }
 
     private static Picture picture(

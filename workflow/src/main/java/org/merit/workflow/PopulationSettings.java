@@ -16,9 +16,11 @@ import org.merit.core.Numbers;
 import org.merit.core.Spelling;
 import org.merit.core.image.Volume;
 import org.merit.io.image.ImageFiles;
+import org.merit.pet.phantom.Brain;
 import org.merit.pet.phantom.LabelMap;
 import org.merit.pet.phantom.LesionSettings;
 import org.merit.pet.phantom.Population;
+import org.merit.pet.phantom.Range;
 import org.merit.pet.phantom.Region;
 import org.merit.pet.phantom.TestObjects;
 import org.merit.pet.phantom.Tissue;
@@ -29,11 +31,11 @@ import org.merit.pet.phantom.Voxels;
  * Where patients come from, as a study file or the command line says it.
  *
  * @param voxelMm usually {@link Voxels#DEFAULT_MM}
- * @param lesions null for the default: {@link LesionSettings#DEFAULT} in a body, and none added to a test object
+ * @param lesions null for the default: {@link LesionSettings#DEFAULT} in a body, and none added to a brain or a test object
  */
 public record PopulationSettings(
         Source source, double voxelMm, @Nullable LesionSettings lesions) {
-    public static final List<String> NAMES = List.of("torso", "whole-body", "nema-iq", "cylinder", "revolver");
+    public static final List<String> NAMES = List.of("torso", "whole-body", "brain", "nema-iq", "cylinder", "revolver");
 
     public PopulationSettings {
         Voxels.checked(voxelMm);
@@ -57,8 +59,13 @@ public record PopulationSettings(
      * One of {@link #NAMES}, in any letter case.
      *
      * @param sphereRatio for nema-iq only; null for the default
+     * @param ratios for brain only: the regions whose uptake over the cerebellum's is chosen
      */
-    public record BuiltIn(String name, @Nullable Double sphereRatio) implements Source {
+    public record BuiltIn(String name, @Nullable Double sphereRatio, Map<Tissue, Range> ratios) implements Source {
+        public BuiltIn(String name, @Nullable Double sphereRatio) {
+            this(name, sphereRatio, Map.of());
+        }
+
         public BuiltIn {
             if (!NAMES.contains(name.toLowerCase(Locale.ROOT))) {
                 throw new InputException("'" + name + "' is not a phantom. " + Spelling.suggestion(name, NAMES));
@@ -67,6 +74,21 @@ public record PopulationSettings(
             if (sphereRatio != null && !name.equals("nema-iq")) {
                 throw new InputException("sphere_ratio applies only to nema-iq. Remove it.");
             }
+            if (!ratios.isEmpty() && !name.equals("brain")) {
+                throw new InputException("ratios apply only to brain. Remove them.");
+            }
+            ratios = Collections.unmodifiableMap(new TreeMap<>(ratios));
+            ratios.forEach(Brain::checked);
+        }
+
+        /** Whether each patient has an anatomy of their own. */
+        public boolean isAnatomical() {
+            return hasUsualLesions() || name.equals("brain");
+        }
+
+        /** Whether it gets random lesions without being asked. */
+        public boolean hasUsualLesions() {
+            return name.equals("torso") || name.equals("whole-body");
         }
     }
 
@@ -115,6 +137,12 @@ public record PopulationSettings(
                 map.put(
                         "sphere_ratio",
                         Objects.requireNonNullElse(builtIn.sphereRatio(), TestObjects.DEFAULT_SPHERE_RATIO));
+            }
+            if (builtIn.name().equals("brain")) {
+                Map<String, List<Double>> ratios = new LinkedHashMap<>();
+                builtIn.ratios()
+                        .forEach((region, range) -> ratios.put(region.text(), List.of(range.low(), range.high())));
+                map.put("ratios", ratios);
             }
         } else if (source instanceof LabelFiles files) {
             Map<String, String> tissues = new LinkedHashMap<>();
@@ -171,6 +199,9 @@ public record PopulationSettings(
                     wanted.orIn(Tissue.LUNG),
                     List.of());
         }
+        if (builtIn.name().equals("brain")) {
+            return brains(builtIn.ratios());
+        }
         if (builtIn.name().equals("nema-iq")) {
             double ratio = Objects.requireNonNullElse(builtIn.sphereRatio(), TestObjects.DEFAULT_SPHERE_RATIO);
             return new Opened(
@@ -191,6 +222,20 @@ public record PopulationSettings(
         return lesions == null
                 ? new Opened(TestObjects.copiesOf(TestObjects.cylinder(voxelMm)), cylinders, null, List.of())
                 : withLesions(TestObjects.cylinders(voxelMm, wanted), cylinders, wanted.orIn(Tissue.WATER), List.of());
+    }
+
+    private Opened brains(Map<Tissue, Range> ratios) {
+        Brain brains = new Brain(voxelMm, ratios, Objects.requireNonNullElse(lesions, LesionSettings.NONE));
+        String who = "procedural heads of varied size and regional uptake"
+                + (ratios.isEmpty()
+                        ? ""
+                        : ratios.entrySet().stream()
+                                .map(ratio -> ratio.getKey().text().replace('_', ' ') + " "
+                                        + ratio.getValue().describe())
+                                .collect(Collectors.joining(", ", " (", " times the cerebellum's)")));
+        return lesions == null
+                ? new Opened(brains, who, null, List.of())
+                : withLesions(brains, who, lesions.orIn(Brain.HOST), List.of());
     }
 
     private Opened open(LabelFiles files, LesionSettings wanted) {

@@ -53,6 +53,7 @@ final class Anatomy {
         double[] factors = Arrays.stream(Tissue.values())
                 .mapToDouble(tissue -> uptake.factor(tissue.spread()))
                 .toArray();
+        Brain.REGIONS.forEach(region -> factors[region.label()] *= factors[Tissue.BRAIN.label()]);
         Volume activity = lookUp(
                 Unit.SUV, region -> region.suv() * factors[region.tissue().label()]);
         roughen(activity.values(), texture.random());

@@ -19,7 +19,7 @@ public final class LabelMap implements TwinnedPopulation {
     private static final double SEEN_MM = 132;
 
     /** Where lesions go when no organ is named, if the map has any of these. */
-    private static final List<Tissue> USUAL_ORGANS = List.of(Tissue.LUNG, Tissue.LIVER, Tissue.BRAIN);
+    private static final List<Tissue> USUAL_ORGANS = List.of(Tissue.LUNG, Tissue.LIVER, Tissue.BRAIN, Brain.HOST);
 
     private final Anatomy anatomy;
     private final LesionSettings settings;

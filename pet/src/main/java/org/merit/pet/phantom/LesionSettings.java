@@ -39,6 +39,9 @@ public record LesionSettings(
     public static final LesionSettings DEFAULT =
             new LesionSettings(null, new Range(1, 3), new Range(8, 22), null, null, 0.5, 0.15, 70, 250);
 
+    public static final LesionSettings NONE =
+            new LesionSettings(null, new Range(0, 0), new Range(8, 22), null, null, 0.5, 0.15, 70, 250);
+
     public LesionSettings {
         perPatient.require("per_patient", 0, MAX_PER_PATIENT);
         if (perPatient.low() % 1 != 0 || perPatient.high() % 1 != 0) {

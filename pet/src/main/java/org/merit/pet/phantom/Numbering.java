@@ -55,7 +55,7 @@ record Numbering(String description, Map<Integer, Region> regions) {
         return census.of(Tissue.FAT.label()).volumeMl() > LEAST_FILLER_ML
                 && census.of(Tissue.MUSCLE.label()).volumeMl() > LEAST_FILLER_ML
                 && census.labels().stream()
-                        .allMatch(label -> label < Tissue.BODY.label()
+                        .allMatch(label -> (label < Tissue.values().length && label != Tissue.BODY.label())
                                 || (label > Lesion.LABEL_OFFSET
                                         && label <= Lesion.LABEL_OFFSET + LesionSettings.MAX_PER_PATIENT));
     }

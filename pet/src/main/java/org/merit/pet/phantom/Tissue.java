@@ -41,7 +41,23 @@ public enum Tissue {
     PLASTIC(22, 0, 0, 0, 0.111),
     LUNG_INSERT(23, 0, 0, 0, 0.0288),
     /** In a label map, body that is still to be divided into fat and muscle. In a real patient, what a mask leaves out of its organ. */
-    BODY(24, 0, 0, 0, 0);
+    BODY(24, 0, 0, 0, 0),
+    // The brain's regions share the spread of BRAIN. Their own is that of their ratio to the cerebellum.
+    FRONTAL_CORTEX(25, 8.4, 0.07, 0.05, 0.099),
+    PARIETAL_CORTEX(26, 8.4, 0.07, 0.05, 0.099),
+    TEMPORAL_CORTEX(27, 7.7, 0.07, 0.05, 0.099),
+    OCCIPITAL_CORTEX(28, 8.75, 0.07, 0.05, 0.099),
+    /** With the posterior cingulate. */
+    PRECUNEUS(29, 9.45, 0.08, 0.05, 0.099),
+    CAUDATE(30, 8.4, 0.09, 0.03, 0.099),
+    PUTAMEN(31, 9.1, 0.08, 0.03, 0.099),
+    THALAMUS(32, 8.05, 0.08, 0.03, 0.099),
+    CEREBELLUM(33, 7, 0, 0.05, 0.099),
+    PONS(34, 4.9, 0.05, 0.03, 0.099),
+    WHITE_MATTER(35, 2.45, 0.08, 0.05, 0.099),
+    /** Cerebrospinal fluid. */
+    CSF(36, 0, 0, 0, 0.097),
+    SKULL(37, 0.4, 0.2, 0.1, 0.143);
 
     private final int label;
     private final double suv;
@@ -89,6 +105,11 @@ public enum Tissue {
     /** Linear attenuation at 511 keV. */
     public double perCm() {
         return perCm;
+    }
+
+    /** Whether it is one of the regions that a brain's uptake is divided into. */
+    public boolean isBrainRegion() {
+        return label >= FRONTAL_CORTEX.label && label <= WHITE_MATTER.label;
     }
 
     /** The standard deviation of log SUV between patients. */

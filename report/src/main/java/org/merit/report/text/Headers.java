@@ -24,7 +24,7 @@ public final class Headers {
     private static final Set<String> CAPITALS = Set.of(
             "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct", "c",
             "cv", "cnr", "afroc", "afroc1", "alroc", "pcl", "fpf", "tpf", "llf", "nlf", "cbm", "rsm", "proproc", "hr",
-            "eroc", "snr", "nsr", "nmse");
+            "eroc", "snr", "nsr", "nmse", "suvr");
     private static final Map<String, String> SYMBOLS = Map.of(
             "df",
             "df",

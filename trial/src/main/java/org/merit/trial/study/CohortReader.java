@@ -14,6 +14,7 @@ import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
 import org.merit.pet.phantom.LesionSettings;
 import org.merit.pet.phantom.Population;
+import org.merit.pet.phantom.Range;
 import org.merit.pet.phantom.Region;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.phantom.TwinnedPopulation;
@@ -41,7 +42,8 @@ final class CohortReader {
     private final @Nullable Integer training;
 
     CohortReader(YamlValue value, Scanner scanner, Path folder) {
-        block = value.block("phantom", "cases", "patients", "training", "lesions", "voxel_mm", "sphere_ratio");
+        block = value.block(
+                "phantom", "cases", "patients", "training", "lesions", "voxel_mm", "sphere_ratio", "ratios");
         block.notBoth("phantom", "cases");
         patients = block.has("patients") ? block.get("patients").integer(1, Cohort.MAX_PATIENTS) : null;
         training = block.has("training") ? block.get("training").integer(1, Cohort.MAX_PATIENTS) : null;
@@ -53,9 +55,10 @@ final class CohortReader {
         }
         real = null;
         PopulationSettings.Source source = block.get("phantom").isBlock() ? labels(folder) : builtIn();
-        LesionSettings lesions = block.has("lesions") || !isTestObject(source)
-                ? LesionsReader.read(block.get("lesions"), scanner)
-                : null;
+        LesionSettings lesions =
+                block.has("lesions") || !(source instanceof BuiltIn builtIn) || builtIn.hasUsualLesions()
+                        ? LesionsReader.read(block.get("lesions"), scanner)
+                        : null;
         phantoms = block.locate(() -> new PopulationSettings(source, voxelMm, lesions));
     }
 
@@ -102,7 +105,7 @@ final class CohortReader {
     }
 
     private RealReader realPatients(Scanner scanner, double voxelMm, Path folder) {
-        requireNoSphereRatio();
+        requireNoRatios();
         YamlBlock map = map();
         for (String key : List.of("labels", "ct", "weight_kg")) {
             if (map.has(key)) {
@@ -124,20 +127,19 @@ final class CohortReader {
         return block.get("phantom").block("labels", "ct", "tissues", "weight_kg", "cases");
     }
 
-    private static boolean isTestObject(PopulationSettings.Source source) {
-        return source instanceof BuiltIn builtIn
-                && !List.of("torso", "whole-body").contains(builtIn.name());
-    }
-
     private BuiltIn builtIn() {
         Double ratio = block.has("sphere_ratio") ? block.get("sphere_ratio").number(0, 100) : null;
+        Map<Tissue, Range> ratios = RatiosReader.read(block.get("ratios"));
         return block.get("phantom")
-                .locate(() -> new BuiltIn(block.get("phantom").text("torso"), ratio));
+                .locate(() -> new BuiltIn(block.get("phantom").text("torso"), ratio, ratios));
     }
 
-    private void requireNoSphereRatio() {
+    private void requireNoRatios() {
         if (block.has("sphere_ratio")) {
             throw block.get("sphere_ratio").error("applies only to nema-iq. Remove it.");
+        }
+        if (block.has("ratios")) {
+            throw block.get("ratios").error("applies only to brain. Remove it.");
         }
     }
 
@@ -152,7 +154,7 @@ final class CohortReader {
     }
 
     private LabelFiles labels(Path folder) {
-        requireNoSphereRatio();
+        requireNoRatios();
         YamlBlock map = map();
         return new LabelFiles(
                 map.get("labels").path(folder),
@@ -194,7 +196,7 @@ final class CohortReader {
         inputs.forEach(fileRead);
         PopulationSettings.Opened opened = block.locate(settings::open);
         opened.warnings().forEach(warnings);
-        boolean sharedAnatomy = settings.source() instanceof LabelFiles || isTestObject(settings.source());
+        boolean sharedAnatomy = !(settings.source() instanceof BuiltIn builtIn && builtIn.isAnatomical());
         Key key = sourceKey(settings).with("voxel_mm", settings.voxelMm()).with("lesions", opened.lesions());
         return new Cohort(
                 opened.population(),
