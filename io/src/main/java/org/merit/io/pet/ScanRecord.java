@@ -26,8 +26,8 @@ final class ScanRecord {
     private static final String FORMAT = "merit-scan";
 
     /**
-     * Version 2 adds two keys for measured data, and version 3 the isotope. A scan is written as the lowest version that
-     * holds it, with all of that version's keys.
+     * Version 2 adds two keys for measured data, and version 3 the isotope and any measured normalisation. A scan is
+     * written as the lowest version that holds it.
      */
     private static final int VERSION = 3;
 
@@ -50,6 +50,7 @@ final class ScanRecord {
                 JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", version);
         ObjectNode machine = root.putObject("scanner");
         put(machine, scanner);
+        DetectorRecord.put(machine, scanner);
         if (version >= 2) {
             machine.put("calibrated", scanner.calibrated())
                     .put("transaxial_gaps_first", scanner.transaxialBlocks().gapsFirst());
@@ -85,7 +86,7 @@ final class ScanRecord {
     }
 
     private static int version(Scan scan) {
-        if (scan.exposure().isotope() != Isotope.F18) {
+        if (scan.exposure().isotope() != Isotope.F18 || scan.scanner().normalisation() != null) {
             return 3;
         }
         return scan.scanner().isMeasured() ? 2 : 1;
@@ -130,7 +131,7 @@ final class ScanRecord {
     Scanner scanner() {
         Fields node = root.in("scanner");
         boolean measured = root.integer("version") > 1;
-        return new Scanner(
+        Scanner plain = new Scanner(
                 node.get("name").text(),
                 layout(node),
                 new Blocks(
@@ -151,6 +152,7 @@ final class ScanRecord {
                 node.integer("image_size"),
                 node.number("voxel_mm"),
                 !measured || node.get("calibrated").flag());
+        return DetectorRecord.read(node, plain);
     }
 
     private static SinogramLayout layout(Fields node) {

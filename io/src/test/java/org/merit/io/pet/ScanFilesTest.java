@@ -27,6 +27,7 @@ import org.merit.core.image.Volume;
 import org.merit.pet.scan.BodyOutline;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Singles;
@@ -119,6 +120,28 @@ class ScanFilesTest {
                 .isEqualTo(scan(true));
         ScanFiles.write(scan(true), folder.resolve("again"));
         assertThat(folder.resolve("again")).hasSameBinaryContentAs(fixture);
+    }
+
+    @Test
+    void anotherIsotopeIsKeptInScansAndEventsAsVersion3() throws IOException {
+        for (Scan old : List.of(scan(false), scan(true))) {
+            Scan gallium = Scan.withoutPrompts(
+                    old.scanner(),
+                    new Exposure(150, 45, 180, 1e6, Isotope.GA68),
+                    old.weightKg(),
+                    old.isocentre(),
+                    old.attenuation(),
+                    old.outline(),
+                    old.singles(),
+                    new CountSummary(0, 3, 2, 1));
+            Path file = folder.resolve("gallium");
+            ScanFiles.write(gallium, file);
+            assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
+                    .contains("\"version\" : 3", "\"isotope\" : \"Ga-68\"");
+            assertThat(List.of(ScanFiles.read(file, Workers.ONE), AcquisitionBytes.read(AcquisitionBytes.of(gallium))))
+                    .allSatisfy(
+                            read -> assertThat(read).usingRecursiveComparison().isEqualTo(gallium));
+        }
     }
 
     @Test

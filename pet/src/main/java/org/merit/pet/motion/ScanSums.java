@@ -11,6 +11,8 @@ import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Singles;
+import org.merit.pet.scanner.Normalisation;
+import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
 
 /** Joins scans of one injection that follow each other without a break. */
@@ -29,7 +31,7 @@ final class ScanSums {
         CountSummary a = first.counts();
         CountSummary b = second.counts();
         return new Scan(
-                first.scanner(),
+                scanner(first, second, first.exposure().effectiveS(1) / exposure.effectiveS(1)),
                 exposure,
                 first.weightKg(),
                 first.isocentre(),
@@ -58,6 +60,17 @@ final class ScanSums {
                 scan.singles(),
                 scan.prompts(),
                 scan.counts());
+    }
+
+    /** The live time, where it is recorded, is the mean over the decays, of which the first scan has this share. */
+    private static Scanner scanner(Scan first, Scan second, double share) {
+        Normalisation early = first.scanner().normalisation();
+        Normalisation late = second.scanner().normalisation();
+        if (early == null || late == null) {
+            return first.scanner();
+        }
+        double live = share * early.liveFraction() + (1 - share) * late.liveFraction();
+        return first.scanner().normalised(early.live(Math.min(1, live)));
     }
 
     /** How a rate is split between detector and ring is up to each scan, so the second's split is made the first's. */

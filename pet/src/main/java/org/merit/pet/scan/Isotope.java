@@ -14,12 +14,12 @@ public enum Isotope {
     C11("C-11", "carbon", 1221.66, 0.9975, Ranges.C11, new Use(555, 2000, 20, 120)),
     N13("N-13", "nitrogen", 598.02, 0.99818, Ranges.N13, new Use(740, 2000, 3, 60)),
     O15("O-15", "oxygen", 122.46, 0.99885, Ranges.O15, new Use(1110, 4000, 0.5, 12)),
-    GA68("Ga-68", "gallium", 4069.8, 0.8768, Ranges.O15.withMeanMm(2.7), new Use(150, 2000, 60, 400)),
+    GA68("Ga-68", "gallium", 4069.8, 0.8768, Ranges.O15.withMeanMm(2.58), new Use(150, 2000, 60, 400)),
     CU64("Cu-64", "copper", 45721, 0.1752, Ranges.F18, new Use(150, 2000, 60, 4320)),
-    RB82("Rb-82", "rubidium", 75.45, 0.95415, Ranges.O15.withMeanMm(5.3), new Use(1110, 4000, 1.5, 8)),
+    RB82("Rb-82", "rubidium", 75.45, 0.95415, Ranges.O15.withMeanMm(5.25), new Use(1110, 4000, 1.5, 8)),
     ZR89("Zr-89", "zirconium", 282276, 0.22741, Ranges.C11, new Use(37, 2000, 5760, 28800));
 
-    /** Levin and Hoffman's fits. */
+    /** Levin and Hoffman's fits. Other isotopes take the nearest, or O-15's stretched to their mean in Geant4. */
     private static final class Ranges {
         static final PositronRange F18 = new PositronRange(0.516, 37.9, 3.1);
         static final PositronRange C11 = new PositronRange(0.488, 23.8, 1.8);

@@ -34,8 +34,9 @@ final class Resolution {
                 : range(activity.grid(), 1, isotope).reach(activity);
     }
 
-    static Columns annihilations(Columns activity, Columns perCm, Footprint footprint, Workers workers) {
-        return annihilations(activity, perCm, footprint, Isotope.F18, workers);
+    /** How much further than fluorine-18's these positrons carry activity through lung, but for one in a hundred. */
+    static double extraReachMm(Isotope isotope) {
+        return 4 * (1 / isotope.range().tailPerMm() - 1 / Isotope.F18.range().tailPerMm()) / LUNG_DENSITY;
     }
 
     /**

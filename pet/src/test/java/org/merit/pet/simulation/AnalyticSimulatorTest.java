@@ -25,6 +25,7 @@ import org.merit.pet.projector.Footprint;
 import org.merit.pet.reconstruction.ScanReconstructor;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Sinogram;
@@ -159,7 +160,11 @@ class AnalyticSimulatorTest {
             Volume perCm = Volume.zeros(grid, Unit.PER_CM);
             Arrays.fill(perCm.values(), (float) (0.096 * density));
             float[] spread = Resolution.annihilations(
-                            Columns.of(point, footprint), Columns.of(perCm, footprint), footprint, Workers.ONE)
+                            Columns.of(point, footprint),
+                            Columns.of(perCm, footprint),
+                            footprint,
+                            Isotope.F18,
+                            Workers.ONE)
                     .toVolume(Unit.SUV)
                     .values();
             double variance = IntStream.range(0, 201)
