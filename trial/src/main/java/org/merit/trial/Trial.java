@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
-import org.merit.core.Numbers;
 import org.merit.core.Progress;
 import org.merit.core.Require;
 import org.merit.core.Workers;
@@ -19,7 +18,6 @@ import org.merit.trial.run.Outcome;
 import org.merit.trial.run.Runner;
 import org.merit.trial.run.SavedImages;
 import org.merit.trial.run.Tally;
-import org.merit.trial.study.RealCohort;
 import org.merit.trial.study.Study;
 
 /**
@@ -65,12 +63,7 @@ public record Trial(Result result, List<String> work) {
             }
             return run(study, null, keepImagesGb, workers, progress);
         }
-        RealCohort real = study.cohort().real();
-        List<Path> inputs = Stream.concat(
-                        study.inputs().stream().map(input -> Path.of(input.path())),
-                        real == null ? Stream.empty() : real.patients().files().stream())
-                .toList();
-        try (ImageFolder folder = new ImageFolder(out, SavedImages.key(study), inputs)) {
+        try (ImageFolder folder = imageFolder(study, out)) {
             SavedImages saved = saveImages ? new SavedImages(study, folder) : null;
             if (saveImages) {
                 folder.prepare();
@@ -82,6 +75,19 @@ public record Trial(Result result, List<String> work) {
                     trial.result,
                     Stream.concat(trial.work.stream(), note.stream()).toList());
         }
+    }
+
+    /** The folder of saved images, which is never removed while it holds a file that the study reads. */
+    static ImageFolder imageFolder(Study study, Path out) {
+        List<Path> inputs = Stream.concat(
+                        study.inputs().stream().map(input -> Path.of(input.path())),
+                        study.cohort().patientFiles().stream())
+                .toList();
+        return new ImageFolder(out, SavedImages.key(study), inputs);
+    }
+
+    static String modelsNote(Path folder) {
+        return "Models: in " + folder + ", for apply or another trial.";
     }
 
     private static Trial run(
@@ -99,19 +105,9 @@ public record Trial(Result result, List<String> work) {
         Result result = tally.time(Tally.Stage.STATISTICS, () -> TrialReport.of(study, outcome, workers));
         List<String> work = new ArrayList<>(tally.lines());
         if (modelsFolder != null && study.fits()) {
-            work.add("Models: in " + modelsFolder + ", for apply or another trial.");
+            work.add(modelsNote(modelsFolder));
         }
-        if (cacheFolder == null) {
-            work.add("Nothing was kept. With --out, a trial has a report and can resume.");
-        } else {
-            work.add("Cache: " + Numbers.rounded(cache.usedBytes() / 1e6, 3) + " MB in " + cacheFolder + "."
-                    + (cache.isFull()
-                            ? " It is full, so some images were not kept: delete it, or raise --keep-images-gb."
-                            : ""));
-            Cache.otherBuilds(cacheFolder)
-                    .forEach(name -> work.add(cacheFolder.resolve(name)
-                            + " is from another build of Merit. It was not used, and may be deleted."));
-        }
+        work.addAll(cache.notes());
         return new Trial(result, work);
     }
 }

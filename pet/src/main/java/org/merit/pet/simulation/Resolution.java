@@ -84,14 +84,20 @@ final class Resolution {
     static Blur detection(Scanner scanner, Grid phantom, Grid fine) {
         return new Blur(axis -> {
             double voxel = fine.spacingMm(axis);
-            double source = Math.min(SMOOTH_VOXEL_MM, phantom.spacingMm(axis));
-            boolean resampled = axis == 2 || voxel < phantom.spacingMm(axis) - 1e-6;
-            double present = voxel * voxel / 4 + (resampled ? source * source / 6 : 0);
+            double present = gridVarianceMm2(phantom, fine, axis);
             double total = axis == 2 ? scanner.axialResolutionFwhmMm() : scanner.resolutionFwhmMm();
             double left = total * total - present * Smoothing.FWHM_PER_SIGMA * Smoothing.FWHM_PER_SIGMA;
             return Smoothing.gaussianKernel(
                     Math.max(Scanner.nonCollinearityFwhmMm(scanner.layout()), Math.sqrt(Math.max(0, left))), voxel);
         });
+    }
+
+    /** The variance of the blur that voxels and interpolation give along an axis. */
+    static double gridVarianceMm2(Grid phantom, Grid fine, int axis) {
+        double voxel = fine.spacingMm(axis);
+        double source = Math.min(SMOOTH_VOXEL_MM, phantom.spacingMm(axis));
+        boolean resampled = axis == 2 || voxel < phantom.spacingMm(axis) - 1e-6;
+        return voxel * voxel / 4 + (resampled ? source * source / 6 : 0);
     }
 
     /** The radial blur, in bins, from photons that enter the crystals at a slant and stop at an unknown depth. */

@@ -157,6 +157,11 @@ public final class Area extends Yardstick {
                 : own;
     }
 
+    /** An arm's area less that in another run of the same patients. */
+    Estimate minus(Area other, Arm arm, Stratum stratum) {
+        return readers(stratum).minus(other.readers(stratum), arm);
+    }
+
     private boolean isSaturated(Pair pair, Stratum stratum) {
         return !readers(stratum).difference(pair).hasInterval()
                 || figure(pair.first(), stratum).value() >= NEAR_PERFECT;

@@ -96,7 +96,7 @@ public final class ImageError extends Yardstick {
     }
 
     /** The mean of a figure is its bias against 0. */
-    private List<Repeats> errors(Arm arm) {
+    List<Repeats> errors(Arm arm) {
         return errors.computeIfAbsent(
                 arm,
                 key -> outcome.patients().stream()

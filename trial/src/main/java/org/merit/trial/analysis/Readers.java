@@ -79,14 +79,32 @@ final class Readers {
         return diseasedPatients;
     }
 
-    private void analyze(List<Arm> arms) {
+    /** An arm's figure less that in another run, which must have read the same cases. */
+    Estimate minus(Readers other, Arm arm) {
+        if (!figure(arm).isDefined() || !cases.all().equals(other.cases.all())) {
+            return Estimate.undefined(
+                    figure(arm).isDefined() ? "the two did not read the same cases" : "no lesion was read");
+        }
+        MrmcResult.Difference found = analyzed(List.of(reading(arm), other.reading(arm)))
+                .differences()
+                .get(0);
+        Estimate estimate = estimate(found.interval());
+        return found.first().equals("0") ? estimate : negated(estimate);
+    }
+
+    private Reading reading(Arm arm) {
+        return Objects.requireNonNull(readings.get(arm));
+    }
+
+    private MrmcResult analyzed(List<Reading> own) {
         List<String> ids =
-                IntStream.range(0, arms.size()).mapToObj(String::valueOf).toList();
-        List<Reading> own = arms.stream()
-                .map(arm -> Objects.requireNonNull(readings.get(arm)))
-                .toList();
-        MrmcResult result = Mrmc.analyze(
+                IntStream.range(0, own.size()).mapToObj(String::valueOf).toList();
+        return Mrmc.analyze(
                 new ReaderStudy(paradigm, ids, List.of("observer"), cases, own), figure, OPTIONS, Workers.ONE);
+    }
+
+    private void analyze(List<Arm> arms) {
+        MrmcResult result = analyzed(arms.stream().map(this::reading).toList());
         result.figures()
                 .forEach(one -> figures.put(
                         arms.get(Integer.parseInt(one.method())),

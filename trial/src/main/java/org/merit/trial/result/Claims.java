@@ -9,9 +9,11 @@ import org.merit.measure.Segmenter;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.study.Protocol;
+import org.merit.trial.study.RealCohort;
 import org.merit.trial.study.Study;
 import org.merit.workflow.comparison.Prose;
 import org.merit.workflow.radiomics.MethodsText;
+import org.merit.workflow.real.DigitalTwin;
 
 /** A trial's RELAINCE claim. */
 final class Claims {
@@ -19,6 +21,11 @@ final class Claims {
 
     /** There is none unless some task has an interval at some arm. */
     static Optional<Claim> of(Analysis analysis, String findings, String limits) {
+        return of(analysis, List.of(analysis.study().protocol().scanner().name()), findings, limits);
+    }
+
+    /** The same for a study that was run on each of these scanners. */
+    static Optional<Claim> of(Analysis analysis, List<String> scanners, String findings, String limits) {
         Study study = analysis.study();
         boolean supported = analysis.yardsticks().stream()
                 .anyMatch(one ->
@@ -35,7 +42,7 @@ final class Claims {
                 study.cohort().patients() + " " + study.cohort().description() + "; "
                         + Words.count(analysis.lesions().size(), "lesion") + " in all."
                         + (study.tasks().detects() ? " Each patient with a lesion has a twin without any." : ""),
-                imaging(study),
+                imaging(study, scanners),
                 extraction(study),
                 findings + " Brackets are 95% intervals over patients.",
                 RealReport.of(study)
@@ -46,7 +53,7 @@ final class Claims {
                         + Words.freshPatients(study) + "."));
     }
 
-    private static String task(Study study) {
+    static String task(Study study) {
         List<String> sentences = new ArrayList<>();
         study.tasks()
                 .detections()
@@ -66,10 +73,16 @@ final class Claims {
         return String.join(" ", sentences);
     }
 
-    private static String imaging(Study study) {
+    static String imaging(Study study, List<String> scanners) {
         Protocol protocol = study.protocol();
-        return RealReport.of(study).map(RealReport::imaging).orElse("Analytic simulation of F-18 PET on one scanner, ")
-                + protocol.scanner().name() + ", at "
+
+        RealCohort real = study.cohort().real();
+        boolean imaged = real != null || study.cohort().population() instanceof DigitalTwin;
+        String source = real != null && real.patients().raw()
+                ? "Measured F-18 PET, with the counts of simulated lesions added,"
+                : protocol.setup().simulation() + (imaged ? " from patients' images" : "");
+        return source + " on " + (scanners.size() == 1 ? "one scanner, " : scanners.size() + " scanners, ")
+                + Words.list(scanners) + protocol.setup().words() + ", at "
                 + Words.list(protocol.doses().stream().map(Words::dose).toList()) + ", with "
                 + (protocol.thinned() == null
                         ? Words.count(protocol.realizations(), "noise realisation") + " of each"
@@ -84,7 +97,7 @@ final class Claims {
                 + ".";
     }
 
-    private static String extraction(Study study) {
+    static String extraction(Study study) {
         List<String> sentences = new ArrayList<>();
         study.tasks()
                 .detections()

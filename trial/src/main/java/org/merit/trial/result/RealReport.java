@@ -25,25 +25,15 @@ final class RealReport {
 
     private final RealCohort cohort;
     private final RealPatients patients;
-    private final String simulation;
 
-    private RealReport(RealCohort cohort, String simulation) {
-        this.simulation = simulation;
+    private RealReport(RealCohort cohort) {
         this.cohort = cohort;
         this.patients = cohort.patients();
     }
 
     /** Empty if the patients are simulated. */
     static Optional<RealReport> of(Study study) {
-        return Optional.ofNullable(study.cohort().real())
-                .map(real -> new RealReport(real, study.protocol().setup().simulation()));
-    }
-
-    /** The start of the claim's imaging process, before the scanner's name. */
-    String imaging() {
-        return patients.raw()
-                ? "Measured F-18 PET, with the counts of simulated lesions added, on one scanner, "
-                : simulation + " from patients' images on one scanner, ";
+        return Optional.ofNullable(study.cohort().real()).map(RealReport::new);
     }
 
     void addTo(Result.Builder result) {

@@ -176,8 +176,16 @@ final class Support {
         Optional<RealReport> real = RealReport.of(analysis.study());
         return real.map(RealReport::limits)
                         .orElse(
-                                "This is a simulation, and the intervals cover only the chance in its patients and its noise. It has no breathing or other"
-                                        + " motion, no mismatch between PET and CT, and no calibration or injection error, so real scans repeat less well.")
+                                "This is a simulation, and the intervals cover only the chance in its patients and its noise. It has "
+                                        + (analysis.study()
+                                                                .protocol()
+                                                                .setup()
+                                                                .physics()
+                                                                .breathing()
+                                                        == null
+                                                ? "no breathing or other motion, no mismatch between PET and CT,"
+                                                : "no motion but breathing, which is the same in every scan,")
+                                        + " and no calibration or injection error, so real scans repeat less well.")
                 + (analysis.study().tasks().detects()
                         ? " A model observer is no physician: its figures compare methods and doses, and do not predict what a person would score."
                         : " Lesions are measured where they are known to be, so this study shows nothing about detecting them; the task detect would.")

@@ -1,10 +1,13 @@
 package org.merit.trial.study;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.merit.pet.phantom.Population;
 import org.merit.pet.phantom.TwinnedPopulation;
 import org.merit.trial.cache.Key;
+import org.merit.workflow.real.DigitalTwin;
 
 /**
  * A study's patients.
@@ -27,6 +30,14 @@ public record Cohort(
         @Nullable RealCohort real) {
     /** The most patients in one study. */
     public static final int MAX_PATIENTS = 10_000;
+
+    /** The files of real patients, which a study's inputs do not name. */
+    public List<Path> patientFiles() {
+        if (population instanceof DigitalTwin twin) {
+            return twin.source().files();
+        }
+        return real == null ? List.of() : real.patients().files();
+    }
 
     /** The population of a study with a detection task. */
     public TwinnedPopulation twinned() {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.result.Result;
 import org.merit.io.InputFiles;
@@ -41,7 +42,10 @@ final class CohortReader {
     private final @Nullable Integer patients;
     private final @Nullable Integer training;
 
-    CohortReader(YamlValue value, Scanner scanner, Path folder) {
+    /** @param alongside other scanners, in whose fields the lesions must lie too */
+    CohortReader(YamlValue value, Scanner scanner, List<Scanner> alongside, Path folder) {
+        List<Scanner> all =
+                Stream.concat(Stream.of(scanner), alongside.stream()).toList();
         block = value.block(
                 "phantom", "cases", "patients", "training", "lesions", "voxel_mm", "sphere_ratio", "ratios");
         block.notBoth("phantom", "cases");
@@ -49,7 +53,7 @@ final class CohortReader {
         training = block.has("training") ? block.get("training").integer(1, Cohort.MAX_PATIENTS) : null;
         double voxelMm = block.get("voxel_mm").number(1, 8, Voxels.DEFAULT_MM);
         if (block.has("cases") || (block.get("phantom").isBlock() && map().has("cases"))) {
-            real = realPatients(scanner, voxelMm, folder);
+            real = realPatients(scanner, all, voxelMm, folder);
             phantoms = null;
             return;
         }
@@ -57,7 +61,7 @@ final class CohortReader {
         PopulationSettings.Source source = block.get("phantom").isBlock() ? labels(folder) : builtIn();
         LesionSettings lesions =
                 block.has("lesions") || !(source instanceof BuiltIn builtIn) || builtIn.hasUsualLesions()
-                        ? LesionsReader.read(block.get("lesions"), scanner)
+                        ? LesionsReader.read(block.get("lesions"), all)
                         : null;
         phantoms = block.locate(() -> new PopulationSettings(source, voxelMm, lesions));
     }
@@ -104,7 +108,7 @@ final class CohortReader {
         return Objects.requireNonNull(phantoms);
     }
 
-    private RealReader realPatients(Scanner scanner, double voxelMm, Path folder) {
+    private RealReader realPatients(Scanner scanner, List<Scanner> all, double voxelMm, Path folder) {
         requireNoRatios();
         YamlBlock map = map();
         for (String key : List.of("labels", "ct", "weight_kg")) {
@@ -118,7 +122,7 @@ final class CohortReader {
                 new RealSettings(
                         cases.path(folder),
                         tissues(map),
-                        LesionsReader.read(block.get("lesions"), scanner),
+                        LesionsReader.read(block.get("lesions"), all),
                         voxelMm,
                         scanner));
     }

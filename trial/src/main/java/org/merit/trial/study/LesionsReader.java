@@ -1,5 +1,6 @@
 package org.merit.trial.study;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -19,8 +20,12 @@ final class LesionsReader {
 
     private LesionsReader() {}
 
-    /** By default lesions stay wholly within the scanner's field. */
-    static LesionSettings read(YamlValue value, Scanner scanner) {
+    /** By default lesions stay wholly within every scanner's field. */
+    static LesionSettings read(YamlValue value, List<Scanner> scanners) {
+        double axialMm =
+                scanners.stream().mapToDouble(Scanner::axialFovMm).min().orElseThrow() / 2;
+        double radialMm =
+                scanners.stream().mapToDouble(Scanner::fovRadiusMm).min().orElseThrow();
         YamlBlock block = value.block(
                 "organ",
                 "per_patient",
@@ -50,12 +55,9 @@ final class LesionsReader {
                         .number(
                                 LEAST_REACH_MM,
                                 LesionSettings.MAX_AXIAL_REACH_MM,
-                                Math.min(usual.axialReachMm(), within.applyAsDouble(scanner.axialFovMm() / 2))),
+                                Math.min(usual.axialReachMm(), within.applyAsDouble(axialMm))),
                 block.get("radial_reach_mm")
-                        .number(
-                                LEAST_REACH_MM,
-                                500,
-                                Math.min(usual.radialReachMm(), within.applyAsDouble(scanner.fovRadiusMm())))));
+                        .number(LEAST_REACH_MM, 500, Math.min(usual.radialReachMm(), within.applyAsDouble(radialMm)))));
     }
 
     static Tissue tissue(YamlValue name) {

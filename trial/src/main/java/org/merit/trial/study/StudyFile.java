@@ -33,6 +33,10 @@ public final class StudyFile {
 
     /** The same for a file's document, which may have been changed with {@link YamlValue#with}. */
     public static Study read(YamlValue document, Path file, @Nullable Integer patients, @Nullable Long seed) {
+        return read(document, file, patients, seed, Variant.NONE);
+    }
+
+    static Study read(YamlValue document, Path file, @Nullable Integer patients, @Nullable Long seed, Variant variant) {
         StudyKind kind = StudyKind.of(document);
         if (kind != StudyKind.PLAIN) {
             throw kind.place(document)
@@ -59,10 +63,13 @@ public final class StudyFile {
         List<String> warnings = new ArrayList<>();
         String name = root.get("name").text("Virtual trial " + file.getFileName());
         long ownSeed = root.has("seed") ? root.get("seed").longInteger() : 1;
-        CohortReader population =
-                new CohortReader(root.get("population"), Protocol.scanner(root.get("scan"), folder), folder);
-        Protocol protocol = Protocol.read(
-                population.withMeasuredDose(root.get("scan")), folder, read -> inputs.add(InputFiles.describe(read)));
+        CohortReader population = new CohortReader(
+                root.get("population"), Protocol.scanner(root.get("scan"), folder), variant.alongside(), folder);
+        Protocol protocol = variant.change()
+                .apply(Protocol.read(
+                        population.withMeasuredDose(root.get("scan")),
+                        folder,
+                        read -> inputs.add(InputFiles.describe(read))));
         Sweeps sweeps = new Sweeps(root.get("methods"));
         Fitting fitting = Fitting.read(root.get("fitting"), protocol);
         List<Recipe> methods = MethodsReader.read(sweeps, protocol, fitting, folder, inputs::add);
@@ -85,8 +92,15 @@ public final class StudyFile {
         boolean saved = methods.stream().anyMatch(method -> method.method() instanceof Transfer.Saved);
         boolean holdsBack =
                 Study.fits(methods) || (saved && root.get("fitting").entries().containsKey("patients"));
-        Cohort cohort = population.open(
-                protocol, tasks.detects(), holdsBack ? fitting.patients() : 0, patients, inputs::add, warnings::add);
+        Cohort cohort = variant.cohort() != null
+                ? variant.cohort().open(protocol, inputs::add, warnings::add)
+                : population.open(
+                        protocol,
+                        tasks.detects(),
+                        holdsBack ? fitting.patients() : 0,
+                        patients,
+                        inputs::add,
+                        warnings::add);
         if (saved && cohort.real() != null) {
             warnings.add("Merit cannot tell whether a saved model was fitted on these patients, which would flatter it."
                     + " Remove any such rows: a trial that fitted it marks them in its table real_patients.");

@@ -27,6 +27,8 @@ import org.merit.core.InputException;
 import org.merit.core.SharedData;
 import org.merit.io.InputFiles;
 import org.merit.io.pet.ScannerFiles;
+import org.merit.io.yaml.Yaml;
+import org.merit.io.yaml.YamlValue;
 import org.merit.measure.radiomics.feature.Family;
 import org.merit.pet.engine.Engine;
 import org.merit.pet.phantom.Tissue;
@@ -219,7 +221,14 @@ class SchemaTest {
     }
 
     private Study read(String study) throws IOException {
-        return StudyFile.read(Files.writeString(folder.resolve("study.yaml"), study), null, null);
+        Path file = Files.writeString(folder.resolve("study.yaml"), study);
+        YamlValue document = Yaml.read(file);
+        TrialRequest request = new TrialRequest(file, null, null, null, 0, false);
+        return switch (StudyKind.of(document)) {
+            case UNCERTAIN -> UncertainStudies.read(document, request).base();
+            case DIGITAL_TWIN -> TwinStudy.read(document, request).study();
+            default -> StudyFile.read(file, null, null);
+        };
     }
 
     private String refusal(String study) {

@@ -96,7 +96,7 @@ public final class ImagedPatient extends RealPatient {
             return recorded.doubleValue();
         }
         reading.warn(
-                "The weight is estimated from the body's girth. It sets the counts that a dose gives, so add the column weight_kg.");
+                "The weight is estimated from the body's girth. It sets the counts that a dose gives, so give weight_kg.");
         return body.estimatedWeightKg();
     }
 

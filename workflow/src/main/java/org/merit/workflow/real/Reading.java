@@ -58,7 +58,7 @@ final class Reading {
         if (pet.suv() != SuvKind.BODY_WEIGHT) {
             throw new InputException(
                     pet.series() + " is not in SUV by body weight. " + Objects.requireNonNullElse(pet.whyNoSuv(), "")
-                            + " In this table, such an option is a column: units, weight_kg, dose_mbq or injected_at.");
+                            + " In a study, such an option is a column of its cases or a key of digital_twin: units, weight_kg, dose_mbq or injected_at.");
         }
         return pet;
     }
@@ -88,14 +88,20 @@ final class Reading {
 
     private Volume union(Path file, LoadedImage image) {
         Volume union = Volume.zeros(image.grid(), Unit.FRACTION);
-        for (Mask mask : Masks.read(file, image, new MaskOptions(List.of(), true, null), workers, warnings::add)) {
+        for (Mask mask : regions(file, image, List.of())) {
             float[] inside = mask.on(image.grid()).values();
             for (int at = 0; at < inside.length; at++) {
                 union.values()[at] += inside[at];
             }
         }
-        note("mask", Masks.inputs(file));
         return union;
+    }
+
+    /** The regions of the row's mask that have these labels, or all for none. */
+    List<Mask> regions(Path file, LoadedImage image, List<String> labels) {
+        List<Mask> regions = Masks.read(file, image, new MaskOptions(labels, true, null), workers, warnings::add);
+        note("mask", Masks.inputs(file));
+        return regions;
     }
 
     private static Volume beside(LoadedImage pet, LoadedImage other) {
