@@ -44,7 +44,7 @@ final class Bins {
             return null;
         }
         int single = Math.floorMod(a % detectors - (signed >> 1), detectors);
-        int view = Math.min(layout.views() - 1, (int) ((single + dice.uniform()) / layout.viewMashing()));
+        int view = Math.min(layout.views() - 1, (int) ((single + dice.nextDouble()) / layout.viewMashing()));
         return new Line(swapped, a % detectors, a / detectors, b % detectors, b / detectors, view, radial, plane);
     }
 

@@ -12,9 +12,14 @@ import org.merit.core.image.Volume;
  * a mixture of water and bone if it is denser than soft tissue.
  */
 final class Body {
-    private static final double WATER_PER_MM = Material.WATER.perMm(Photon.REST_KEV);
-    private static final double SOFT_PER_MM = 1.1 * WATER_PER_MM;
-    private static final double BONE_PER_MM = Material.BONE.perMm(Photon.REST_KEV);
+    /** The bits of a step's outcome. */
+    static final int INSIDE = 1;
+
+    static final int COLLIDED = 2;
+
+    private static final double WATER_PER_CM = 10 * Material.WATER.perMm(Photon.REST_KEV);
+    private static final double SOFT_PER_CM = 1.1 * WATER_PER_CM;
+    private static final double BONE_PER_CM = 10 * Material.BONE.perMm(Photon.REST_KEV);
 
     /** Matter lighter than this is air, where a positron is taken to meet a container or the skin. */
     private static final double AIR_DENSITY = 0.03;
@@ -23,12 +28,19 @@ final class Body {
     private final int nx;
     private final int ny;
     private final int nz;
-    private final Vec3 low;
-    private final Vec3 high;
+    private final double lowX;
+    private final double lowY;
+    private final double lowZ;
     private final double perMmX;
     private final double perMmY;
     private final double perMmZ;
-    private final double mostPerMm;
+
+    /** For each keV: the mean length of a step, and a voxel's chance of an interaction as {@code water x + bone x b}. */
+    private final double[] stepMm = new double[(int) Photon.REST_KEV + 1];
+
+    private final double[] water = new double[stepMm.length];
+    private final double[] bone = new double[stepMm.length];
+    private final double halfVoxelMm;
     private final double boreSquared;
 
     /** Matter beyond the bore's radius is left out. */
@@ -41,8 +53,10 @@ final class Body {
         nx = grid.nx();
         ny = grid.ny();
         nz = grid.nz();
-        low = grid.position(-0.5, -0.5, -0.5);
-        high = grid.position(nx - 0.5, ny - 0.5, nz - 0.5);
+        Vec3 low = grid.position(-0.5, -0.5, -0.5);
+        lowX = low.x();
+        lowY = low.y();
+        lowZ = low.z();
         perMmX = 1 / grid.spacingMm(0);
         perMmY = 1 / grid.spacingMm(1);
         perMmZ = 1 / grid.spacingMm(2);
@@ -50,86 +64,105 @@ final class Body {
         for (float value : perCm) {
             most = Math.max(most, value);
         }
-        mostPerMm = Require.between("The greatest attenuation per cm", most, 0, 10) / 10;
+        double mostPerCm = Math.max(1e-4, Require.between("The greatest attenuation per cm", most, 0, 10));
+        for (int keV = Material.LEAST_KEV; keV < stepMm.length; keV++) {
+            double inWater = Material.WATER.growth(keV);
+            double moreInBone = Material.BONE.growth(keV) - inWater;
+            double bound = mostPerCm * (inWater + boneShare(mostPerCm) * moreInBone);
+            stepMm[keV] = 10 / bound;
+            water[keV] = inWater / bound;
+            bone[keV] = moreInBone / bound;
+        }
+        halfVoxelMm = 0.5 / Math.max(perMmX, Math.max(perMmY, perMmZ));
         boreSquared = boreMm * boreMm;
     }
 
     /** Moves a positron along its direction, as far as this distance in water takes it through the voxels. */
     void slow(Photon positron, double waterMm) {
-        double stepMm = 0.5 / Math.max(perMmX, Math.max(perMmY, perMmZ));
         for (double left = waterMm; left > 0; ) {
-            double found = perMm(positron.x, positron.y, positron.z) / WATER_PER_MM;
-            double density = found < AIR_DENSITY ? 1 : found;
-            positron.fly(Math.min(stepMm, left / density));
-            left -= stepMm * density;
+            double found = perCm((positron.x - lowX) * perMmX, (positron.y - lowY) * perMmY, (positron.z - lowZ) * perMmZ);
+            double stretch = found < AIR_DENSITY * WATER_PER_CM ? 1 : WATER_PER_CM / found;
+            if (left * stretch <= halfVoxelMm) {
+                positron.fly(left * stretch);
+                return;
+            }
+            positron.fly(halfVoxelMm);
+            left -= halfVoxelMm / stretch;
         }
+    }
+
+    /** How far a photon has to go before it can be in the grid. */
+    double entryMm(Photon photon) {
+        double i = (photon.x - lowX) * perMmX;
+        double j = (photon.y - lowY) * perMmY;
+        double k = (photon.z - lowZ) * perMmZ;
+        return inside(i, j, k) == 1
+                ? 0
+                : Math.max(
+                        Math.max(0, entryMm(i, photon.ux * perMmX, nx)),
+                        Math.max(entryMm(j, photon.uy * perMmY, ny), entryMm(k, photon.uz * perMmZ, nz)));
+    }
+
+    /** To the nearer of the two faces across one axis. */
+    private static double entryMm(double from, double perMm, int size) {
+        return perMm == 0 ? 0 : ((perMm > 0 ? 0 : size) - from) / perMm;
     }
 
     /**
-     * Follows a photon by Woodcock's method: steps as in the densest voxel, most of which end in no interaction. It is
-     * left where it last scattered.
+     * One step of Woodcock's method: as far as in the densest voxel, to an interaction that is real with the chance of
+     * the coefficient there over that voxel's.
      *
-     * @return false if it was absorbed, or fell below the energy that matters
+     * @return the bits {@link #INSIDE} and {@link #COLLIDED}
      */
-    boolean pass(Photon photon, double leastKeV, Dice dice) {
-        while (true) {
-            double found = collide(photon, dice);
-            if (found == 0) {
-                return true;
-            }
-            double bone = boneShare(found);
-            if (dice.uniform()
-                    < (1 - bone) * Material.WATER.absorbed(photon.keV) + bone * Material.BONE.absorbed(photon.keV)) {
-                return false;
-            }
-            double cosine = KleinNishina.cosine(photon.keV, dice);
-            photon.keV = KleinNishina.keVAfter(photon.keV, cosine);
-            if (photon.keV < leastKeV) {
-                return false;
-            }
-            photon.turn(cosine, dice);
-            photon.scattered = true;
-        }
+    int step(Photon photon, Dice dice) {
+        int row = Material.row(photon.keV);
+        double mm = photon.flownMm + stepMm[row] * dice.nextExponential();
+        double x = photon.x + mm * photon.ux;
+        double y = photon.y + mm * photon.uy;
+        double i = (x - lowX) * perMmX;
+        double j = (y - lowY) * perMmY;
+        double k = (photon.z + mm * photon.uz - lowZ) * perMmZ;
+        int inside = inside(i, j, k);
+        double found = perCm[index(i, j, k) & -inside];
+        photon.flownMm = mm;
+        photon.foundPerCm = found;
+        int real = Queue.below(dice.nextDouble(), found * (water[row] + boneShare(found) * bone[row]));
+        return inside + COLLIDED * (inside & real & Queue.below(x * x + y * y, boreSquared));
     }
 
-    /** Moves a photon to its next interaction and gives the coefficient there at 511 keV, or 0 if it leaves. */
-    private double collide(Photon photon, Dice dice) {
-        double water = Material.WATER.growth(photon.keV);
-        double bone = Material.BONE.growth(photon.keV);
-        double bound = mostPerMm * bone;
-        double mm = 0;
-        double exitMm = Double.POSITIVE_INFINITY;
-        double[] from = {photon.x, photon.y, photon.z};
-        double[] along = {photon.ux, photon.uy, photon.uz};
-        for (int axis = 0; axis < 3; axis++) {
-            double a = (low.get(axis) - from[axis]) / along[axis];
-            double b = (high.get(axis) - from[axis]) / along[axis];
-            mm = Math.max(mm, Math.min(a, b));
-            exitMm = Math.min(exitMm, Math.max(a, b));
-        }
-        while ((mm += dice.exponential() / bound) < exitMm) {
-            double x = photon.x + mm * photon.ux;
-            double y = photon.y + mm * photon.uy;
-            double found = perMm(x, y, photon.z + mm * photon.uz);
-            if (dice.uniform() * bound < found * (water + boneShare(found) * (bone - water))
-                    && x * x + y * y < boreSquared) {
-                photon.fly(mm);
-                return found;
-            }
-        }
-        return 0;
+    /** Moves a photon to where it collided, and turns it. Gives 0 if it is absorbed or left with too little energy, or else 1. */
+    static int scatter(Photon photon, Dice dice) {
+        double share = boneShare(photon.foundPerCm);
+        double absorbed = (1 - share) * Material.WATER.absorbed(photon.keV) + share * Material.BONE.absorbed(photon.keV);
+        double bend = KleinNishina.bendWithin(photon.keV, photon.slack, photon.lot, dice);
+        long bits = dice.nextLong();
+        photon.fly(photon.flownMm);
+        photon.turn(bend, dice);
+        photon.keV = KleinNishina.keVAfter(photon.keV, bend);
+        photon.slack -= bend;
+        photon.lot = Dice.lower(bits);
+        photon.scattered = true;
+        return Queue.below(0, photon.slack) & Queue.below(absorbed, Dice.upper(bits));
     }
 
-    private static double boneShare(double perMm) {
-        return Math.max(0, Math.min(1, (perMm - SOFT_PER_MM) / (BONE_PER_MM - SOFT_PER_MM)));
+    /** From 0 for soft tissue to 1 for bone. Two absolute values clamp it without a branch. */
+    private static double boneShare(double perCm) {
+        return 0.5 + (Math.abs(perCm - SOFT_PER_CM) - Math.abs(perCm - BONE_PER_CM)) * (0.5 / (BONE_PER_CM - SOFT_PER_CM));
     }
 
-    private double perMm(double x, double y, double z) {
-        double i = (x - low.x()) * perMmX;
-        double j = (y - low.y()) * perMmY;
-        double k = (z - low.z()) * perMmZ;
-        return i >= 0 && i < nx && j >= 0 && j < ny && k >= 0 && k < nz
-                ? perCm[(int) i + nx * ((int) j + ny * (int) k)] / 10.0
-                : 0;
+    /** 1 if a place, in voxels, is in the grid, or else 0. */
+    private int inside(double i, double j, double k) {
+        return Queue.below(i, nx)
+                & Queue.below(j, ny)
+                & Queue.below(k, nz)
+                & ~(Queue.below(i, 0) | Queue.below(j, 0) | Queue.below(k, 0));
+    }
+
+    private int index(double i, double j, double k) {
+        return (int) i + nx * ((int) j + ny * (int) k);
+    }
+
+    private double perCm(double i, double j, double k) {
+        return inside(i, j, k) == 1 ? perCm[index(i, j, k)] : 0;
     }
 }

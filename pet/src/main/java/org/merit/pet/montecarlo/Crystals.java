@@ -1,5 +1,8 @@
 package org.merit.pet.montecarlo;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.merit.pet.scanner.Blocks;
 import org.merit.pet.scanner.PairSums;
 import org.merit.pet.scanner.Scanner;
@@ -13,8 +16,13 @@ import org.merit.pet.scanner.SinogramLayout;
 final class Crystals {
     static final int NONE = -1;
 
-    /** Blocks without gaps are read out together up to this size. */
+    /** A module is the whole number of blocks, or the even part of one, that is nearest to this size. */
     private static final double MODULE_MM = 50;
+
+    /** The rings on each side that bear on a ring's efficiency. */
+    private static final int NEIGHBOURS = 3;
+
+    private static final int LUCKS = 1024;
 
     /** An energy with less chance than this of passing the window is given none. */
     private static final double NEGLIGIBLE = 1e-6;
@@ -26,13 +34,16 @@ final class Crystals {
     private final double outerSquared;
     private final double halfLengthMm;
     private final double ringsPerMm;
-    private final double firstAzimuth;
-    private final boolean[] liveDetector;
-    private final boolean[] liveRing;
-    private final int moduleDetectors;
-    private final int moduleRings;
+    private final double firstDetector;
+    private final int period;
+
+    /** A crystal's module is the sum of its detector's and its ring's entries, which are negative in a gap. */
+    private final int[] moduleOfDetector;
+
+    private final int[] moduleOfRing;
+    private final int modules;
     private final double[] acceptance = new double[(int) Photon.REST_KEV + 1];
-    private final double leastKeV;
+    private final double[] slackOfLuck = new double[LUCKS];
 
     /** What one module has taken from a photon. */
     private static final class Light {
@@ -61,68 +72,103 @@ final class Crystals {
         outerSquared = (innerMm + depthMm) * (innerMm + depthMm);
         halfLengthMm = layout.axialFovMm() / 2;
         ringsPerMm = 1 / layout.ringPitchMm();
-        firstAzimuth = PairSums.azimuth(layout, 0);
-        liveDetector = live(scanner.transaxialBlocks(), detectors);
-        liveRing = live(scanner.axialBlocks(), rings);
-        moduleDetectors = module(scanner.transaxialBlocks(), 2 * Math.PI * innerMm / detectors, detectors / 8);
-        moduleRings = module(scanner.axialBlocks(), layout.ringPitchMm(), rings);
-        int least = acceptance.length - 1;
-        for (int keV = least; keV >= Material.LEAST_KEV; keV--) {
+        firstDetector = 2.0 * detectors + 0.5 - PairSums.azimuth(layout, 0) / (2 * Math.PI) * detectors;
+        Blocks around = scanner.transaxialBlocks();
+        double pitchMm = 2 * Math.PI * innerMm / detectors;
+        period = Math.min(detectors, group(around, pitchMm, detectors / 8));
+        moduleOfDetector = modules(around, detectors, period, pitchMm, 1);
+        int inRing = Arrays.stream(moduleOfDetector).max().orElseThrow() + 1;
+        Blocks along = scanner.axialBlocks();
+        moduleOfRing = modules(along, rings, group(along, layout.ringPitchMm(), rings), layout.ringPitchMm(), inRing);
+        modules = Arrays.stream(moduleOfRing).max().orElseThrow() + inRing;
+        Arrays.fill(slackOfLuck, -1);
+        for (int keV = acceptance.length - 1; keV >= Material.LEAST_KEV; keV--) {
             double chance = scanner.energy().acceptance(keV);
             if (chance > NEGLIGIBLE) {
                 acceptance[keV] = efficiency * chance;
-                least = keV;
+                Arrays.fill(slackOfLuck, 0, (int) Math.ceil(LUCKS * acceptance[keV]), Math.min(2, Photon.REST_KEV / (keV - 0.5) - 1));
             }
         }
-        leastKeV = least - 0.5;
     }
 
-    private static boolean[] live(Blocks blocks, int count) {
-        boolean[] live = new boolean[count];
-        for (int n = 0; n < count; n++) {
-            live[n] = blocks.efficiency(n) > 0;
-        }
-        return live;
-    }
-
-    private static int module(Blocks blocks, double pitchMm, int most) {
+    /** The places that are read out together: a block and its gap, or several small blocks that have none. */
+    private static int group(Blocks blocks, double pitchMm, int most) {
         int block = blocks.crystals() + blocks.gaps();
         return blocks.gaps() > 0 ? block : block * Math.max(1, (int) Math.min(most, MODULE_MM / pitchMm) / block);
+    }
+
+    private static int[] modules(Blocks blocks, int count, int group, double pitchMm, int stride) {
+        int live = group - blocks.gaps();
+        int parts = (int) Math.max(1, Math.round(live * pitchMm / MODULE_MM));
+        int shift = blocks.gapsFirst() ? blocks.crystals() : 0;
+        return IntStream.range(0, count)
+                .map(n -> blocks.efficiency(n) > 0
+                        ? stride * ((n + shift) / group * parts + (n + shift) % group * parts / live)
+                        : Integer.MIN_VALUE / 2)
+                .toArray();
     }
 
     double innerMm() {
         return innerMm;
     }
 
-    /** A photon with less energy than this cannot be counted. */
-    double leastKeV() {
-        return leastKeV;
+    /**
+     * Draws now the chances that a photon will meet later. Knowing its luck, most that scatter need not be followed. Its
+     * slack is negative if it cannot be counted at all.
+     */
+    void foretell(Photon photon, Dice dice) {
+        long bits = dice.nextLong();
+        photon.luck = Dice.upper(bits);
+        photon.slack = slackOfLuck[(int) ((bits >>> 32) * LUCKS >>> 32)];
+        photon.lot = Dice.lower(bits);
     }
 
     /** The detectors after which the pattern round the ring repeats. */
-    int moduleDetectors() {
-        return Math.min(detectors, moduleDetectors);
+    int period() {
+        return period;
+    }
+
+    /** For each ring, the first that has ends, gaps and other modules at the same distances, on either side. */
+    int[] ringKinds() {
+        List<Integer> patterns = IntStream.range(0, rings)
+                .mapToObj(ring -> Math.min(surroundings(ring, 1), surroundings(ring, -1)))
+                .toList();
+        return patterns.stream().mapToInt(patterns::indexOf).toArray();
+    }
+
+    private int surroundings(int ring, int direction) {
+        int pattern = 0;
+        for (int apart = -NEIGHBOURS; apart <= NEIGHBOURS; apart++) {
+            int other = ring + direction * apart;
+            boolean beyond = other < 0 || other >= rings;
+            pattern = 4 * pattern + (beyond ? 0 : moduleOfRing[other] < 0 ? 1 : moduleOfRing[other] == moduleOfRing[ring] ? 2 : 3);
+        }
+        return pattern;
     }
 
     int modules() {
-        return module(detectors - 1, rings - 1) + 1;
+        return modules;
     }
 
+    /** Negative for a gap. */
     int module(int detector, int ring) {
-        return detector / moduleDetectors + (detectors / moduleDetectors + 1) * (ring / moduleRings);
+        return moduleOfDetector[detector] + moduleOfRing[ring];
+    }
+
+    /** Sets a photon's distance from the crystals' face, and gives 1 if it points at them, or else 0. */
+    int aim(Photon photon) {
+        double flat = photon.ux * photon.ux + photon.uy * photon.uy;
+        double outward = photon.x * photon.ux + photon.y * photon.uy;
+        double room = innerSquared - photon.x * photon.x - photon.y * photon.y;
+        photon.faceMm = (Math.sqrt(outward * outward + flat * room) - outward) / flat;
+        return room > 0 && flat > 0 ? Queue.below(Math.abs(photon.z + photon.faceMm * photon.uz), halfLengthMm) : 0;
     }
 
     /** Moves a photon to the crystals' face, unless it misses them. */
     boolean reach(Photon photon) {
-        double flat = photon.ux * photon.ux + photon.uy * photon.uy;
-        double outward = photon.x * photon.ux + photon.y * photon.uy;
-        double room = innerSquared - photon.x * photon.x - photon.y * photon.y;
-        double mm = (Math.sqrt(outward * outward + flat * room) - outward) / flat;
-        if (room > 0 && Math.abs(photon.z + mm * photon.uz) < halfLengthMm) {
-            photon.fly(mm);
-            return true;
-        }
-        return false;
+        int aimed = aim(photon);
+        photon.fly(photon.faceMm);
+        return aimed == 1;
     }
 
     /**
@@ -135,7 +181,7 @@ final class Crystals {
         Light other = new Light();
         double firstMm = 0;
         while (photon.keV > 0) {
-            photon.fly(dice.exponential() / Material.CRYSTAL.perMm(photon.keV));
+            photon.fly(dice.nextExponential() * Material.CRYSTAL.freeMm(photon.keV));
             double squared = photon.x * photon.x + photon.y * photon.y;
             double height = (photon.z + halfLengthMm) * ringsPerMm;
             if (squared > outerSquared || squared < innerSquared || height < 0 || height >= rings) {
@@ -143,8 +189,8 @@ final class Crystals {
             }
             int detector = detector(photon.x, photon.y);
             int ring = (int) height;
-            if (liveDetector[detector] && liveRing[ring]) {
-                int module = module(detector, ring);
+            int module = module(detector, ring);
+            if (module >= 0) {
                 firstMm = first.module == NONE ? photon.pathMm : firstMm;
                 Light light = first.module == NONE || first.module == module ? first : other;
                 double deposit = interact(photon, dice);
@@ -156,7 +202,7 @@ final class Crystals {
         }
         photon.pathMm = firstMm;
         Light most = first.keV >= other.keV ? first : other;
-        if (dice.uniform() >= acceptance[Material.row(most.keV)]) {
+        if (photon.luck >= acceptance[Material.row(most.keV)]) {
             return NONE;
         }
         return (int) (most.detectorSum / most.keV + 0.5) + detectors * (int) (most.ringSum / most.keV + 0.5);
@@ -165,11 +211,11 @@ final class Crystals {
     /** The energy that a photon leaves where it is. */
     private static double interact(Photon photon, Dice dice) {
         double before = photon.keV;
-        if (dice.uniform() >= Material.CRYSTAL.absorbed(before)) {
-            double cosine = KleinNishina.cosine(before, dice);
-            photon.keV = KleinNishina.keVAfter(before, cosine);
+        if (dice.nextDouble() >= Material.CRYSTAL.absorbed(before)) {
+            double bend = KleinNishina.bend(before, dice);
+            photon.keV = KleinNishina.keVAfter(before, bend);
             if (photon.keV > Material.LEAST_KEV) {
-                photon.turn(cosine, dice);
+                photon.turn(bend, dice);
                 return before - photon.keV;
             }
         }
@@ -178,7 +224,6 @@ final class Crystals {
     }
 
     private int detector(double x, double y) {
-        return Math.floorMod(
-                (int) Math.floor((StrictMath.atan2(y, x) - firstAzimuth) / (2 * Math.PI) * detectors + 0.5), detectors);
+        return (int) (Angles.of(x, y) * detectors + firstDetector) % detectors;
     }
 }

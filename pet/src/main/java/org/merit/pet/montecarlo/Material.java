@@ -15,6 +15,7 @@ final class Material {
     static final int LEAST_KEV = 50;
 
     private final double[] perMm = new double[(int) Photon.REST_KEV + 1];
+    private final double[] freeMm = new double[perMm.length];
     private final double[] absorbed = new double[perMm.length];
 
     /** The coefficients are per cm at 511 keV. */
@@ -23,6 +24,7 @@ final class Material {
             double absorbing = photoelectric * StrictMath.pow(Photon.REST_KEV / keV, power);
             double all = absorbing + compton * KleinNishina.total(keV) / KleinNishina.total(Photon.REST_KEV);
             perMm[keV] = all / 10;
+            freeMm[keV] = 10 / all;
             absorbed[keV] = absorbing / all;
         }
     }
@@ -36,9 +38,14 @@ final class Material {
         return perMm[row(keV)];
     }
 
+    /** The mean free path. */
+    double freeMm(double keV) {
+        return freeMm[row(keV)];
+    }
+
     /** The coefficient over that at 511 keV. */
     double growth(double keV) {
-        return perMm[row(keV)] / perMm[perMm.length - 1];
+        return perMm[row(keV)] * freeMm[perMm.length - 1];
     }
 
     /** The share of interactions that are photoelectric. */

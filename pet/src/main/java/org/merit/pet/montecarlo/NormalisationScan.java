@@ -69,7 +69,7 @@ final class NormalisationScan {
         crystals = new Crystals(scanner, 1);
         bins = new Bins(layout);
         rings = layout.rings();
-        places = crystals.moduleDetectors();
+        places = crystals.period();
     }
 
     static Normalisation measure(Scanner scanner, double efficiency, Seed seed, Workers workers) {
@@ -95,19 +95,19 @@ final class NormalisationScan {
                 .mapToInt(segment -> Math.max(segment.maxRingDifference(), -segment.minRingDifference()))
                 .max()
                 .orElseThrow();
-        Photon a = new Photon();
-        Photon b = new Photon();
+        Photon a = new Photon(0);
+        Photon b = new Photon(1);
         for (int n = 0; n < LINES_A_PART; n++) {
-            double s = reachMm * (dice.uniform() - 0.5) * (1 + n % 2);
+            double s = reachMm * (dice.nextDouble() - 0.5) * (1 + n % 2);
             double widthMm = 2 * reachMm / (2 * Math.abs(s) < reachMm ? 1.5 : 0.5);
             double steepest = (widest + MARGIN)
                     * layout.ringPitchMm()
                     / 2
                     / Math.sqrt(crystals.innerMm() * crystals.innerMm() - s * s);
-            double tangent = steepest * (2 * dice.uniform() - 1);
+            double tangent = steepest * (2 * dice.nextDouble() - 1);
             double cosine = 1 / Math.sqrt(1 + tangent * tangent);
-            a.aim(tangent * cosine, dice.uniform());
-            a.start(s * a.uy / cosine, -s * a.ux / cosine, layout.axialFovMm() * (dice.uniform() - 0.5));
+            a.aim(tangent * cosine, (int) dice.nextLong());
+            a.start(s * a.uy / cosine, -s * a.ux / cosine, layout.axialFovMm() * (dice.nextDouble() - 0.5));
             b.oppose(a);
             Bins.Line line = crystals.reach(a) && crystals.reach(b) ? detect(a, b, dice) : null;
             if (line != null) {
@@ -119,6 +119,8 @@ final class NormalisationScan {
     }
 
     private Bins.@Nullable Line detect(Photon a, Photon b, Dice dice) {
+        a.luck = dice.nextDouble();
+        b.luck = dice.nextDouble();
         int first = crystals.detect(a, dice);
         int second = first == Crystals.NONE ? Crystals.NONE : crystals.detect(b, dice);
         return second == Crystals.NONE ? null : bins.line(first, second, dice);
@@ -153,7 +155,7 @@ final class NormalisationScan {
         return upToOne(factors);
     }
 
-    /** Fits the rings' and the segments' factors by turns, each to its own counts, and gives the segments'. */
+    /** Fits the rings' and the segments' factors by turns, and gives the segments'. Rings of a kind share their counts. */
     private double[] fitRings(Counts counts, double[] ofRing) {
         List<Segment> segments = layout.segments();
         int[] segmentOf = IntStream.range(0, segments.size())
@@ -164,18 +166,19 @@ final class NormalisationScan {
                 .toArray();
         double[] ofSegment = solid.clone();
         double prior = PRIOR_COUNTS * Arrays.stream(counts.ofRings).sum() / counts.middleEvents;
+        int[] kinds = crystals.ringKinds();
         Arrays.fill(ofRing, 1);
         for (int round = 0; round < ROUNDS; round++) {
             double[] seen = new double[rings];
             double[] model = new double[rings];
             PairSums.ringPairs(layout, (plane, a, b, share) -> {
                 for (int ring : new int[] {a, b}) {
-                    seen[ring] += counts.ofRings[a + rings * b];
-                    model[ring] += ofRing[a] * ofRing[b] * ofSegment[segmentOf[plane]];
+                    seen[kinds[ring]] += counts.ofRings[a + rings * b];
+                    model[kinds[ring]] += ofRing[a] * ofRing[b] * ofSegment[segmentOf[plane]];
                 }
             });
             // A ring is in its pairs' products with its partners, which move too: hence the root.
-            Arrays.setAll(ofRing, ring -> model[ring] > 0 ? ofRing[ring] * Math.sqrt(seen[ring] / model[ring]) : 0);
+            Arrays.setAll(ofRing, ring -> model[kinds[ring]] > 0 ? ofRing[ring] * Math.sqrt(seen[kinds[ring]] / model[kinds[ring]]) : 0);
             double[] inSegment = new double[solid.length];
             double[] bySolid = new double[solid.length];
             PairSums.ringPairs(layout, (plane, a, b, share) -> {

@@ -4,6 +4,9 @@ package org.merit.pet.montecarlo;
 final class Photon {
     static final double REST_KEV = 511;
 
+    /** Its place in its batch. */
+    final int number;
+
     double x;
     double y;
     double z;
@@ -13,6 +16,32 @@ final class Photon {
     double keV;
     double pathMm;
     boolean scattered;
+
+    /** The uniform number that decides whether the energy that it leaves in the crystals is counted. */
+    double luck;
+
+    /** How much more it can bend, as {@link KleinNishina} measures that, and still be counted with this luck. */
+    double slack;
+
+    /** The uniform number that decides its next bend. */
+    double lot;
+
+    /** How far it has to go to the cylinder of the crystals' face, and 1 if it meets that between their ends, or else 0. */
+    double faceMm;
+
+    int aimed;
+
+    /** 1 if it may outlast its next interaction, or else 0. */
+    int lasting;
+
+    /** How far its steps have taken it from its place, and the coefficient there per cm at 511 keV. */
+    double flownMm;
+
+    double foundPerCm;
+
+    Photon(int number) {
+        this.number = number;
+    }
 
     /** Starts at another's place, going the opposite way. */
     void oppose(Photon other) {
@@ -32,16 +61,16 @@ final class Photon {
     }
 
     void aimAnywhere(Dice dice) {
-        aim(2 * dice.uniform() - 1, dice.uniform());
+        long bits = dice.nextLong();
+        aim(2 * Dice.upper(bits) - 1, (int) bits);
     }
 
-    /** Points with a component along the axis, and a share of a full turn about it. */
-    void aim(double alongAxis, double turns) {
+    /** Points with a component along the axis, and an angle about it as {@link Angles#cos} takes it. */
+    void aim(double alongAxis, int angle) {
         uz = alongAxis;
         double across = Math.sqrt(1 - uz * uz);
-        double angle = 2 * Math.PI * turns;
-        ux = across * StrictMath.cos(angle);
-        uy = across * StrictMath.sin(angle);
+        ux = across * Angles.cos(angle);
+        uy = across * Angles.sin(angle);
     }
 
     void fly(double mm) {
@@ -51,12 +80,13 @@ final class Photon {
         pathMm += mm;
     }
 
-    /** Turns by an angle with this cosine, towards a random side. */
-    void turn(double cosine, Dice dice) {
-        double sine = Math.sqrt(Math.max(0, 1 - cosine * cosine));
-        double angle = 2 * Math.PI * dice.uniform();
-        double a = sine * StrictMath.cos(angle);
-        double b = sine * StrictMath.sin(angle);
+    /** Turns towards a random side, by the angle whose cosine is 1 less this. */
+    void turn(double bend, Dice dice) {
+        double cosine = 1 - bend;
+        double sine = Math.sqrt(Math.abs(bend * (2 - bend)));
+        int angle = (int) dice.nextLong();
+        double a = sine * Angles.cos(angle);
+        double b = sine * Angles.sin(angle);
         // Two unit vectors across the direction, in a form that has no pole.
         double sign = Math.copySign(1, uz);
         double k = -1 / (sign + uz);

@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.merit.core.Progress;
 import org.merit.core.Seed;
 import org.merit.core.Workers;
@@ -31,7 +30,6 @@ final class Run {
     private final Decays decays;
     private final Isotope isotope;
     private final int detectors;
-    private final int[] moduleOf;
 
     private record Slice(
             int positrons, int arrived, int kept, int[] ofDetector, int[] ofRing, List<Coincidence> pairs) {}
@@ -43,9 +41,6 @@ final class Run {
         decays = new Decays(scene, crystals, sorter.singleSigmaPs());
         isotope = scene.isotope();
         detectors = scanner.layout().detectorsPerRing();
-        moduleOf = IntStream.range(0, detectors * scanner.layout().rings())
-                .map(crystal -> crystals.module(crystal % detectors, crystal / detectors))
-                .toArray();
     }
 
     /** The positrons that an activity emits in a time, as it decays. */
@@ -88,7 +83,7 @@ final class Run {
         int positrons = decays.emit(mean, hits, dice);
         int arrived = hits.size;
         hits.sort();
-        hits.dropDead(1000 * scanner.deadTimeNs(), crystal -> moduleOf[crystal], crystals.modules());
+        hits.dropDead(1000 * scanner.deadTimeNs(), crystal -> crystals.module(crystal % detectors, crystal / detectors), crystals.modules());
         int[] ofDetector = new int[detectors];
         int[] ofRing = new int[scanner.layout().rings()];
         for (int n = 0; n < hits.size; n++) {

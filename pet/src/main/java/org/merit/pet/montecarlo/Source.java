@@ -1,6 +1,5 @@
 package org.merit.pet.montecarlo;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.merit.core.Require;
 import org.merit.core.image.Grid;
@@ -45,8 +44,15 @@ public abstract sealed class Source permits Source.Line, Source.Voxels {
 
     static final class Voxels extends Source {
         private final Grid grid;
+        private final Vec3 corner;
+        private final Vec3 voxelMm;
         private final int[] active;
+
+        /** The share of the activity in the active voxels up to each. */
         private final double[] upTo;
+
+        /** Where to start the search, for as many equal steps of the share. */
+        private final int[] guide;
 
         private Voxels(Volume activity) {
             grid = activity.grid();
@@ -63,17 +69,36 @@ public abstract sealed class Source permits Source.Line, Source.Voxels {
                 upTo[n] = sum;
             }
             Require.positive("The phantom's total activity", sum);
+            guide = new int[active.length + 1];
+            int step = 0;
+            for (int n = 0; n < active.length; n++) {
+                upTo[n] /= sum;
+                for (; step <= upTo[n] * active.length; step++) {
+                    guide[step] = n;
+                }
+            }
+            corner = grid.position(-0.5, -0.5, -0.5);
+            voxelMm = new Vec3(grid.spacingMm(0), grid.spacingMm(1), grid.spacingMm(2));
         }
 
         @Override
         void place(double share, Photon particle, Dice dice) {
-            int found = Arrays.binarySearch(upTo, share * upTo[upTo.length - 1]);
-            int at = active[found < 0 ? -found - 1 : found];
-            Vec3 place = grid.position(
-                    at % grid.nx() + dice.uniform() - 0.5,
-                    at / grid.nx() % grid.ny() + dice.uniform() - 0.5,
-                    at / grid.nx() / grid.ny() + dice.uniform() - 0.5);
-            particle.start(place.x(), place.y(), place.z());
+            int found = guide[(int) (share * active.length)];
+            while (upTo[found] < share && found + 1 < upTo.length) {
+                found++;
+            }
+            int row = active[found] / grid.nx();
+            int k = row / grid.ny();
+            long bits = dice.nextLong();
+            particle.start(
+                    corner.x() + voxelMm.x() * (active[found] - row * grid.nx() + within(bits)),
+                    corner.y() + voxelMm.y() * (row - k * grid.ny() + within(bits >>> 21)),
+                    corner.z() + voxelMm.z() * (k + within(bits >>> 42)));
+        }
+
+        /** A place across a voxel, from the lowest 21 bits. */
+        private static double within(long bits) {
+            return ((int) (bits & 0x1FFFFF) + 0.5) * 0x1p-21;
         }
     }
 }

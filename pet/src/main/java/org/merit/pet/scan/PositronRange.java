@@ -43,7 +43,7 @@ public record PositronRange(double cuspShare, double cuspPerMm, double tailPerMm
      */
     public double drawMm(RandomGenerator random) {
         double perMm = random.nextDouble() < inCusp() ? cuspPerMm : tailPerMm;
-        return -StrictMath.log((1 - random.nextDouble()) * (1 - random.nextDouble())) / perMm;
+        return (random.nextExponential() + random.nextExponential()) / perMm;
     }
 
     /** The share of positrons in the cusp. */

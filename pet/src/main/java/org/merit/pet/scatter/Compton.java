@@ -3,7 +3,7 @@ package org.merit.pet.scatter;
 import org.merit.pet.scanner.EnergyWindow;
 
 /** Compton scattering of 511 keV photons by the Klein-Nishina formula, tabulated over the angle's cosine. */
-final class Compton {
+public final class Compton {
     private static final int PLACES = 1024;
     private static final int STEPS_PER_PATH = 256;
     private static final float[] SURVIVAL = new float[16 * STEPS_PER_PATH];
@@ -50,7 +50,7 @@ final class Compton {
     }
 
     /** The total cross-section at {@code k} times 511 keV, over the square of the electron's radius. */
-    static double total(double k) {
+    public static double total(double k) {
         double log = StrictMath.log(1 + 2 * k);
         return 2
                 * Math.PI
