@@ -102,7 +102,11 @@ final class SimulateCommand extends ResultCommand {
     @Nullable
     Double weightKg;
 
-    @Option(names = "--engine", paramLabel = "NAME", order = 15, description = "analytic (the default).")
+    @Option(
+            names = "--engine",
+            paramLabel = "NAME",
+            order = 15,
+            description = "analytic (the default), or monte-carlo, which follows every photon and is far slower.")
     String engine = Engine.ANALYTIC.label();
 
     @Option(

@@ -13,25 +13,33 @@ import org.merit.core.result.Table;
 import org.merit.io.InputFiles;
 import org.merit.io.OutputFiles;
 import org.merit.io.listmode.EventFile;
+import org.merit.io.listmode.SpooledEvents;
 import org.merit.io.pet.ScanFiles;
 import org.merit.io.pet.ScannerFiles;
 import org.merit.io.pet.SinogramFiles;
 import org.merit.io.phantom.PhantomFolder;
 import org.merit.pet.beds.BedScans;
 import org.merit.pet.beds.BedSimulator;
+import org.merit.pet.engine.Engine;
 import org.merit.pet.events.Census;
 import org.merit.pet.events.SimulatedEvents;
+import org.merit.pet.montecarlo.MonteCarloEvents;
+import org.merit.pet.montecarlo.MonteCarloSimulator;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.simulation.Acquisition;
+import org.merit.pet.simulation.Simulator;
 import org.merit.workflow.events.BedTable;
 
 /** {@code merit simulate}: scans a phantom's folder, and writes Merit's scan; or STIR's sinograms to a name in
  * {@code .hs}, or events to one in {@code .events}. */
 public final class Simulate {
     private static final Path HERE = Path.of("");
+
+    /** The share of the time that simulation takes when sinograms or events are written. */
+    private static final double SIMULATING = 0.3;
 
     private Simulate() {}
 
@@ -62,69 +70,109 @@ public final class Simulate {
         settings.beds().overhang(scanner, phantom::patient).ifPresent(result::warning);
         settings.describe(result);
 
-        BedSimulator simulator = new BedSimulator(
-                settings.physics().simulator(listed ? scanner.withoutRandoms() : scanner), scanner, settings.beds());
-        Exposure exposure = simulator.expose(settings.dose(), phantom.reference(), workers);
-        double simulating = export == null && !listed ? 1 : 0.3;
-        BedScans scans = simulator
-                .simulate(
-                        phantom.patient(),
-                        List.of(new Acquisition(exposure, settings.seed())),
-                        workers,
-                        progress.part(0, simulating))
-                .get(0);
-        Scan scan = scans.first();
         if (listed) {
-            writeEvents(new SimulatedEvents(scan, scanner, settings.seed().derive("events")), target, result);
-            return result.add(LineTotals.of(scan).picture("prompts", "Prompts, without the randoms", "Counts"))
-                    .build();
+            writeEvents(phantom, scanner, settings, target, workers, progress, result);
+            return result.build();
         }
+        BedSimulator simulator = new BedSimulator(settings.physics().simulator(scanner), scanner, settings.beds());
+        Acquisition acquisition =
+                new Acquisition(simulator.expose(settings.dose(), phantom.reference(), workers), settings.seed());
+        double simulating = export == null ? 1 : SIMULATING;
+        BedScans scans = simulator
+                .simulate(phantom.patient(), List.of(acquisition), workers, progress.part(0, simulating))
+                .get(0);
         if (export == null) {
             ScanFiles.write(scans, target);
         } else {
-            export.write(scan, workers, progress.part(simulating, 1));
+            export.write(scans.first(), workers, progress.part(simulating, 1));
         }
-
-        describe(scans, scans.counts(), target, result);
+        describe(scans, scans.counts(), settings, target, result);
         BedTable.add(scans, result);
         if (export != null) {
-            result.answer(export.describe(scan));
+            result.answer(export.describe(scans.first()));
         }
-        result.add(LineTotals.of(scans).picture("prompts", "Prompts", "Counts"));
-        return result.build();
+        return result.add(LineTotals.of(scans).picture("prompts", "Prompts", "Counts"))
+                .build();
     }
 
-    private static void writeEvents(SimulatedEvents events, Path target, Result.Builder result) {
-        Scan known = events.acquisition();
-        CountSummary expected = known.counts();
-        OutputFiles.checkRoom(
-                target, (long) (Long.BYTES * (expected.trues() + expected.scatter() + 2 * expected.randoms())));
-        Census census = EventFile.write(known, events, target);
+    private static void writeEvents(
+            PhantomFolder phantom,
+            Scanner scanner,
+            SimulationSettings settings,
+            Path target,
+            Workers workers,
+            Progress progress,
+            Result.Builder result) {
+        boolean analytic = settings.physics().engine() == Engine.ANALYTIC;
+        if (!analytic && settings.physics().breathing() != null) {
+            throw new InputException("The Monte Carlo engine lists the events of a still patient only."
+                            + " Remove --breathing-mm, or end the name in .scan.")
+                    .in(target);
+        }
+        // The analytic engine's randoms are drawn as the events are listed, so that they can be labelled.
+        Simulator simulator = settings.physics().simulator(analytic ? scanner.withoutRandoms() : scanner);
+        Acquisition acquisition =
+                new Acquisition(simulator.expose(settings.dose(), phantom.reference(), workers), settings.seed());
+        Scan known;
+        Census census;
+        if (simulator instanceof MonteCarloSimulator photons) {
+            // Each true is written twice, and so are its scatter, randoms and delayeds, which are not yet known.
+            OutputFiles.checkRoom(
+                    target, (long) (2 * Long.BYTES * acquisition.exposure().referenceTrueCounts()));
+            MonteCarloEvents events = photons.events(phantom.patient(), acquisition, workers, progress);
+            census = SpooledEvents.write(events::acquisition, events, target);
+            known = events.acquisition();
+        } else {
+            Scan scan = simulator
+                    .simulate(phantom.patient(), List.of(acquisition), workers, progress.part(0, SIMULATING))
+                    .get(0);
+            SimulatedEvents events =
+                    new SimulatedEvents(scan, scanner, settings.seed().derive("events"));
+            known = events.acquisition();
+            CountSummary expected = known.counts();
+            OutputFiles.checkRoom(
+                    target, (long) (Long.BYTES * (expected.trues() + expected.scatter() + 2 * expected.randoms())));
+            census = EventFile.write(known, events, target);
+            result.add(LineTotals.of(scan).picture("prompts", "Prompts, without the randoms", "Counts"));
+        }
+        CountSummary counts = known.counts();
         describe(
                 BedScans.of(known),
-                new CountSummary(census.prompts(), expected.trues(), expected.scatter(), expected.randoms()),
+                new CountSummary(census.prompts(), counts.trues(), counts.scatter(), counts.randoms()),
+                settings,
                 target,
                 result);
         result.answer(
                 "It lists them in order of time, with " + Numbers.count((double) census.delayeds()) + " delayeds.");
     }
 
-    private static void describe(BedScans scan, CountSummary counts, Path target, Result.Builder result) {
+    private static void describe(
+            BedScans scan, CountSummary counts, SimulationSettings settings, Path target, Result.Builder result) {
         Exposure exposure = scan.exposure();
         result.answer("Wrote " + target + ": " + Numbers.count((double) counts.prompts()) + " prompts on "
                 + scan.scanner().name() + ", from " + Numbers.rounded(exposure.activityMBq(), 3) + " MBq and "
                 + (scan.isSeveral() ? scan.beds().size() + " beds of " : "")
                 + Numbers.rounded(exposure.durationS(), 4) + " s.");
+        List<String> unusual = settings.physics().words();
+        if (!unusual.isEmpty()) {
+            result.answer("It was simulated with " + String.join(", and with ", unusual) + ".");
+        }
+        boolean analytic = settings.physics().engine() == Engine.ANALYTIC;
         String own = Numbers.count(counts.trues());
         String reference = Numbers.count(exposure.referenceTrueCounts());
-        if (!own.equals(reference)) {
+        // Counted trues differ from the expected ones by chance alone, and by the error of the run that set the dose.
+        double byChance = analytic ? 0 : 0.03 * counts.trues() + 4 * Math.sqrt(counts.trues());
+        if (!own.equals(reference) && Math.abs(counts.trues() - exposure.referenceTrueCounts()) > byChance) {
             result.answer("That dose gives the reference patient " + reference + " true counts, and this one, of "
                     + Numbers.rounded(scan.first().weightKg(), 3) + " kg, " + own + ".");
         }
         result.table(
                 "counts",
                 "Counts",
-                "Prompts are as drawn; trues T, scatter S and randoms R are expected values. The scatter fraction is S / (T + S),"
+                (analytic
+                                ? "Prompts are as drawn; trues T, scatter S and randoms R are expected values."
+                                : "Prompts, trues T, scatter S and randoms R are as counted.")
+                        + " The scatter fraction is S / (T + S),"
                         + " the randoms fraction R / (T + S + R), and NEC, the noise-equivalent counts, T x T / (T + S + R).",
                 Table.withColumns(
                                 "prompts", "trues", "scatter", "randoms", "scatter_fraction", "randoms_fraction", "nec")

@@ -24,6 +24,7 @@ import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.pet.beds.BedScans;
 import org.merit.pet.scan.BodyOutline;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
@@ -144,6 +145,52 @@ class ScanFilesTest {
         }
     }
 
+    /** The two beds in their fixture. They are of gallium, so each has a record of version 3. */
+    private static BedScans beds() {
+        Scan one = scan();
+        return new BedScans(IntStream.range(0, 2)
+                .mapToObj(bed -> new Scan(
+                        one.scanner(),
+                        new Exposure(150, 45 + 3 * bed, 180, 1e6, Isotope.GA68),
+                        one.weightKg(),
+                        one.isocentre().plus(new Vec3(0, 0, 6.75 * bed)),
+                        one.attenuation(),
+                        one.outline(),
+                        one.singles(),
+                        one.prompts(),
+                        one.counts()))
+                .toList());
+    }
+
+    @Test
+    void severalBedsStillOpenAndAreWhatIsWritten() {
+        Path fixture = SharedData.checkout().resolve("io/src/test/resources/org/merit/io/pet/beds-version-1.scan");
+        assertThat(ScanFiles.readBeds(fixture, new Workers(3)))
+                .usingRecursiveComparison()
+                .isEqualTo(beds());
+        ScanFiles.write(beds(), folder.resolve("again"));
+        assertThat(folder.resolve("again")).hasSameBinaryContentAs(fixture);
+        assertRefused(fixture, "takes one bed position, and this scan has 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"\"version\" : 1|\"version\" : 2|Update Merit", "\"beds\" : 2|\"beds\" : 3|no bed-3/scan.json"})
+    void aListOfBedsThatDoesNotFitIsRefused(String from, String to, String expected) throws IOException {
+        Path file = folder.resolve("beds");
+        ScanFiles.write(beds(), file);
+        alter(file, from, to);
+        assertRefused(file, expected);
+    }
+
+    private static void alter(Path file, String from, String to) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Path record = zip.getPath("scan.json");
+            Files.writeString(record, Files.readString(record).replace(from, to));
+        }
+    }
+
     @Test
     void aCutOffOrAlteredFileIsRefused() throws IOException {
         Path file = written();
@@ -169,10 +216,7 @@ class ScanFilesTest {
             })
     void aRecordThatDoesNotFitIsRefused(String from, String to, String expected) throws IOException {
         Path file = written();
-        try (FileSystem zip = FileSystems.newFileSystem(file)) {
-            Path record = zip.getPath("scan.json");
-            Files.writeString(record, Files.readString(record).replace(from, to));
-        }
+        alter(file, from, to);
         assertRefused(file, expected);
     }
 }

@@ -29,7 +29,20 @@ public record BedSimulator(Simulator simulator, Scanner scanner, Beds beds) {
         }
         Dose probe = BedDosing.probe(dose);
         List<Exposure> probes = eachBed(reference, (bed, placed) -> simulator.expose(probe, placed, workers));
-        return BedDosing.expose(dose, probes, reference.weightKg());
+        double weightKg = reference.weightKg();
+        Exposure linear = BedDosing.expose(dose, probes, weightKg);
+        // A detector with dead time counts a smaller share at the real activity. One bed shows whether this one does.
+        BiFunction<Integer, Patient, Exposure> real =
+                (bed, placed) -> simulator.expose(BedDosing.probe(linear, bed), placed, workers);
+        int middle = beds.count() / 2;
+        Exposure busy = real.apply(
+                middle,
+                at(reference, beds.centres(scanner, reference.isocentre()).get(middle)));
+        if (BedDosing.sameRate(busy, probes.get(middle), weightKg)) {
+            return linear;
+        }
+        return BedDosing.expose(
+                dose, eachBed(reference, (bed, placed) -> bed == middle ? busy : real.apply(bed, placed)), weightKg);
     }
 
     /** One examination for each acquisition, whose exposure is as {@link #expose} gives it. */

@@ -37,7 +37,7 @@ public record Physics(Engine engine, @Nullable Breathing breathing) {
     public List<String> words() {
         List<String> words = new ArrayList<>();
         if (engine != Engine.ANALYTIC) {
-            words.add(engine.label() + " engine");
+            words.add("the Monte Carlo engine");
         }
         if (breathing != null) {
             words.add(breathing.description());

@@ -100,7 +100,7 @@ public final class AnalyticSimulator implements Simulator {
         AtomicInteger done = new AtomicInteger();
         List<DrawnView> views = workers.map(layout.views(), view -> {
             progress.update("projecting", PREPARATION + (1 - PREPARATION) * done.getAndIncrement() / layout.views());
-            return draw(view, lines.get(), acquisitions, rates);
+            return fitting(draw(view, lines.get(), acquisitions, rates));
         });
         double trues = views.stream().mapToDouble(DrawnView::trues).sum();
         double scattered = views.stream().mapToDouble(DrawnView::scatter).sum();
@@ -126,6 +126,20 @@ public final class AnalyticSimulator implements Simulator {
                             counts);
                 })
                 .toList();
+    }
+
+    /** Views are much alike, so the first shows whether all will fit in memory. */
+    private DrawnView fitting(DrawnView view) {
+        double bytes = (double) Character.BYTES
+                * layout.views()
+                * view.prompts().stream().mapToLong(one -> one.entries().length).sum();
+        long limit = Runtime.getRuntime().maxMemory();
+        if (bytes > limit) {
+            throw new InputException("The prompts would take about " + Numbers.rounded(bytes / 1e9, 2)
+                    + " GB, and Java may use " + Numbers.rounded(limit / 1e9, 2)
+                    + " GB. Scan fewer counts, or allow more memory with MERIT_JAVA_OPTS=-Xmx.");
+        }
+        return view;
     }
 
     private synchronized double scatterFactor(Workers workers) {

@@ -11,6 +11,7 @@ import org.merit.pet.scan.Isotope;
 /** Finds the activity and time that a dose stands for when several beds are scanned in turn. */
 public final class BedDosing {
     private static final double USUAL_BED_S = 180;
+    private static final double PROBE_MBQ = 1e-3;
 
     /** Unless a duration is given, the last bed ends within this many half-lives of the first one's start. */
     private static final double USUAL_HALF_LIVES = 3;
@@ -22,7 +23,23 @@ public final class BedDosing {
 
     /** A dose of the same isotope, too small to meet any limit, with which to find each bed's count rate. */
     public static Dose probe(Dose dose) {
-        return new Dose.Activity(1e-3, 1, 0, dose.isotope());
+        return new Dose.Activity(PROBE_MBQ, 1, 0, dose.isotope());
+    }
+
+    /** A second at the activity that is left half way through a bed, counted from 0. {@code first} is the first bed's. */
+    public static Dose probe(Exposure first, int bed) {
+        double waitedS = 60 * first.uptakeMin() + (bed + 0.5) * first.durationS();
+        double leftMBq = first.activityMBq() * StrictMath.exp(-first.isotope().decayPerS() * waitedS);
+        return new Dose.Activity(Math.max(PROBE_MBQ, leftMBq), 1, 0, first.isotope());
+    }
+
+    /** Whether two probes give the same trues for each decay, to rounding. */
+    public static boolean sameRate(Exposure one, Exposure other, double weightKg) {
+        return Math.abs(truesPerDecay(one, weightKg) / truesPerDecay(other, weightKg) - 1) < 1e-9;
+    }
+
+    private static double truesPerDecay(Exposure probe, double weightKg) {
+        return probe.referenceTrueCounts() / probe.equivalentBqPerMm3(weightKg) / probe.effectiveS(1);
     }
 
     /**
@@ -34,8 +51,7 @@ public final class BedDosing {
         Isotope isotope = dose.isotope();
         int beds = probes.size();
         double[] truesPerDecay = probes.stream()
-                .mapToDouble(
-                        probe -> probe.referenceTrueCounts() / probe.equivalentBqPerMm3(weightKg) / probe.effectiveS(1))
+                .mapToDouble(probe -> truesPerDecay(probe, weightKg))
                 .toArray();
         double bedS;
         Dose timed = dose;
