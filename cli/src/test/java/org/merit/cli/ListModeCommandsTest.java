@@ -160,6 +160,15 @@ class ListModeCommandsTest {
         Volume doubled = reconstruct("@most/realization-1 --weight-kg 60 --calibration-factor 2" + PLACED);
         assertEquals(2, doubled.sum() / calibrated.sum(), 0.02);
 
+        // The same counts 45 minutes after as much gallium, which decays sooner and gives fewer positrons.
+        Path header = folder.resolve("most/realization-1.hdr");
+        String fluorine = Files.readString(header);
+        Files.writeString(header, fluorine.replace("F-18", "Ga-68"));
+        Volume gallium = reconstruct("@most/realization-1 --weight-kg 60 --calibration-factor 1" + PLACED);
+        assertEquals(
+                0.9686 / 0.8768 * Math.pow(2, 2705 / 4069.8 - 2705 / 6584.04), gallium.sum() / calibrated.sum(), 0.01);
+        Files.writeString(header, fluorine);
+
         assertThat(run("histogram @most/realization-1.hdr --weight-kg 60 -o @bed.scan" + PLACED)
                         .out())
                 .contains("vendor's normalisation");

@@ -28,6 +28,46 @@ class PhantomCommandTest {
     Path folder;
 
     @Test
+    void aBrainHasTheRatiosAskedForAndItsLabelsCanBeUsedAgain() throws IOException {
+        Path head = folder.resolve("head");
+        JsonNode regions = Run.merit(
+                        "phantom",
+                        "brain",
+                        "-o",
+                        head,
+                        "--voxel-mm",
+                        4,
+                        "--seed",
+                        2,
+                        "--ratios",
+                        "Putamen=2.5",
+                        "--json")
+                .json()
+                .at("/tables/regions");
+        assertThat(regions)
+                .hasSize(11)
+                .filteredOn(row -> Math.abs(row.get("suvr").asDouble() - 2.5) < 1e-6)
+                .map(row -> row.get("region").asText())
+                .containsExactly("putamen");
+        JsonNode again = Run.merit(
+                        "phantom",
+                        head.resolve("labels.nii.gz"),
+                        "-o",
+                        folder.resolve("again"),
+                        "--voxel-mm",
+                        4,
+                        "--diameter-mm",
+                        8,
+                        "--json")
+                .json();
+        assertThat(again.at("/tables/lesions/0/organ").asText()).isEqualTo("white_matter");
+        assertThat(PhantomFolder.readToBreathe(head, null).warnings())
+                .singleElement()
+                .asString()
+                .contains("as a whole");
+    }
+
+    @Test
     void aTorsoIsWrittenAndReadBackWithItsReference() throws IOException {
         JsonNode result = Run.merit(
                         "phantom",
@@ -54,6 +94,9 @@ class PhantomCommandTest {
         assertThat(Files.readAllLines(folder.resolve("lesions.csv"))).hasSize(3);
         PhantomFolder read = PhantomFolder.read(folder);
         assertThat(read.warnings()).isEmpty();
+        assertThat(PhantomFolder.readToBreathe(folder, null).warnings())
+                .as("its lungs are found")
+                .isEmpty();
         assertThat(read.patient().weightKg()).isNotEqualTo(75);
         assertThat(read.reference().weightKg()).isEqualTo(75);
         assertThat(read.reference().isocentre())

@@ -46,7 +46,9 @@ public final class Simulate {
     public static Result run(
             Path folder, SimulationSettings settings, Path target, Workers workers, Progress progress) {
         Scanner scanner = ScannerFiles.resolve(settings.scanner(), HERE);
-        PhantomFolder phantom = PhantomFolder.read(folder, settings.weightKg());
+        PhantomFolder phantom = settings.physics().breathing() == null
+                ? PhantomFolder.read(folder, settings.weightKg())
+                : PhantomFolder.readToBreathe(folder, settings.weightKg());
         List<Path> inputs = Stream.concat(
                         phantom.files().stream(), ScannerFiles.file(settings.scanner(), HERE).stream())
                 .toList();

@@ -130,10 +130,6 @@ public final class PetlinkHeader {
         return header.string("isotope name", "unknown");
     }
 
-    public boolean isFluorine18() {
-        return isotope().matches("(?i)F.?18|18.?F");
-    }
-
     OptionalDouble activityMBq() {
         double bq = header.number(ACTIVITY, 0);
         return bq > 0 ? OptionalDouble.of(bq / 1e6) : OptionalDouble.empty();

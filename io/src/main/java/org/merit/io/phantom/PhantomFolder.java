@@ -22,12 +22,14 @@ import org.merit.io.FileFaults;
 import org.merit.io.OutputFiles;
 import org.merit.io.image.ImageFiles;
 import org.merit.io.table.CsvTables;
+import org.merit.pet.motion.Breathing;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.phantom.Torso;
 
 /**
- * A patient read from a folder, ready to scan. Only what a scan needs is read: its labels are all 0 and it lists no lesions.
+ * A patient read from a folder, ready to scan. Only what a scan needs is read: it lists no lesions, and its labels
+ * are all 0 unless it is to breathe.
  *
  * @param reference the patient for whom a dose in true counts holds: the median torso for a torso, and otherwise the patient
  * @param files those that were read
@@ -35,6 +37,7 @@ import org.merit.pet.phantom.Torso;
  */
 public record PhantomFolder(Patient patient, Patient reference, List<Path> files, List<String> warnings) {
     private static final String RECORD = "phantom.json";
+    private static final String LABELS = "labels.nii.gz";
     private static final double MAX_WEIGHT_KG = 500;
 
     /** Bone is about 0.17 per cm. Metal is more, but fills little of a body. */
@@ -107,6 +110,36 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
                 List.copyOf(warnings));
     }
 
+    /** The same for a patient who is to breathe, whose lungs are found from the labels that {@link #write} stored. */
+    public static PhantomFolder readToBreathe(Path folder, @Nullable Double weightKg) {
+        PhantomFolder still = read(folder, weightKg);
+        List<Path> files = new ArrayList<>(still.files());
+        List<String> warnings = new ArrayList<>(still.warnings());
+        Patient patient = still.patient();
+        Path file = folder.resolve(LABELS);
+        if (Files.exists(folder.resolve(RECORD)) && Files.exists(file)) {
+            files.add(file);
+            Volume labels = checked(ImageFiles.read(file, warnings::add), file, Unit.LABEL);
+            try {
+                Patient.requireSameVoxels(patient.activity(), "activity", labels, "label map");
+            } catch (InputException e) {
+                throw e.in(folder);
+            }
+            patient = new Patient(
+                    patient.activity(),
+                    patient.attenuation(),
+                    labels,
+                    List.of(),
+                    patient.weightKg(),
+                    patient.isocentre());
+        }
+        if (!Breathing.findsLungs(patient)) {
+            warnings.add("No lungs are labelled, so the phantom moves as a whole, as on a motion platform. For a chest"
+                    + " that breathes, make the folder with 'merit phantom', from a torso or a label map.");
+        }
+        return new PhantomFolder(patient, still.reference(), List.copyOf(files), List.copyOf(warnings));
+    }
+
     /** Refuses a folder in which {@link #write} would fail, or would replace an input or a file that is not a phantom's. */
     public static void checkTarget(Path folder, List<Path> inputs) {
         OutputFiles.checkFolder(folder);
@@ -121,7 +154,7 @@ public record PhantomFolder(Patient patient, Patient reference, List<Path> files
     }
 
     private static List<Path> outputs(Path folder) {
-        return Stream.of("activity.nii.gz", "attenuation.nii.gz", "labels.nii.gz", "lesions.csv", RECORD)
+        return Stream.of("activity.nii.gz", "attenuation.nii.gz", LABELS, "lesions.csv", RECORD)
                 .map(folder::resolve)
                 .toList();
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.Require;
+import org.merit.pet.phantom.Patient;
 
 /**
  * How a patient breathes during a scan, and when the attenuation map is taken. The phantom is the patient's mean
@@ -64,6 +65,11 @@ public record Breathing(double amplitudeMm, double frontBackMm, Ct ct, boolean r
 
     public Breathing withCt(Ct phase) {
         return new Breathing(amplitudeMm, frontBackMm, phase, rigid, parts);
+    }
+
+    /** Whether a patient's labels show lungs, without which the body moves as a whole. */
+    public static boolean findsLungs(Patient patient) {
+        return ChestField.of(patient).isPresent();
     }
 
     public boolean isStill() {

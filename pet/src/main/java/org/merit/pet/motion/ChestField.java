@@ -1,6 +1,5 @@
 package org.merit.pet.motion;
 
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -91,11 +90,6 @@ record ChestField(double leftMm, double rightMm, double frontMm, double backMm, 
 
     private static List<Column> columns(Patient patient) {
         Grid grid = patient.labels().grid();
-        int[] lesions = patient.lesions().stream()
-                .filter(lesion -> lesion.organ().equals(Tissue.LUNG.text()))
-                .mapToInt(Lesion::label)
-                .sorted()
-                .toArray();
         int plane = grid.nx() * grid.ny();
         int[] floor = new int[plane];
         int[] top = new int[plane];
@@ -104,7 +98,8 @@ record ChestField(double leftMm, double rightMm, double frontMm, double backMm, 
         for (int k = 0; k < grid.nz(); k++) {
             for (int c = 0; c < plane; c++) {
                 int label = (int) labels[k * plane + c];
-                if (label == Tissue.LUNG.label() || Arrays.binarySearch(lesions, label) >= 0) {
+                boolean onLung = count[c] > 0 && top[c] == k - 1;
+                if (label == Tissue.LUNG.label() || (onLung && label > Lesion.LABEL_OFFSET)) {
                     floor[c] = count[c]++ == 0 ? k : floor[c];
                     top[c] = k;
                 }

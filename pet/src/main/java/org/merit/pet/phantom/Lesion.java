@@ -16,7 +16,7 @@ import org.merit.core.image.Volume;
  */
 public record Lesion(
         int number, String organ, Volume fraction, Vec3 centre, double volumeMl, double suvMean, double suvMax) {
-    static final int LABEL_OFFSET = 100;
+    public static final int LABEL_OFFSET = 100;
 
     /** The diameter of a sphere of the same volume. Rounding to a picometre gives a 10 mm sphere exactly 10. */
     public double diameterMm() {

@@ -3,6 +3,7 @@ package org.merit.pet.scan;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.merit.core.InputException;
 
 /**
@@ -52,12 +53,17 @@ public enum Isotope {
 
     /** Takes "Ga-68", "ga68", "68Ga" or "gallium-68". */
     public static Isotope named(String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[-_\\s]", "");
-        return Arrays.stream(values())
-                .filter(isotope -> isotope.spellings().contains(plain))
-                .findFirst()
+        return find(name)
                 .orElseThrow(() -> new InputException(
                         "There is no isotope '" + name + "'. Choose from " + String.join(", ", labels()) + "."));
+    }
+
+    /** Empty for a name that {@link #named} refuses. */
+    public static Optional<Isotope> find(String name) {
+        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+        return Arrays.stream(values())
+                .filter(isotope -> isotope.spellings().contains(plain))
+                .findFirst();
     }
 
     public static List<String> labels() {

@@ -1,5 +1,6 @@
 package org.merit.pet.simulation;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.merit.core.Workers;
 import org.merit.core.image.Grid;
@@ -18,6 +19,9 @@ final class Resolution {
     private static final double LUNG_DENSITY = 0.3;
     private static final float WATER_PER_CM = 0.096f;
 
+    /** What attenuates less than this is air. */
+    private static final float AIR_PER_CM = 0.005f;
+
     /** Lutetium oxyorthosilicate at 511 keV. */
     private static final double CRYSTAL_PER_MM = 0.087;
 
@@ -34,11 +38,6 @@ final class Resolution {
                 : range(activity.grid(), 1, isotope).reach(activity);
     }
 
-    /** How much further than fluorine-18's these positrons carry activity through lung, but for one in a hundred. */
-    static double extraReachMm(Isotope isotope) {
-        return 4 * (1 / isotope.range().tailPerMm() - 1 / Isotope.F18.range().tailPerMm()) / LUNG_DENSITY;
-    }
-
     /**
      * Where positrons annihilate. A voxel's activity is shared between the ranges of water and of lung by its density.
      * Activity in air is taken to be in a thin container, with the range of water.
@@ -53,9 +52,14 @@ final class Resolution {
                     density > 0 && density < 1 ? all[n] * Math.min(1, (1 - density) / (1 - (float) LUNG_DENSITY)) : 0;
             all[n] -= inLung.data()[n];
         }
+        Blur water = range(footprint.grid(), 1, isotope);
+        Blur lung = range(footprint.grid(), LUNG_DENSITY, isotope);
+        if (isotope != Isotope.F18) {
+            return withinBody(activity, inLung, perCm, footprint, water, lung, workers);
+        }
         Columns result = Columns.zeros(footprint);
-        range(footprint.grid(), 1, isotope).apply(activity, result, workers);
-        range(footprint.grid(), LUNG_DENSITY, isotope).apply(inLung, activity, workers);
+        water.apply(activity, result, workers);
+        lung.apply(inLung, activity, workers);
         Lanes.addScaled(
                 all,
                 Lanes.START,
@@ -63,6 +67,51 @@ final class Resolution {
                 result.data(),
                 Lanes.START,
                 result.rowLength() * footprint.box().ny());
+        return result;
+    }
+
+    /**
+     * The same for positrons that go far enough to leave the body. Air would not stop them, and counts from just beside
+     * the body would be taken for scatter. So they stay where they started, as if a wall had sent them back, and so do
+     * those that would leave the grid. Uniform activity then stays uniform. Both sources are overwritten.
+     */
+    private static Columns withinBody(
+            Columns inWater,
+            Columns inLung,
+            Columns perCm,
+            Footprint footprint,
+            Blur water,
+            Blur lung,
+            Workers workers) {
+        Columns body = Columns.zeros(footprint);
+        Columns loose = Columns.zeros(footprint);
+        float[] inside = body.data();
+        for (int n = 0; n < inside.length; n++) {
+            if (perCm.data()[n] > AIR_PER_CM) {
+                inside[n] = 1;
+            } else {
+                loose.data()[n] = inWater.data()[n] + inLung.data()[n];
+                inWater.data()[n] = 0;
+                inLung.data()[n] = 0;
+            }
+        }
+        Columns result = Columns.zeros(footprint);
+        water.apply(loose, result, workers);
+        float[] sum = result.data();
+        float[] blurred = loose.data();
+        for (boolean airy : List.of(false, true)) {
+            Columns source = airy ? inLung : inWater;
+            Blur range = airy ? lung : water;
+            range.apply(source, loose, workers);
+            for (int n = 0; n < sum.length; n++) {
+                sum[n] += inside[n] * blurred[n];
+            }
+            // A blur is its own transpose, so this is the share of each voxel's positrons that stop in the body.
+            range.apply(body, loose, workers);
+            for (int n = 0; n < sum.length; n++) {
+                sum[n] += source.data()[n] * Math.max(0, 1 - blurred[n]);
+            }
+        }
         return result;
     }
 

@@ -53,12 +53,14 @@ final class DoseReport {
                         Shown.DATA);
     }
 
-    /** Null for other isotopes than fluorine-18: the coefficient belongs to a tracer, and only FDG's is known. */
+    /** Null for another isotope than fluorine-18, unless the study gives its tracer's coefficient. */
     private @Nullable Double effectiveMsv(DoseLevel dose) {
-        if (dose.dose().isotope() != Isotope.F18) {
+        Double given = analysis.study().compare().msvPerMBq();
+        if (given == null && dose.dose().isotope() != Isotope.F18) {
             return null;
         }
-        return Exposure.MSV_PER_MBQ * analysis.outcome().exposure(dose).activityMBq()
+        return Objects.requireNonNullElse(given, Exposure.MSV_PER_MBQ)
+                        * analysis.outcome().exposure(dose).activityMBq()
                 + Objects.requireNonNullElse(analysis.study().compare().ctDoseMsv(), 0.0);
     }
 
@@ -66,9 +68,13 @@ final class DoseReport {
         DoseLevel dose = analysis.reference().dose();
         if (effectiveMsv(dose) == null) {
             return "No effective dose is given, since it depends on which tracer of "
-                    + dose.dose().isotope().label() + " is used.";
+                    + dose.dose().isotope().label() + " is used; compare.msv_per_mbq sets it.";
         }
-        return "Effective dose is " + Exposure.MSV_PER_MBQ + " mSv/MBq, for FDG in adults (ICRP 128), "
+        Double given = analysis.study().compare().msvPerMBq();
+        return "Effective dose is "
+                + (given == null
+                        ? Exposure.MSV_PER_MBQ + " mSv/MBq, for FDG in adults (ICRP 128), "
+                        : Numbers.plain(given) + " mSv/MBq, as the study gives, ")
                 + (analysis.study().compare().ctDoseMsv() == null ? "without CT." : "plus the CT.");
     }
 

@@ -24,12 +24,14 @@ import org.merit.trial.method.Recipe;
  * @param margins for a figure and a measure, how much worse than the reference is still acceptable
  * @param areaMargins the same for the areas of the study's detection tasks, by the figure's name
  * @param ctDoseMsv the effective dose of the CT that goes with each scan, if the study gives one
+ * @param msvPerMBq the tracer's effective dose, if the study gives one
  */
 public record Compare(
         Arm reference,
         Map<Figure, Map<Measure, Double>> margins,
         Map<String, Double> areaMargins,
         @Nullable Double ctDoseMsv,
+        @Nullable Double msvPerMBq,
         WithoutTruth withoutTruth) {
     /** Each area that may have a margin, and the task that gives it. */
     private static final Map<String, String> AREAS = new TreeMap<>(Map.of(
@@ -45,7 +47,7 @@ public record Compare(
             Map<String, List<DoseLevel>> doses,
             Tasks tasks,
             Consumer<String> warnings) {
-        YamlBlock compare = value.block("reference", "margins", "ct_dose_msv", "rank_without_truth");
+        YamlBlock compare = value.block("reference", "margins", "ct_dose_msv", "msv_per_mbq", "rank_without_truth");
         YamlBlock reference =
                 compare.get("reference").block("method", "dose", "true_counts", "activity_mbq", "duration_s");
         List<String> names = methods.stream().map(Recipe::name).toList();
@@ -74,6 +76,7 @@ public record Compare(
                 margins,
                 areaMargins(given, tasks, warnings),
                 compare.has("ct_dose_msv") ? compare.get("ct_dose_msv").number(0, 100) : null,
+                compare.has("msv_per_mbq") ? compare.get("msv_per_mbq").number(0, 10) : null,
                 WithoutTruth.read(compare.get("rank_without_truth"), rivals, quantify));
     }
 
@@ -154,6 +157,9 @@ public record Compare(
         Map<String, Object> settings = new TreeMap<>(Map.of("reference", arm, "margins", named));
         if (ctDoseMsv != null) {
             settings.put("ct_dose_msv", ctDoseMsv);
+        }
+        if (msvPerMBq != null) {
+            settings.put("msv_per_mbq", msvPerMBq);
         }
         if (!withoutTruth.across().isEmpty()) {
             settings.put("rank_without_truth", withoutTruth.settings());

@@ -48,6 +48,16 @@ class DoseFinderTest {
     }
 
     @Test
+    void anotherIsotopeHasAnEffectiveDoseOnlyFromItsOwnCoefficient() throws IOException {
+        String gallium = STUDY.replace("20M]", "20M], isotope: Ga-68");
+        Analysis unknown = new MadeUp(folder, 20, gallium).analysis(1);
+        assertThat(MadeUp.answer(unknown)).doesNotContain("mSv");
+        Analysis given = new MadeUp(folder, 20, gallium.replace("0.05}", "0.05}, msv_per_mbq: 0.025")).analysis(1);
+        assertThat(MadeUp.lowestDose(given).number(0, "reference_effective_dose_msv"))
+                .isCloseTo(200 * 0.025, within(1e-12));
+    }
+
+    @Test
     void aFailedDoseIsNeverSkipped() throws IOException {
         MadeUp trial = new MadeUp(folder, 200, STUDY);
         trial.dPrime = (arm, mm) -> arm.dose().label().equals("10M") ? 0.3 : D_80;

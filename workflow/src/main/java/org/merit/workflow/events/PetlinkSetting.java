@@ -28,6 +28,7 @@ import org.merit.pet.events.MeasuredBody;
 import org.merit.pet.phantom.PlainCt;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scan.Singles;
 import org.merit.pet.scanner.Scanner;
@@ -40,7 +41,6 @@ final class PetlinkSetting {
     private static final double NOMINAL_KG = 70;
 
     private static final double NOMINAL_MBQ = 370;
-    private static final double NOMINAL_UPTAKE_MIN = 60;
 
     private final PetlinkFile file;
     private final PetlinkHeader header;
@@ -89,11 +89,14 @@ final class PetlinkSetting {
     }
 
     Scan acquisition(double durationS) {
+        // Without a calibration, an isotope that is not known only sets the scale too.
+        Isotope isotope = Isotope.find(header.isotope()).orElse(Isotope.F18);
         Exposure exposure = new Exposure(
                 given(options.activityMBq(), file.activityMBq()).orElse(NOMINAL_MBQ),
-                given(options.uptakeMin(), header.uptakeMin()).orElse(NOMINAL_UPTAKE_MIN),
+                given(options.uptakeMin(), header.uptakeMin()).orElse(isotope.usualUptakeMin()),
                 durationS,
-                0);
+                0,
+                isotope);
         double weightKg = Objects.requireNonNullElse(options.weightKg(), NOMINAL_KG);
         result.setting("scanner", scanner.name())
                 .setting("activity_mbq", exposure.activityMBq())
@@ -127,9 +130,9 @@ final class PetlinkSetting {
         if (options.calibrationFactor() == null) {
             return;
         }
-        if (!header.isFluorine18()) {
-            throw fault("Its isotope is " + header.isotope()
-                    + ", and Merit gives SUV only for F-18. Remove --calibration-factor.");
+        if (Isotope.find(header.isotope()).isEmpty()) {
+            throw fault("Its isotope is " + header.isotope() + ", and Merit gives SUV only for "
+                    + String.join(", ", Isotope.labels()) + ". Remove --calibration-factor.");
         }
         List<String> missing = new ArrayList<>();
         if (options.attenuation() == null) {

@@ -19,6 +19,7 @@ import org.merit.pet.reconstruction.Reconstruction;
 import org.merit.pet.reconstruction.ScanReconstructor;
 import org.merit.pet.scan.CountSummary;
 import org.merit.pet.scan.Exposure;
+import org.merit.pet.scan.Isotope;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scanner.Scanner;
 import org.merit.pet.scanner.SinogramLayout;
@@ -87,6 +88,10 @@ public final class ScannedPatient extends RealPatient {
                     "The scan is not calibrated, so neither its images nor added lesions would be in SUV. Histogram it again with --calibration-factor.");
         }
         Exposure given = scan.exposure();
+        if (given.isotope() != Isotope.F18) {
+            throw new InputException("The scan is of " + given.isotope().label()
+                    + ", and lesions can be added only to scans of F-18. Leave this patient out.");
+        }
         exposure = new Exposure(
                 given.activityMBq(),
                 given.uptakeMin(),
