@@ -31,8 +31,9 @@ public final class TwinReport {
 
     private static final String LIMITS = "This holds for this patient alone, and among the protocols that were tried."
             + " The intervals cover only the noise of new scans. The source image is taken as the truth, so its lesions are"
-            + " smoother than the real ones and are blurred twice. That favours smoother protocols than the patient would."
-            + " Its old noise is in every realisation, and in the true SUVmax. No error in calibration, injection or"
+            + " smoother than the real ones, and are blurred twice; another protocol may be best for the real ones."
+            + " Its old noise is in every realisation, and in the true SUVmax. The mask is taken as the true outline, which"
+            + " may favour the way it was drawn. No error in calibration, injection or"
             + " position is added, and the patient's uptake does not change. Nothing is shown about patient care.";
 
     private final TwinStudy twin;
@@ -82,14 +83,14 @@ public final class TwinReport {
                 .table(
                         "best_protocols",
                         tables.measure().label() + ": the best protocols, with 95% intervals",
-                        "Lesions count equally. The table protocols has every one.",
+                        "Lesions count equally. First is the share of resamples of the scans in which a protocol has the least RMSE. The table protocols has every one.",
                         tables.leadersInWords(),
                         Shown.SUMMARY);
         Table best = tables.bestInWords();
         result.table(
                 "best_by_case",
                 "The best protocol for each measure, dose and lesion",
-                "Each chance is among the protocols of its own row.",
+                "Each is chosen among the protocols of its own row.",
                 best,
                 best.rows().size() > 1 ? Shown.REPORT : Shown.DATA);
         result.section("Images");
@@ -117,27 +118,24 @@ public final class TwinReport {
             return List.of("With " + protocol + ", the one protocol tried, this patient's "
                     + tables.measure().label() + " " + error);
         }
+        List<Place> open = ranking.places().stream().skip(1).filter(place -> !place.isRuledOut()).toList();
         List<String> findings = new ArrayList<>();
         findings.add("Of " + ranking.places().size() + " protocols, " + protocol + " measures this patient's "
-                + tables.measure().label() + " best. Its " + error);
-        List<Place> open = ranking.places().stream()
-                .skip(1)
-                .filter(place -> !place.isRuledOut())
-                .toList();
-        findings.add("The chance that it is the best is " + TwinTables.chance(best) + ". "
-                + (open.isEmpty()
-                        ? "Every other protocol is shown to be worse."
-                        : Words.count(open.size(), "other") + " cannot be told from it, the closest being "
-                                + open.get(0).readings().label()
-                                + ". Chosen on some scans and scored on the rest, the choice has an RMSE of "
-                                + tables.words(Estimate.alone(ranking.heldOutRmse(), 0, ""), unit) + "."));
+                + tables.measure().label() + (open.isEmpty() ? " best, and every other is shown to be worse." : " best, but " + Words.count(open.size(), "other") + " cannot be told from it.")
+                + " Its " + error);
+        if (!open.isEmpty()) {
+            findings.add("It comes first in " + TwinTables.chance(best) + " of resamples of the scans, and its closest rival is "
+                    + open.get(0).readings().label() + ". The least of many errors tends to be too low: a protocol that is chosen"
+                    + " on some scans has an RMSE of " + tables.words(Estimate.alone(ranking.heldOutRmse(), 0, ""), unit)
+                    + " on the rest. More realisations may settle it.");
+        }
         open.stream()
                 .filter(place -> place.readings().arm().dose().amount()
                         < chosen.arm().dose().amount())
                 .min(Comparator.comparingDouble(
                         place -> place.readings().arm().dose().amount()))
                 .ifPresent(place -> findings.add(
-                        "The lowest dose among them is " + place.readings().label() + ", whose RMSE is higher by "
+                        "The lowest dose that is not shown to be worse is " + place.readings().label() + ", whose RMSE is higher by "
                                 + tables.words(place.excess(), twin.relative() ? " points" : unit) + "."));
         if (chosen.quantity().segmenter() instanceof TrueOutline) {
             findings.add("true-outline is the mask itself, which a new scan of the patient would not come with.");

@@ -90,7 +90,7 @@ final class TwinTables {
     Table leadersInWords() {
         String unit = ", " + unit(measure());
         Table.Builder table =
-                Table.withColumns("Protocol", "RMSE" + unit, "Bias" + unit, "SD" + unit, "Chance of best");
+                Table.withColumns("Protocol", "RMSE" + unit, "Bias" + unit, "SD" + unit, "First", "Worse");
         ranking().places().stream()
                 .limit(MOST_SHOWN)
                 .forEach(place -> table.row(
@@ -98,13 +98,13 @@ final class TwinTables {
                         words(place.rmse(), ""),
                         words(place.readings().bias(twin.relative()), ""),
                         words(place.readings().spread(twin.relative()), ""),
-                        chance(place)));
+                        chance(place), place.isRuledOut() ? "yes" : place.equals(ranking().best()) ? "" : "not shown"));
         return table.build();
     }
 
     /** The best protocol within each dose, for each lesion alone, and for each measure. */
     Table bestInWords() {
-        Table.Builder table = Table.withColumns("For", "Best protocol", "RMSE", "Chance of best");
+        Table.Builder table = Table.withColumns("For", "Best protocol", "RMSE", "First in resamples");
         BiConsumer<String, Place> add = (what, best) -> table.row(
                 what,
                 best.readings().label(),

@@ -44,10 +44,10 @@ record UncertainAnswer(Arm reference, List<Conclusion> all, List<String> variati
                 .filter(one -> one.leading() && one.status() == Status.GOES_FURTHER)
                 .toList();
         if (!further.isEmpty()) {
-            sentences.add("Some variations show more than the study as written, as here: " + change(further.get(0)));
+            sentences.add("Some variations show more than the study as written. " + change(further.get(0)));
         }
         List<Conclusion> minor = all.stream().filter(one -> !one.leading()).toList();
-        if (!minor.isEmpty()) {
+        if (count(minor, Status.HOLDS) < minor.size()) {
             sentences.add("In other figures, which the answer does not rest on, some variation loses "
                     + (minor.size() - count(minor, Status.HOLDS)) + " of "
                     + Words.count(minor.size(), "resolved difference") + ", and reverses "
@@ -83,7 +83,7 @@ record UncertainAnswer(Arm reference, List<Conclusion> all, List<String> variati
         List<Conclusion> held =
                 drawn().stream().filter(one -> !one.status().fails()).toList();
         if (!held.isEmpty()) {
-            sentences.add("What holds throughout: "
+            sentences.add("These hold throughout. "
                     + held.stream()
                             .limit(MOST_NAMED)
                             .map(one -> subject(one) + " is " + one.found() + ".")

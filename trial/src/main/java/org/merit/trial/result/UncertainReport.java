@@ -102,7 +102,7 @@ public final class UncertainReport {
     private void addSection(Result.Builder result) {
         result.section("Does the conclusion hold?")
                 .paragraph(
-                        "The study was run again on the same patients, with the same seeds, for each variation. The methods"
+                        "The study was run again on the same patients, with the same seeds, for each variation. Other expected counts give other noise, so a borderline finding can change by chance alone. The methods"
                                 + " were not changed, and were told only of the scanner as written."
                                 + (base.study().tasks().detects()
                                         ? " Observers were trained anew on each variation's images."

@@ -70,7 +70,7 @@ public record TwinStudy(Study study, boolean relative) {
             });
             DigitalTwin twin = block.locate(() -> DigitalTwin.read(source, protocol.scanner(), Workers.all()));
             twin.fingerprints().forEach((key, hash) -> fileRead.accept(new Result.Input(BLOCK + "." + key, hash)));
-            twin.warnings().forEach(warnings);
+            twin.warnings().forEach(text -> warnings.accept(text.replaceFirst("^its ", "The patient's ")));
             return cohort(twin, relative);
         };
         Study study = StudyFile.read(

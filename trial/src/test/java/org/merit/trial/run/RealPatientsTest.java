@@ -376,7 +376,7 @@ class RealPatientsTest {
     }
 
     /** The same voxels with x and z running backwards. */
-    private static Volume flipped(Volume volume) {
+    static Volume flipped(Volume volume) {
         Grid grid = volume.grid();
         return Orientation.reorder(
                 volume,

@@ -1,5 +1,7 @@
 package org.merit.trial.run;
 
+import org.merit.trial.study.TrialRequest;
+import org.merit.trial.Trials;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -19,7 +21,7 @@ import org.merit.trial.study.StudyFile;
 
 /** Cylinders with lesions in a wide, coarse ring, where a scan takes a fraction of a second. */
 record TinyTrial(Path folder) {
-    private static final String SCANNER = """
+    static final String SCANNER = """
             rings: 12
             detectors_per_ring: 224
             inner_radius_mm: 600
@@ -49,9 +51,13 @@ record TinyTrial(Path folder) {
             """;
 
     Study read(String study) {
+        return StudyFile.read(write(study), null, null);
+    }
+
+    private Path write(String study) {
         try {
             Files.writeString(folder.resolve("scanner.yaml"), SCANNER);
-            return StudyFile.read(Files.writeString(folder.resolve("study.yaml"), study), null, null);
+            return Files.writeString(folder.resolve("study.yaml"), study);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -60,6 +66,15 @@ record TinyTrial(Path folder) {
     /** Runs a study with the folder's cache. */
     Trial cached(String study) {
         return Trial.run(read(study), folder.resolve("cache"), 1, new Workers(2), Progress.NONE);
+    }
+
+    /** Runs a study file of any kind, with the folder as its {@code --out}. */
+    Trial anyKind(String study, int threads) {
+        return Trials.run(request(study), new Workers(threads), Progress.NONE);
+    }
+
+    TrialRequest request(String study) {
+        return new TrialRequest(write(study), null, null, folder, 1, false);
     }
 
     /** What the observers said, with the folder's cache. */
@@ -71,7 +86,11 @@ record TinyTrial(Path folder) {
 
     /** The estimate, or another column, in the one row of the figures that holds all these cells. */
     static double figure(Trial trial, String column, Object... cells) {
-        Table table = trial.result().table("figures");
+        return cell(trial.result().table("figures"), column, cells);
+    }
+
+    /** The same in any table. */
+    static double cell(Table table, String column, Object... cells) {
         int[] rows = IntStream.range(0, table.rows().size())
                 .filter(row -> table.rows().get(row).containsAll(List.of(cells)))
                 .toArray();
