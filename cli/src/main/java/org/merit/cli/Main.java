@@ -55,6 +55,7 @@ public final class Main implements CommandGroup {
                 RadiomicsCommand.class,
                 CompareCommand.class,
                 NemaCommand.class,
+                ValidateCommand.class,
                 HarmonizeCommand.class,
                 PhantomCommand.class,
                 SimulateCommand.class,

@@ -50,7 +50,7 @@ public record ImageQuality(List<Reading> spheres, List<Double> lungResiduals) {
     }
 
     /** In another image with the layout's coordinates. */
-    static ImageQuality measure(Layout layout, Volume image) {
+    public static ImageQuality measure(Layout layout, Volume image) {
         double level = Arrays.stream(backgroundMeans(layout, image, Layout.BACKGROUND_MM))
                 .average()
                 .orElseThrow();

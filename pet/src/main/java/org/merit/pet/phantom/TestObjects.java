@@ -75,6 +75,11 @@ public final class TestObjects {
      * axis, in the spheres' plane.
      */
     public static Patient nemaImageQuality(double voxelMm, double sphereRatio) {
+        return nemaImageQuality(voxelMm, sphereRatio, false);
+    }
+
+    /** The same, with plain water in the two largest spheres if they are cold, as up to the edition of 2012. */
+    public static Patient nemaImageQuality(double voxelMm, double sphereRatio, boolean coldSpheres) {
         Require.between("sphere_ratio", sphereRatio, 0, 200);
         TestObjects object = nemaBody(voxelMm);
         object.extrude(
@@ -84,7 +89,7 @@ public final class TestObjects {
                 Tissue.WATER,
                 Tissue.LUNG_INSERT);
         return object.finished(IntStream.range(0, SPHERES_MM.length)
-                .mapToObj(n -> object.sphere(n, sphereRatio))
+                .mapToObj(n -> object.sphere(n, coldSpheres && n >= SPHERES_MM.length - 2 ? 0 : sphereRatio))
                 .toList());
     }
 
@@ -218,7 +223,7 @@ public final class TestObjects {
         return lesion;
     }
 
-    private static DoubleBinaryOperator disc(Vec3 centre, double radiusMm) {
+    static DoubleBinaryOperator disc(Vec3 centre, double radiusMm) {
         return (x, y) -> StrictMath.hypot(x - centre.x(), y - centre.y()) - radiusMm;
     }
 
@@ -272,7 +277,7 @@ public final class TestObjects {
         }
     }
 
-    private static double coverage(DoubleBinaryOperator distance, Vec3 voxel, double voxelMm) {
+    static double coverage(DoubleBinaryOperator distance, Vec3 voxel, double voxelMm) {
         double fromEdge = distance.applyAsDouble(voxel.x(), voxel.y());
         if (Math.abs(fromEdge) > voxelMm) {
             return fromEdge < 0 ? 1 : 0;
