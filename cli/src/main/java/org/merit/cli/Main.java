@@ -57,6 +57,7 @@ public final class Main implements CommandGroup {
                 NemaCommand.class,
                 ValidateCommand.class,
                 HarmonizeCommand.class,
+                KineticsCommand.class,
                 PhantomCommand.class,
                 SimulateCommand.class,
                 ThinCommand.class,

@@ -19,7 +19,7 @@ import org.merit.core.result.Slice;
 import org.merit.io.image.LoadedImage;
 
 /** The slices by which a user sees that an image is the right one, and the right way round. */
-final class ImageViews {
+public final class ImageViews {
     /** The most images that a report shows. */
     static final int MOST = 12;
 
@@ -31,7 +31,7 @@ final class ImageViews {
     /** The picture, once it is given a name and a title. */
     static BiFunction<String, String, Picture> of(LoadedImage image, ImageValues values) {
         Volume frame = image.frames().get(values.hottestFrame());
-        Volume volume = Orientation.aligned(untilted(frame));
+        Volume volume = upright(frame);
         Grid grid = volume.grid();
         boolean uptake = frame.unit().suvKind() != null || frame.unit() == Unit.BQ_PER_ML;
         Vec3 index = values.maxIndex();
@@ -67,15 +67,20 @@ final class ImageViews {
                 name, title, caption, labels, List.of(new Picture.Row("", slices)), window[0], window[1], unit);
     }
 
+    /** A volume that can be sliced, however it is turned or tilted. */
+    public static Volume upright(Volume volume) {
+        return Orientation.aligned(untilted(volume));
+    }
+
     /** One slice is shown face on only. */
-    private static boolean isShown(Grid grid, Plane plane) {
+    public static boolean isShown(Grid grid, Plane plane) {
         Plane faceOn =
                 grid.nz() == 1 ? Plane.AXIAL : grid.ny() == 1 ? Plane.CORONAL : grid.nx() == 1 ? Plane.SAGITTAL : null;
         return faceOn == null || plane == faceOn;
     }
 
     /** The same voxels with each axis turned onto the nearest free axis of the patient. */
-    private static Volume untilted(Volume volume) {
+    public static Volume untilted(Volume volume) {
         Grid grid = volume.grid();
         List<Vec3> free = new ArrayList<>(List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1)));
         Vec3[] steps = new Vec3[3];

@@ -19,7 +19,12 @@ public enum Unit {
     LABEL("label", null),
     /** The share of each voxel that a region fills, 0 to 1. */
     FRACTION("fraction", null),
-    UNKNOWN("unknown", null);
+    UNKNOWN("unknown", null),
+    // The units of kinetic maps. Stored samples name a unit by its place here, so new ones go last.
+    ML_PER_ML_PER_MIN("ml/ml/min", null),
+    PER_MIN("1/min", null),
+    ML_PER_ML("ml/ml", null),
+    MINUTES("min", null);
 
     private final String text;
     private final @Nullable SuvKind suvKind;

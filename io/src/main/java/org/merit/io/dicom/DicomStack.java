@@ -65,16 +65,22 @@ public final class DicomStack {
 
     /** Each frame's time, from its earliest slice. */
     public List<FrameTime> times() {
-        List<Slice> earliest = IntStream.range(0, frames())
-                .mapToObj(frame -> Collections.min(frame(frame), Comparator.comparingDouble(Slice::acquiredS)))
-                .toList();
+        List<Slice> earliest = IntStream.range(0, frames()).mapToObj(this::earliest).toList();
         Slice first = earliest.get(0);
-        // Some scanners give all frames one acquisition time, and count their starts in FrameReferenceTime.
-        boolean counted = frames() > 1 && !(earliest.get(frames() - 1).acquiredS() > first.acquiredS());
-        ToDoubleFunction<Slice> start = counted ? DicomStack::countedStartS : Slice::acquiredS;
+        ToDoubleFunction<Slice> start = startS();
         return earliest.stream()
                 .map(slice -> new FrameTime(start.applyAsDouble(slice) - start.applyAsDouble(first), slice.durationS()))
                 .toList();
+    }
+
+    /**
+     * When each slice of a PET series was acquired, from the injection.
+     *
+     * @param scanStartS when the first frame began after the injection; null to go by the injection's time
+     * @throws InputException if the series is not quantitative or lacks its times
+     */
+    public SliceTimes sliceTimes(SuvOverrides overrides, @Nullable Double scanStartS) {
+        return SliceTimes.of(slices, startS(), overrides, scanStartS);
     }
 
     /**
@@ -167,6 +173,17 @@ public final class DicomStack {
 
     private List<Slice> frame(int frame) {
         return slices.subList(frame * grid.nz(), (frame + 1) * grid.nz());
+    }
+
+    private Slice earliest(int frame) {
+        return Collections.min(frame(frame), Comparator.comparingDouble(Slice::acquiredS));
+    }
+
+    /** Some scanners give all frames one acquisition time, and count their starts in FrameReferenceTime. */
+    private ToDoubleFunction<Slice> startS() {
+        boolean counted = frames() > 1
+                && !(earliest(frames() - 1).acquiredS() > earliest(0).acquiredS());
+        return counted ? DicomStack::countedStartS : Slice::acquiredS;
     }
 
     private static double countedStartS(Slice slice) {

@@ -75,6 +75,22 @@ final class PetTimes {
         return left;
     }
 
+    /** The injection's time, for a scan that began at {@code scanS}. */
+    double injectionS(double scanS) {
+        return injection(scanS, header.decay()).timeS();
+    }
+
+    /** The moment that each slice's values are corrected to, or NaN if they are not corrected. */
+    double[] correctedToS(double injectionS) {
+        String correction = correction();
+        if (correction.equals("START") || correction.equals("STATED")) {
+            return referenceTimes(correction, header.decay());
+        }
+        double[] times = new double[slices.size()];
+        Arrays.fill(times, correction.equals("ADMIN") ? injectionS : Double.NaN);
+        return times;
+    }
+
     /** An unknown injection time is often filled with midnight, or with the scan's own time. */
     private void warnOfUnusualUptake(double uptakeS, Decay decay) {
         if (injectedAt != null) {

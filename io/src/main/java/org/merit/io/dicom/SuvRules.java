@@ -29,10 +29,7 @@ final class SuvRules {
     }
 
     SuvScaling scaling(SuvKind kind) {
-        String modality = header.first().text(Tag.MODALITY);
-        if (!modality.equals("PT")) {
-            throw header.fault(Tag.MODALITY, "is '" + modality + "': this is not PET, so it has no SUV.");
-        }
+        requirePet("it has no SUV.");
         String units = units();
         double[] ones = new double[slices.size()];
         Arrays.fill(ones, 1);
@@ -51,6 +48,21 @@ final class SuvRules {
             default -> fromSuv(ones, units.equals("CM2ML") ? SuvKind.SURFACE_AREA : storedKind(), kind, "stored-suv");
         };
         return recorded(kind, units, factors);
+    }
+
+    /** The header of a series whose values follow the activity, in whatever unit. */
+    SuvHeader quantitative() {
+        requirePet("its decay correction is unknown. Convert it to NIfTI, and give --frames.");
+        units();
+        requireQuantitative();
+        return header;
+    }
+
+    private void requirePet(String consequence) {
+        String modality = header.first().text(Tag.MODALITY);
+        if (!modality.equals("PT")) {
+            throw header.fault(Tag.MODALITY, "is '" + modality + "': this is not PET, so " + consequence);
+        }
     }
 
     private String units() {

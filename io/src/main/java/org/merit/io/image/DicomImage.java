@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -65,6 +66,11 @@ record DicomImage(String name, Path place, String title, DicomSeries series) imp
     @Override
     public List<Path> files() {
         return series.files();
+    }
+
+    @Override
+    public Optional<DicomSeries> dicom() {
+        return Optional.of(series);
     }
 
     @Override

@@ -3,7 +3,9 @@ package org.merit.io.image;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.merit.core.Workers;
+import org.merit.io.dicom.DicomSeries;
 
 /** An image file or a DICOM series that was found, and is not yet loaded. */
 public interface FoundImage {
@@ -21,6 +23,11 @@ public interface FoundImage {
 
     /** The files that it is read from. */
     List<Path> files();
+
+    /** The series, if it is DICOM. */
+    default Optional<DicomSeries> dicom() {
+        return Optional.empty();
+    }
 
     /** Loads the voxels. */
     OpenImage open(ImageOptions options, Workers workers);

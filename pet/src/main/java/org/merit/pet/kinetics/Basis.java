@@ -114,7 +114,7 @@ final class Basis {
         return StrictMath.log1p(MOST_BETA * lengthMin) / LAST;
     }
 
-    private static double[] times(double[] values, double[] factors) {
+    static double[] times(double[] values, double[] factors) {
         double[] product = new double[values.length];
         Arrays.setAll(product, n -> values[n] * factors[n]);
         return product;

@@ -8,10 +8,10 @@ import org.merit.core.InputException;
 import org.merit.core.Spelling;
 
 /** Finds the constant that a user's word names. */
-final class Choices {
+public final class Choices {
     private Choices() {}
 
-    static <T> T named(String name, String what, T[] choices, Function<T, String> text) {
+    public static <T> T named(String name, String what, T[] choices, Function<T, String> text) {
         String wanted = name.strip().toLowerCase(Locale.ROOT).replaceAll("[ _]", "-");
         List<String> names = Arrays.stream(choices).map(text).toList();
         if (!names.contains(wanted)) {

@@ -62,7 +62,7 @@ public final class CurveFitter {
         }
         if (!Arrays.stream(curve).allMatch(Double::isFinite)) {
             double none = Double.NaN;
-            return new Fit(model, Map.of(), frames.each(frame -> none), new Fit.Quality(0, none, none, none, true));
+            return new Fit(model, Map.of(), frames.each(frame -> none), new Fit.Quality(0, 0, none, none, none, true));
         }
         if (graphical != null) {
             return graphical.fit(curve);
@@ -117,6 +117,6 @@ public final class CurveFitter {
                 model,
                 estimates,
                 fitted,
-                new Fit.Quality(n, Math.sqrt(rss / n), 1 - rss / total, aic, search.converged()));
+                new Fit.Quality(n, n - p, Math.sqrt(rss / n), 1 - rss / total, aic, search.converged()));
     }
 }

@@ -29,10 +29,11 @@ public final class Fit {
      * How well it fits.
      *
      * @param frames how many were used
+     * @param freedom the frames less the parameters that were varied
      * @param rmse the root of the weighted mean squared residual; of the plot's points, for a graphical fit
      * @param aic n ln(RSS / n) + 2p + 2p(p + 1) / (n - p - 1); NaN for a graphical fit, which has other data
      */
-    public record Quality(int frames, double rmse, double rSquared, double aic, boolean converged) {}
+    public record Quality(int frames, int freedom, double rmse, double rSquared, double aic, boolean converged) {}
 
     Fit(Model model, Map<Parameter, Estimate> estimates, double[] fitted, Quality quality) {
         this.model = model;

@@ -69,8 +69,13 @@ public final class Graphical {
 
     /** Fills in the plot's point for each frame; NaN where it would divide by a concentration that is not positive. */
     public void points(double[] curve, double[] x, double[] y) {
+        points(curve, 0, x, y);
+    }
+
+    /** From one frame on, which for Logan's plot must be the first. */
+    void points(double[] curve, int from, double[] x, double[] y) {
         double tissueArea = 0;
-        for (int n = 0; n < curve.length; n++) {
+        for (int n = from; n < curve.length; n++) {
             if (model == Model.PATLAK) {
                 double per = plasma[n] > 0 ? 1 / plasma[n] : Double.NaN;
                 x[n] = area[n] * per;
@@ -136,6 +141,7 @@ public final class Graphical {
                 fitted,
                 new Fit.Quality(
                         line.points(),
+                        line.points() - 2,
                         Math.sqrt(line.rss() / line.points()),
                         1 - line.rss() / line.syy(),
                         Double.NaN,

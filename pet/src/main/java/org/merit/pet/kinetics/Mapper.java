@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Progress;
@@ -16,7 +17,8 @@ import org.merit.core.image.Volume;
 final class Mapper {
     private static final int BLOCK = 1 << 14;
 
-    private final CurveFitter fitter;
+    private final List<CurveFitter> fitters;
+    private final int blockSize;
     private final Model model;
     private final Grid grid;
     private final float[][] frames;
@@ -26,15 +28,21 @@ final class Mapper {
     private final float[] slopeSe;
     private final float[] flags;
 
-    Mapper(CurveFitter fitter, List<Volume> series, boolean @Nullable [] where) {
+    /** With a fitter for each slice, a block is a slice. */
+    Mapper(List<CurveFitter> fitters, List<Volume> series, boolean @Nullable [] where) {
+        CurveFitter fitter = fitters.get(0);
         if (series.size() != fitter.frames().count()) {
             throw new IllegalArgumentException(
                     series.size() + " images do not fill " + fitter.frames().count() + " frames");
         }
-        this.fitter = fitter;
+        this.fitters = fitters;
         this.where = where;
         model = fitter.model();
         grid = series.get(0).grid();
+        if (fitters.size() != 1 && fitters.size() != grid.nz()) {
+            throw new IllegalArgumentException(fitters.size() + " fitters for " + grid.nz() + " slices");
+        }
+        blockSize = fitters.size() == 1 ? BLOCK : grid.nx() * grid.ny();
         frames = series.stream().map(Volume::values).toArray(float[][]::new);
         parameters = model.parameters().toArray(Parameter[]::new);
         maps = new float[parameters.length][grid.voxels()];
@@ -43,32 +51,36 @@ final class Mapper {
     }
 
     Maps run(Workers workers, Progress progress) {
-        int blocks = (grid.voxels() + BLOCK - 1) / BLOCK;
-        Basis basis = model.isGraphical() ? null : fitter.weighted(fitter.weights(meanCurve(blocks, workers)));
+        int blocks = (grid.voxels() - 1) / blockSize + 1;
+        double[] mean = model.isGraphical() ? new double[0] : meanCurve(blocks, workers);
+        Map<CurveFitter, Basis> bases = new ConcurrentHashMap<>();
         AtomicInteger done = new AtomicInteger();
         List<Integer> counts = workers.map(blocks, block -> {
-            int count = basis == null ? lines(block) : compartments(block, fitter.search(basis));
+            CurveFitter fitter = fitters.get(fitters.size() == 1 ? 0 : block);
+            int count = model.isGraphical()
+                    ? lines(block, fitter.graphical())
+                    : compartments(
+                            block, fitter.search(bases.computeIfAbsent(fitter, one -> one.weighted(one.weights(mean)))));
             progress.update("Fitting " + model.text(), (double) done.incrementAndGet() / blocks);
             return count;
         });
         Map<Parameter, Volume> values = new EnumMap<>(Parameter.class);
         for (int n = 0; n < parameters.length; n++) {
-            values.put(parameters[n], new Volume(grid, Unit.UNKNOWN, maps[n]));
+            values.put(parameters[n], new Volume(grid, parameters[n].mapUnit(model), maps[n]));
         }
         return new Maps(
                 values,
-                model.isGraphical() ? new Volume(grid, Unit.UNKNOWN, slopeSe) : null,
+                model.isGraphical() ? new Volume(grid, model.main().mapUnit(model), slopeSe) : null,
                 new Volume(grid, Unit.LABEL, flags),
                 counts.stream().mapToLong(Integer::longValue).sum());
     }
 
-    private int lines(int block) {
-        Graphical plot = fitter.graphical();
+    private int lines(int block, Graphical plot) {
         int from = model == Model.PATLAK ? plot.first() : 0;
         double[] x = new double[frames.length];
         double[] y = new double[frames.length];
         return each(block, from, (at, curve) -> {
-            plot.points(curve, x, y);
+            plot.points(curve, from, x, y);
             Graphical.Line line = plot.line(x, y);
             maps[0][at] = (float) line.slope();
             maps[1][at] = (float) line.intercept();
@@ -124,7 +136,7 @@ final class Mapper {
     private int each(int block, int from, Visitor visitor) {
         double[] curve = new double[frames.length];
         int count = 0;
-        for (int at = block * BLOCK; at < Math.min(flags.length, (block + 1) * BLOCK); at++) {
+        for (int at = block * blockSize; at < Math.min(flags.length, (block + 1) * blockSize); at++) {
             double size = where == null || where[at] ? gather(at, from, curve) : 0;
             if (!Double.isFinite(size)) {
                 flags[at] = Maps.UNDEFINED;

@@ -30,7 +30,17 @@ public record Maps(Map<Parameter, Volume> values, @Nullable Volume slopeSe, Volu
      */
     public static Maps fit(
             CurveFitter fitter, List<Volume> frames, boolean @Nullable [] where, Workers workers, Progress progress) {
-        return new Mapper(fitter, frames, where).run(workers, progress);
+        return fit(List.of(fitter), frames, where, workers, progress);
+    }
+
+    /** With one fitter, or one for each slice, as when several passes of the bed reach the slices at different times. */
+    public static Maps fit(
+            List<CurveFitter> fitters,
+            List<Volume> frames,
+            boolean @Nullable [] where,
+            Workers workers,
+            Progress progress) {
+        return new Mapper(fitters, frames, where).run(workers, progress);
     }
 
     public Volume of(Parameter parameter) {

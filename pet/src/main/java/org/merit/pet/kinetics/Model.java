@@ -1,6 +1,7 @@
 package org.merit.pet.kinetics;
 
 import java.util.List;
+import java.util.Locale;
 
 /** What is fitted to a curve. */
 public enum Model {
@@ -16,8 +17,13 @@ public enum Model {
         this.text = text;
     }
 
+    /** Also takes "two-tissue" for the general model, which is the reversible one, and "1tcm" and "2tcm". */
     public static Model named(String name) {
-        return Choices.named(name, "a kinetic model", values(), Model::text);
+        return switch (name.strip().toLowerCase(Locale.ROOT)) {
+            case "1tcm" -> ONE_TISSUE;
+            case "2tcm", "two-tissue" -> REVERSIBLE;
+            default -> Choices.named(name, "a kinetic model", values(), Model::text);
+        };
     }
 
     /** The spelling in files, tables and options. */

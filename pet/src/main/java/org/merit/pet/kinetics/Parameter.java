@@ -1,22 +1,23 @@
 package org.merit.pet.kinetics;
 
 import java.util.Locale;
+import org.merit.core.image.Unit;
 
 /** What a fit estimates. Patlak's slope is {@link #KI}, and Logan's is {@link #VT}. */
 public enum Parameter {
-    K1("K1", "ml/ml/min"),
-    K2("k2", "1/min"),
-    K3("k3", "1/min"),
-    K4("k4", "1/min"),
-    VB("vB", "ml/ml"),
-    KI("Ki", "ml/ml/min"),
-    VT("VT", "ml/ml"),
-    INTERCEPT("intercept", "ml/ml");
+    K1("K1", Unit.ML_PER_ML_PER_MIN),
+    K2("k2", Unit.PER_MIN),
+    K3("k3", Unit.PER_MIN),
+    K4("k4", Unit.PER_MIN),
+    VB("vB", Unit.ML_PER_ML),
+    KI("Ki", Unit.ML_PER_ML_PER_MIN),
+    VT("VT", Unit.ML_PER_ML),
+    INTERCEPT("intercept", Unit.ML_PER_ML);
 
     private final String symbol;
-    private final String unit;
+    private final Unit unit;
 
-    Parameter(String symbol, String unit) {
+    Parameter(String symbol, Unit unit) {
         this.symbol = symbol;
         this.unit = unit;
     }
@@ -36,6 +37,10 @@ public enum Parameter {
     }
 
     public String unit(Model model) {
-        return this == INTERCEPT && model == Model.LOGAN ? "min" : unit;
+        return mapUnit(model).text();
+    }
+
+    Unit mapUnit(Model model) {
+        return this == INTERCEPT && model == Model.LOGAN ? Unit.MINUTES : unit;
     }
 }
