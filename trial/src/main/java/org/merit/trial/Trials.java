@@ -22,8 +22,7 @@ public final class Trials {
 
     public static Trial run(TrialRequest request, Workers workers, Progress progress) {
         YamlValue document = Yaml.read(request.file());
-        StudyKind kind = StudyKind.of(document);
-        return switch (kind) {
+        return switch (StudyKind.of(document)) {
             case PLAIN ->
                 Trial.runIn(
                         StudyFile.read(document, request.file(), request.patients(), request.seed()),
@@ -49,7 +48,7 @@ public final class Trials {
                 Batch batch = new Batch(request, workers, progress);
                 yield batch.finish(twin.study(), TwinReport.of(twin, batch.run(twin.study())));
             }
-            default -> throw kind.place(document).error("a study with " + kind.words() + " cannot be run yet.");
+            case DYNAMIC -> DynamicTrial.run(document, request, workers, progress);
         };
     }
 }

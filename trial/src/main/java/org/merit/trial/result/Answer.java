@@ -95,15 +95,19 @@ final class Answer {
             analysis.differences(figure, quantity, Stratum.ALL).stream()
                     .filter(difference -> difference.pair().equals(pair)
                             && difference.estimate().isDefined())
-                    .forEach(difference -> changes.add((figure.isBias() ? "the bias by " : "the wCV by ")
-                            + FigureWords.change(
-                                            figure,
-                                            difference.estimate(),
-                                            figure.isRelative()
-                                                    ? " points"
-                                                    : " " + quantity.measure().unit())
-                                    .replace(")", doubt(difference) + ")")));
+                    .forEach(difference -> changes.add(change(figure, difference, quantity.measure().unit())));
         }
+        return changes(subject, changes);
+    }
+
+    /** Such as "the bias by +2.0 points (1.1 to 2.9)". */
+    static String change(Figure figure, Difference difference, String unit) {
+        return (figure.isBias() ? "the bias by " : "the wCV by ")
+                + FigureWords.change(figure, difference.estimate(), figure.isRelative() ? " points" : " " + unit)
+                        .replace(")", doubt(difference) + ")");
+    }
+
+    static String changes(String subject, List<String> changes) {
         return subject + (changes.isEmpty() ? " leaves nothing to compare." : " changes " + Words.list(changes) + ".");
     }
 

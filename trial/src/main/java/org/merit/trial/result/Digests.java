@@ -43,7 +43,7 @@ final class Digests {
         return table.build();
     }
 
-    private static Table.Builder withFigures(List<String> first, List<Figure> figures) {
+    static Table.Builder withFigures(List<String> first, List<Figure> figures) {
         Stream<String> headings =
                 figures.stream().map(figure -> FigureWords.heading(figure) + (figure.isRelative() ? " (%)" : ""));
         return Table.withColumns(Stream.concat(first.stream(), headings).toArray(String[]::new));

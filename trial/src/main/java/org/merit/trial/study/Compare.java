@@ -1,5 +1,6 @@
 package org.merit.trial.study;
 
+import java.util.function.Function;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -62,7 +63,7 @@ public record Compare(
                 warnings.accept(
                         "The margin for " + figure.text() + " is not used, since the study has no task quantify.");
             } else if (given.has(figure.text()) && quantify != null) {
-                margins.put(figure, margins(given.get(figure.text()), figure, quantify.measures()));
+                margins.put(figure, margins(given.get(figure.text()), figure, quantify.measures(), Measure::text));
             }
         }
         DoseLevel dose = dose(reference, Objects.requireNonNull(doses.get(method)));
@@ -118,12 +119,12 @@ public record Compare(
         return matching.get(matching.size() - 1);
     }
 
-    private static Map<Measure, Double> margins(YamlValue given, Figure figure, List<Measure> measures) {
-        Map<Measure, Double> margins = new EnumMap<>(Measure.class);
-        for (Measure measure : measures) {
+    /** A figure's margin for each of the things that are measured: one for all, or a block under their names. */
+    public static <T> Map<T, Double> margins(YamlValue given, Figure figure, List<T> measures, Function<T, String> name) {
+        Map<T, Double> margins = new LinkedHashMap<>();
+        for (T measure : measures) {
             YamlValue own = given.isBlock()
-                    ? given.block(measures.stream().map(Measure::text).toArray(String[]::new))
-                            .get(measure.text())
+                    ? given.block(measures.stream().map(name).toArray(String[]::new)).get(name.apply(measure))
                     : given;
             if (own.isPresent()) {
                 double margin = own.number(0, 1e9);
