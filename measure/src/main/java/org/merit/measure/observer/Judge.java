@@ -3,6 +3,7 @@ package org.merit.measure.observer;
 import java.util.ArrayList;
 import java.util.List;
 import org.merit.core.image.Vec3;
+import org.merit.stats.estimation.ScanningLinear;
 
 /**
  * Scores one place for a scanning observer. With a local background, outputs are first divided by the local noise:
@@ -72,7 +73,7 @@ final class Judge {
         double score = Double.NEGATIVE_INFINITY;
         for (Shape shape : shapes) {
             double c = shape.template().response(outputs, deviate);
-            double objective = c * Math.abs(c) / (2 * shape.template().energy());
+            double objective = ScanningLinear.objective(c, shape.template().energy());
             if (objective > score) {
                 score = objective;
                 best = shape;

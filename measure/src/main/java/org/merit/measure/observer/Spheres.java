@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.apache.commons.numbers.gamma.Erf;
 import org.merit.core.InputException;
 import org.merit.core.Numbers;
 import org.merit.core.image.Smoothing;
 import org.merit.core.image.Vec3;
+import org.merit.stats.estimation.ScanningLinear;
 
 /** The signals that a scanning observer expects: spheres of height 1 under a Gaussian blur, or discs in one slice. */
 final class Spheres {
@@ -44,21 +44,7 @@ final class Spheres {
                 values,
                 v -> byRadius.computeIfAbsent(
                         window.offsetMm(v, Vec3.ZERO).length(),
-                        r -> profile(r, diameterMm / 2, sigma, window.nz() > 1)));
+                        r -> ScanningLinear.sphere(r, diameterMm / 2, sigma, window.nz() > 1)));
         return new Region(values, Vec3.ZERO);
-    }
-
-    /** Sums along the line through the centre, where the blurred share of each cross-section has a closed form. */
-    private static double profile(double r, double radius, double sigma, boolean sphere) {
-        int nodes = 32 + (int) (4 * radius / sigma);
-        double sum = 0;
-        for (int i = 0; i < nodes; i++) {
-            double angle = Math.PI * (i + 0.5) / nodes;
-            double along = (radius * StrictMath.cos(angle) - r) / sigma;
-            double across = radius * StrictMath.sin(angle) / sigma;
-            double share = sphere ? -StrictMath.expm1(-across * across / 2) : Erf.value(across / Math.sqrt(2));
-            sum += StrictMath.exp(-along * along / 2) * share * across;
-        }
-        return sum * Math.sqrt(Math.PI / 2) / nodes;
     }
 }

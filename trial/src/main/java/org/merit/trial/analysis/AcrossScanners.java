@@ -74,7 +74,7 @@ public record AcrossScanners(Map<String, Analysis> byScanner) {
     }
 
     private static Estimate minus(Yardstick first, Yardstick second, Arm arm, Stratum stratum) {
-        if (first instanceof Accuracy one && second instanceof Accuracy other) {
+        if (first instanceof Measured one && second instanceof Measured other) {
             return new Comparison(one.kind(), one.repeats(arm, stratum), other.repeats(arm, stratum)).difference();
         }
         if (first instanceof Area one && second instanceof Area other) {

@@ -99,7 +99,7 @@ public final class DoseFinder {
         return Stream.concat(
                         shortfalls.stream().filter(one -> one.yardstick() instanceof Area),
                         shortfalls.stream()
-                                .filter(one -> one.yardstick() instanceof Accuracy)
+                                .filter(one -> one.yardstick() instanceof Measured)
                                 .limit(1))
                 .map(one -> new Finding(method, ladder, lowest, one, one.patientsNeeded()))
                 .max(Comparator.comparingInt(finding -> Objects.requireNonNull(finding.patientsNeeded())))

@@ -5,8 +5,8 @@ import org.merit.core.image.Volume;
 import org.merit.pet.reconstruction.ScanReconstructor;
 import org.merit.pet.scan.Scan;
 
-/** One step towards an image in SUV. Implementations are pure and safe to call from several threads. */
-public sealed interface Method {
+/** One step towards an image in SUV, or an {@link Estimator}. Implementations are pure and safe to call from several threads. */
+public sealed interface Method permits Method.FromScan, Method.ByDose, Method.FromImage, Estimator {
     /** Everything that decides the result. It is recorded in the report, and results are cached under it. */
     Map<String, Object> settings();
 

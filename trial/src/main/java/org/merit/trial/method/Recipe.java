@@ -11,12 +11,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record Recipe(String name, @Nullable Recipe source, Method method) {
     public Recipe {
-        if ((source == null) != method instanceof Method.FromScan) {
+        if ((source == null) != (method instanceof Method.FromScan || method instanceof Estimator)) {
             throw new IllegalArgumentException("A method has a source exactly when it starts from an image: " + name);
         }
     }
 
-    /** Every step in words, from the counts on. */
+    public boolean makesImage() {
+ return !(method instanceof Estimator);
+ }
+
+ /** Whether it estimates regions' uptakes without an image. */
+ public boolean estimatesRegions() {
+ return method instanceof Estimator estimator && estimator.isRegional();
+ }
+
+ /** Whether it gives regions' uptakes in either way. */
+ public boolean measuresRegions() {
+ return makesImage() || estimatesRegions();
+ }
+
+ /** Every step in words, from the counts on. */
     public String description() {
         if (source == null) {
             return method.description();

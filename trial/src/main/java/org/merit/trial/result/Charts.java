@@ -70,7 +70,7 @@ final class Charts {
                                 apart == (thinned != null && !dose.parent().equals(thinned.parent())))
                         .map(dose -> point.apply(new Arm(method, dose)))
                         .toList();
-                if (!points.isEmpty()) {
+                if (points.stream().anyMatch(one -> !Double.isNaN(one.y()))) {
                     series.add(new Plot.Series(method + (apart ? ", not thinned" : ""), Plot.Style.JOINED, points));
                 }
             }
@@ -172,6 +172,7 @@ final class Charts {
                 .filter(method -> analysis.study().doses(method).contains(dose))
                 .map(method -> new Plot.Series(
                         method, style, pointsOfMethod.apply(method).toList()))
+.filter(series -> series.points().stream().anyMatch(one -> !Double.isNaN(one.y())))
                 .toList();
     }
 

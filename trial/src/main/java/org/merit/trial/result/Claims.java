@@ -1,5 +1,6 @@
 package org.merit.trial.result;
 
+import org.merit.trial.study.RegionsTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +67,11 @@ final class Claims {
                             .toList())
                     + ".");
         }
-        if (study.tasks().radiomics() != null) {
+        RegionsTask regions = study.tasks().regions();
+ if (regions != null) {
+ sentences.add("Quantification of regions: SUVmean" + (regions.reference() == null ? "." : ", and its ratio to that of " + regions.reference() + "."));
+ }
+ if (study.tasks().radiomics() != null) {
             sentences.add("Measurement of "
                     + Words.count(study.radiomics().tags().size(), "radiomic feature") + " of lesions.");
         }
@@ -109,7 +114,13 @@ final class Claims {
                             .map(Segmenter::description)
                             .toList()) + ".");
         }
-        if (study.tasks().radiomics() != null) {
+        if (study.tasks().regions() != null) {
+ sentences.add("Each region's mean within its true outline.");
+ }
+ if (!study.estimators().isEmpty()) {
+ sentences.add("Estimators work on the projections, and make no image.");
+ }
+ if (study.tasks().radiomics() != null) {
             sentences.add(
                     "IBSI's features within " + study.radiomics().segmenter().description() + ", with "
                             + MethodsText.brief(study.radiomics().recipe().settings()) + ".");

@@ -1,5 +1,7 @@
 package org.merit.trial.result;
 
+import org.merit.trial.study.Quantity;
+import org.merit.measure.Measure;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -171,8 +173,7 @@ final class DataTables {
                         ImageFigure.ALL.stream().map(ImageFigure::name))
                 .toArray(String[]::new));
         for (PatientOutcome patient : outcome.patients()) {
-            for (Recipe method : study.methods()) {
-                scans(patient, method.name())
+            for (Recipe method : study.methods().stream().filter(Recipe::makesImage).toList()) { scans(patient, method.name())
                         .forEach(scan -> table.row(Stream.concat(
                                         Stream.<Object>of(
                                                 patient.id(),
@@ -206,17 +207,21 @@ final class DataTables {
         for (PatientOutcome patient : outcome.patients()) {
             for (int i = 0; i < patient.truth().lesions().size(); i++) {
                 for (Recipe method : study.methods()) {
-                    addMeasurements(table, patient, i, method.name());
+                    addMeasurements(table, patient, i, method);
                 }
             }
         }
         return table.build();
     }
 
-    private void addMeasurements(Table.Builder table, PatientOutcome patient, int lesion, String method) {
+    private void addMeasurements(Table.Builder table, PatientOutcome patient, int lesion, Recipe recipe) {
+String method = recipe.name();
         for (ScanOutcome scan : scans(patient, method)) {
             for (Segmenter segmenter : study.tasks().segmenters()) {
-                Uptake uptake = scan.uptake(method, segmenter, lesion);
+                if (!new Quantity(Measure.SUV_MEAN, segmenter).isGivenBy(recipe)) {
+continue;
+}
+Uptake uptake = scan.uptake(method, segmenter, lesion);
                 table.row(
                         patient.id(),
                         patient.truth().lesions().get(lesion).id(),

@@ -1,5 +1,6 @@
 package org.merit.trial.result;
 
+import org.merit.trial.analysis.Measured;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +25,7 @@ final class Digests {
     /** The headline figures of the leading quantity, a row an arm. */
     Table summary() {
         Table.Builder table = withFigures(List.of("method", "dose"), Words.HEADLINE);
-        analysis.study()
-                .arms()
-                .forEach(arm ->
-                        add(table, List.of(arm.method(), arm.dose().label()), Words.HEADLINE, arm, analysis.leading()));
+        arms(analysis.leading()).forEach(arm -> add(table, List.of(arm.method(), arm.dose().label()), Words.HEADLINE, arm, analysis.leading()));
         return table.build();
     }
 
@@ -36,14 +34,16 @@ final class Digests {
         List<Figure> figures = List.of(Figure.RELATIVE_BIAS, Figure.WCV, Figure.ENSEMBLE_BIAS, Figure.RC, Figure.EMSE);
         Table.Builder table = withFigures(List.of("quantity", "arm"), figures);
         for (Quantity quantity : analysis.study().quantify().quantities()) {
-            analysis.study()
-                    .arms()
-                    .forEach(arm -> add(table, List.of(quantity.label(), arm.label()), figures, arm, quantity));
+            arms(quantity).forEach(arm -> add(table, List.of(quantity.label(), arm.label()), figures, arm, quantity));
         }
         return table.build();
     }
 
-    static Table.Builder withFigures(List<String> first, List<Figure> figures) {
+    private Stream<Arm> arms(Quantity quantity) {
+ return analysis.study().arms().stream().filter(arm -> quantity.isGivenBy(analysis.study().method(arm)));
+ }
+
+ static Table.Builder withFigures(List<String> first, List<Figure> figures) {
         Stream<String> headings =
                 figures.stream().map(figure -> FigureWords.heading(figure) + (figure.isRelative() ? " (%)" : ""));
         return Table.withColumns(Stream.concat(first.stream(), headings).toArray(String[]::new));
@@ -56,25 +56,22 @@ final class Digests {
     }
 
     /** The verdict on every margin, a row for each quantity and figure. */
-    Table verdicts() {
-        Table.Builder table =
-                Table.withColumns("quantity", "figure", "margin", "Non-inferior", "Inconclusive", "Inferior");
-        for (Quantity quantity : analysis.study().quantify().quantities()) {
-            for (Figure figure : Figure.values()) {
-                analysis.study().compare().margin(figure, quantity.measure()).ifPresent(margin -> {
-                    List<Difference> differences = analysis.againstReference(figure, quantity);
-                    table.row(
-                            quantity.label(),
-                            FigureWords.heading(figure),
-                            FigureWords.margin(figure, margin),
-                            arms(differences, Verdict.NON_INFERIOR),
-                            arms(differences, Verdict.INCONCLUSIVE),
-                            arms(differences, Verdict.INFERIOR));
-                });
-            }
-        }
-        return table.build();
-    }
+Table verdicts() {
+ Table.Builder table = withVerdicts();
+ for (Quantity quantity : analysis.study().quantify().quantities()) {
+ Stream.of(Figure.values()).map(figure -> analysis.accuracy(figure, quantity)).filter(one -> one.margin().isPresent()).forEach(one -> addVerdicts(table, one));
+ }
+ return table.build();
+ }
+
+ static Table.Builder withVerdicts() {
+ return Table.withColumns("quantity", "figure", "margin", "Non-inferior", "Inconclusive", "Inferior");
+ }
+
+ static void addVerdicts(Table.Builder table, Measured judged) {
+ List<Difference> differences = judged.againstReference();
+ table.row(judged.label(), FigureWords.heading(judged.kind()), Terms.margin(judged), arms(differences, Verdict.NON_INFERIOR), arms(differences, Verdict.INCONCLUSIVE), arms(differences, Verdict.INFERIOR));
+ }
 
     private static @Nullable String arms(List<Difference> differences, Verdict verdict) {
         List<String> arms = Words.arms(differences, verdict);
@@ -92,6 +89,9 @@ final class Digests {
                             .margin(figure, quantity.measure())
                             .isPresent()) {
                 for (Difference difference : analysis.againstReference(figure, quantity)) {
+if (!quantity.isGivenBy(analysis.study().method(difference.pair().first()))) {
+continue;
+}
                     add(
                             table,
                             FigureWords.heading(figure),

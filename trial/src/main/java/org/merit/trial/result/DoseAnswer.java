@@ -108,7 +108,7 @@ final class DoseAnswer {
         DoseLevel lowest = best.lowest();
         if (lowest == null || best.passed() < 2) {
             String what = time ? "shorter scan" : "lower dose";
-            return analysis.patientsWithLesions() < 2 || ranked.stream().anyMatch(DoseAnswer::isUnsureBelowTop)
+            return analysis.patientsMeasured() < 2 || ranked.stream().anyMatch(DoseAnswer::isUnsureBelowTop)
                     ? "This trial is too small to tell whether a " + what + " is adequate, against " + against + "."
                     : "No " + what + " is shown to be adequate, against " + against + ".";
         }

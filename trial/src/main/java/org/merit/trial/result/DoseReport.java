@@ -184,7 +184,7 @@ final class DoseReport {
                             .orElse(null),
                     limit.map(one -> one.yardstick().task()).orElse(null),
                     limit.map(one -> one.yardstick().name()).orElse(null),
-                    quantity.map(one -> one.measure().text()).orElse(null),
+                    quantity.map(Quantity::measureText).orElse(null),
                     quantity.map(one -> one.segmenter().name()).orElse(null),
                     limit.map(one -> one.loss().value()).orElse(null),
                     limit.map(Shortfall::margin).orElse(null),

@@ -1,5 +1,7 @@
 package org.merit.trial.result;
 
+import org.merit.trial.analysis.RegionAccuracy;
+import org.merit.trial.method.Recipe;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -48,19 +50,34 @@ final class FigureTables {
                 "upper",
                 "patients",
                 "note");
-        forEach((yardstick, stratum) -> arms.forEach(
-                arm -> addFigure(table, Heading.of(yardstick, stratum), arm, yardstick.figure(arm, stratum))));
+        forEach((yardstick, stratum) -> arms.stream().filter(arm -> has(analysis, arm, yardstick)).forEach(arm -> addFigure(table, Heading.of(yardstick, stratum), arm, yardstick.figure(arm, stratum))));
         forEachFeature((feature, figure) ->
                 arms.forEach(arm -> addFigure(table, heading(feature, figure), arm, feature.figure(figure, arm))));
+ new EstimatorReport(analysis).rows().forEach(row -> addFigure(table, new Heading(row.task(), row.measure(), null, row.stratum(), row.figure()), row.arm(), row.estimate()));
         return table.build();
     }
 
-    private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate estimate) {
+    /** An estimator has no figures of images, and few quantities. */
+ static boolean has(Analysis analysis, Arm arm, Yardstick yardstick) {
+ Recipe method = analysis.study().method(arm);
+ return method.makesImage() || yardstick.measured().filter(quantity -> quantity.isGivenBy(method)).isPresent();
+ }
+
+ /** Lesions' sizes do not divide regions. */
+static boolean divides(Stratum stratum, Yardstick yardstick) {
+return stratum.equals(Stratum.ALL) || !(yardstick instanceof RegionAccuracy);
+}
+
+static String stratumName(Yardstick yardstick, Stratum stratum) {
+return yardstick instanceof RegionAccuracy region ? region.regional().region() : stratum.name();
+}
+
+private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate estimate) {
         table.row(
                 heading.task(),
                 heading.measure(),
                 heading.segmentation(),
-                heading.stratum().name(),
+                heading.stratum(),
                 arm.method(),
                 arm.dose().label(),
                 counts(arm),
@@ -96,8 +113,7 @@ final class FigureTables {
                 "patients",
                 "note");
         forEach((yardstick, stratum) -> yardstick
-                .differences(stratum)
-                .forEach(one -> addDifference(table, Heading.of(yardstick, stratum), one)));
+                .differences(stratum).stream().filter(one -> has(analysis, one.pair().first(), yardstick) && has(analysis, one.pair().second(), yardstick)).forEach(one -> addDifference(table, Heading.of(yardstick, stratum), one)));
         forEachFeature((feature, figure) ->
                 feature.againstReference(figure).forEach(one -> addDifference(table, heading(feature, figure), one)));
         return table.build();
@@ -112,7 +128,7 @@ final class FigureTables {
                 heading.task(),
                 heading.measure(),
                 heading.segmentation(),
-                heading.stratum().name(),
+                heading.stratum(),
                 heading.figure(),
                 first.method(),
                 first.dose().label(),
@@ -133,7 +149,7 @@ final class FigureTables {
 
     /** Every task's figures in every stratum, then image error, which has no strata. */
     private void forEach(BiConsumer<Yardstick, Stratum> action) {
-        strata.forEach(stratum -> analysis.yardsticks().forEach(yardstick -> action.accept(yardstick, stratum)));
+        strata.forEach(stratum -> analysis.yardsticks().stream().filter(yardstick -> divides(stratum, yardstick)).forEach(yardstick -> action.accept(yardstick, stratum)));
         analysis.imageFigures().forEach(figure -> action.accept(figure, Stratum.ALL));
     }
 
@@ -147,26 +163,24 @@ final class FigureTables {
                 RadiomicsTask.NAME,
                 feature.tag(),
                 analysis.study().radiomics().segmenter().name(),
-                Stratum.ALL,
-                figure.text());
+                Stratum.ALL.name(), figure.text());
     }
 
     /** What a row's estimate is of. */
     private record Heading(
-            String task, @Nullable String measure, @Nullable String segmentation, Stratum stratum, String figure) {
+            String task, @Nullable String measure, @Nullable String segmentation, String stratum, String figure) {
         static Heading of(Yardstick yardstick, Stratum stratum) {
             return new Heading(
                     yardstick.task(),
                     yardstick
                             .measured()
-                            .map(quantity -> quantity.measure().text())
+                            .map(Quantity::measureText)
                             .orElse(null),
                     yardstick
                             .measured()
                             .map(quantity -> quantity.segmenter().name())
                             .orElse(null),
-                    stratum,
-                    yardstick.name());
+                    stratumName(yardstick, stratum), yardstick.name());
         }
     }
 
@@ -189,8 +203,7 @@ final class FigureTables {
                 "patients",
                 "note");
         for (Quantity quantity : analysis.study().quantify().quantities()) {
-            for (Arm arm : arms) {
-                for (BiasProfile.Bin bin : analysis.biasProfile(arm, quantity)) {
+            for (Arm arm : arms(quantity)) { for (BiasProfile.Bin bin : analysis.biasProfile(arm, quantity)) {
                     for (Figure figure : List.of(Figure.ENSEMBLE_BIAS, Figure.RELATIVE_BIAS)) {
                         Estimate bias = figure.isRelative() ? bin.relativeBias() : bin.bias();
                         table.row(
@@ -231,8 +244,7 @@ final class FigureTables {
                 "bias",
                 "sd");
         for (Quantity quantity : analysis.study().quantify().quantities()) {
-            for (Arm arm : arms) {
-                for (Repeats lesion : analysis.repeats(arm, quantity, Stratum.ALL)) {
+            for (Arm arm : arms(quantity)) { for (Repeats lesion : analysis.repeats(arm, quantity, Stratum.ALL)) {
                     table.row(
                             quantity.measure().text(),
                             quantity.segmenter().name(),
@@ -251,7 +263,11 @@ final class FigureTables {
         return table.build();
     }
 
-    private double counts(Arm arm) {
+    private List<Arm> arms(Quantity quantity) {
+ return arms.stream().filter(arm -> quantity.isGivenBy(analysis.study().method(arm))).toList();
+ }
+
+ private double counts(Arm arm) {
         return analysis.outcome().trueCounts(arm.dose());
     }
 

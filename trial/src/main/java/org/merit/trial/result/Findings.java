@@ -16,9 +16,10 @@ final class Findings {
     private final List<String> answer = new ArrayList<>();
     private final List<String> onDetection = new ArrayList<>();
     private final List<String> onQuantification = new ArrayList<>();
+private final List<String> onRegions = new ArrayList<>();
 
     Findings(Analysis analysis, DoseFinder finder) {
-        boolean findsDose = !finder.ladders().isEmpty() && !analysis.lesions().isEmpty();
+        boolean findsDose = !finder.ladders().isEmpty() && analysis.patientsMeasured() > 0;
         DetectionAnswer detection = new DetectionAnswer(analysis);
         DoseAnswer dose = new DoseAnswer(analysis, finder);
         if (findsDose) {
@@ -40,7 +41,14 @@ final class Findings {
             (findsDose || analysis.study().tasks().detects() ? onQuantification : answer)
                     .addAll(sentences.subList(1, sentences.size()));
         }
-        if (!analysis.features().isEmpty() && !analysis.lesions().isEmpty()) {
+        if (analysis.study().tasks().regions() != null) {
+ List<String> sentences = new RegionReport(analysis).findings();
+ answer.add(sentences.get(0));
+ boolean alone = analysis.leadingYardsticks().size() == 1;
+ (alone && !findsDose ? answer : onRegions).addAll(sentences.subList(1, sentences.size()));
+ }
+ answer.addAll(new EstimatorReport(analysis).findings());
+ if (!analysis.features().isEmpty() && !analysis.lesions().isEmpty()) {
             boolean alone = analysis.yardsticks().isEmpty();
             answer.add(alone ? 0 : answer.size(), new FeatureReport(analysis).finding());
         }
@@ -58,9 +66,13 @@ final class Findings {
         return onQuantification;
     }
 
-    /** All of it, for the claim. */
+    List<String> onRegions() {
+return onRegions;
+}
+
+/** All of it, for the claim. */
     String inFull() {
-        return Stream.of(answer, onDetection, onQuantification)
+        return Stream.of(answer, onDetection, onQuantification, onRegions)
                 .flatMap(List::stream)
                 .collect(Collectors.joining(" "));
     }

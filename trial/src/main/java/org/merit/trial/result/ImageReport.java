@@ -32,7 +32,7 @@ final class ImageReport {
     }
 
     void addTo(Result.Builder result) {
-        boolean compared = analysis.study().arms().size() > 1;
+        boolean compared = analysis.study().imageArms().size() > 1 && analysis.study().imageArms().contains(analysis.reference());
         String title = "Image figures against " + base(compared);
         String detectability = areas.isEmpty()
                 ? "Detectability was not measured: a good image figure does not show that lesions can be found. Add the task detect."
@@ -77,10 +77,11 @@ final class ImageReport {
     /** An organ may lie outside the image in some patients. */
     private String fewer(List<ImageError> figures) {
         int all = analysis.outcome().patients().size();
-        List<String> partial = figures.stream()
-                .filter(one -> one.figure(analysis.reference()).patients() < all)
+        List<Arm> arms = analysis.study().imageArms();
+Arm arm = arms.contains(analysis.reference()) ? analysis.reference() : arms.get(0);
+List<String> partial = figures.stream().filter(one -> one.figure(arm).patients() < all)
                 .map(one -> one.kind().title() + " on "
-                        + one.figure(analysis.reference()).patients())
+                        + one.figure(arm).patients())
                 .toList();
         return partial.isEmpty()
                 ? ""
@@ -97,7 +98,7 @@ final class ImageReport {
         Table.Builder table = Table.withColumns(
                 Stream.concat(Stream.of("method", "dose"), shown.stream().map(Terms::figure))
                         .toArray(String[]::new));
-        for (Arm arm : analysis.study().arms()) {
+        for (Arm arm : analysis.study().imageArms()) {
             table.row(Stream.concat(
                             Stream.of(arm.method(), arm.dose().label()),
                             shown.stream().map(one -> cell(one, arm, intervals)))

@@ -108,7 +108,7 @@ record ScannerTables(AcrossScanners across, Map<String, Result> results) {
                 "patients",
                 "note");
         for (Stratum stratum : strata()) {
-            across.first().yardsticks().forEach(yardstick -> addGaps(table, yardstick, stratum));
+            across.first().yardsticks().stream().filter(yardstick -> FigureTables.divides(stratum, yardstick)).forEach(yardstick -> addGaps(table, yardstick, stratum));
         }
         across.first().imageFigures().forEach(figure -> addGaps(table, figure, Stratum.ALL));
         return table.build();
@@ -118,14 +118,15 @@ record ScannerTables(AcrossScanners across, Map<String, Result> results) {
         Quantity quantity = yardstick.measured().orElse(null);
         for (Gap gap : across.gaps(yardstick, stratum)) {
             Arm arm = gap.arm();
-            Estimate estimate = gap.estimate();
+            if (!FigureTables.has(across.first(), arm, yardstick)) {
+continue;
+}
+Estimate estimate = gap.estimate();
             table.row(
                     gap.first(),
                     gap.second(),
                     yardstick.task(),
-                    quantity == null ? null : quantity.measure().text(),
-                    quantity == null ? null : quantity.segmenter().name(),
-                    stratum.name(),
+                    quantity == null ? null : quantity.measureText(), quantity == null ? null : quantity.segmenter().name(), FigureTables.stratumName(yardstick, stratum),
                     yardstick.name(),
                     arm.method(),
                     arm.dose().label(),

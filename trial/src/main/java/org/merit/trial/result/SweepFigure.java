@@ -1,5 +1,6 @@
 package org.merit.trial.result;
 
+import org.merit.trial.analysis.Measured;
 import java.util.List;
 import java.util.stream.Stream;
 import org.merit.core.result.Plot;
@@ -27,7 +28,7 @@ record SweepFigure(Yardstick yardstick) {
     }
 
     String title() {
-        return yardstick instanceof Accuracy accuracy ? FigureWords.heading(accuracy.kind()) : Terms.figure(yardstick);
+        return yardstick instanceof Measured accuracy ? FigureWords.heading(accuracy.kind()) : Terms.figure(yardstick);
     }
 
     Plot.Axis axis() {
@@ -42,7 +43,7 @@ record SweepFigure(Yardstick yardstick) {
     }
 
     Plot.Point drawn(double x, Sweep.Point point, DoseLevel dose) {
-        double scale = yardstick instanceof Accuracy accuracy ? FigureWords.scale(accuracy.kind()) : 1;
+        double scale = yardstick instanceof Measured accuracy ? FigureWords.scale(accuracy.kind()) : 1;
         Estimate shown = yardstick.figure(new Arm(point.name(), dose));
         return new Plot.Point(x, scale * shown.value(), scale * shown.lower(), scale * shown.upper());
     }

@@ -21,7 +21,8 @@ final class Terms {
             case "detect" -> "detection";
             case "localize" -> "localisation";
             case "detect_and_quantify" -> "joint detection and quantification";
-            case "quantify" -> "quantification";
+            case "regions" -> "regional uptake";
+case "quantify" -> "quantification";
             default -> "image error";
         };
     }

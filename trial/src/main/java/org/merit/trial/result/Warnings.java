@@ -27,7 +27,7 @@ final class Warnings {
         Study study = analysis.study();
         List<String> warnings = new ArrayList<>(study.warnings());
         warnings.addAll(analysis.outcome().warnings());
-        if (analysis.lesions().isEmpty()) {
+        if (analysis.patientsMeasured() == 0) {
             warnings.add(
                     "No patient has a lesion, so every task's figures are undefined. Set population.lesions, or raise --patients.");
         }
@@ -39,10 +39,17 @@ final class Warnings {
         }
         ThinningNotes.overlap(analysis).ifPresent(warnings::add);
         addDetection(analysis, warnings);
-        if (study.tasks().quantifies()) {
+        if (analysis.patientsMeasured() > 0 && (study.tasks().quantifies() || study.tasks().regions() != null)) {
+addSingle(study, warnings);
+}
+if (study.tasks().quantifies()) {
             addQuantification(analysis, warnings);
         }
-        return warnings;
+        if (study.tasks().regions() != null) {
+ RegionReport.warning(analysis).ifPresent(warnings::add);
+ }
+ warnings.addAll(new EstimatorReport(analysis).warnings());
+ return warnings;
     }
 
     private static void addDetection(Analysis analysis, List<String> warnings) {
@@ -82,14 +89,13 @@ final class Warnings {
         }
     }
 
-    private static void addQuantification(Analysis analysis, List<String> warnings) {
-        Study study = analysis.study();
+    private static void addSingle(Study study, List<String> warnings) {
         List<String> single = study.protocol().doses().stream()
                 .filter(dose -> study.protocol().realizations(dose) < 2)
                 .map(DoseLevel::label)
                 .toList();
         Thinned thinned = study.protocol().thinned();
-        if (!analysis.lesions().isEmpty() && !single.isEmpty() && thinned != null) {
+        if (!single.isEmpty() && thinned != null) {
             boolean parentCanRepeat =
                     thinned.parentRealizations() < 2 && !(study.cohort().population() instanceof ScannedPatient);
             warnings.add("With one realisation of " + Words.list(single)
@@ -97,11 +103,15 @@ final class Warnings {
                     + (parentCanRepeat
                             ? " For " + thinned.parent().label() + ", set scan.thinned.parent_realizations to 2."
                             : ""));
-        } else if (!analysis.lesions().isEmpty() && !single.isEmpty()) {
+        } else if (!single.isEmpty()) {
             warnings.add(
                     "With one realisation, variance, wSD, RC and wCV are undefined. Set scan.realizations to 2 or more.");
         }
-        Estimate wcv = analysis.figure(Figure.WCV, analysis.reference());
+        }
+
+private static void addQuantification(Analysis analysis, List<String> warnings) {
+Study study = analysis.study();
+Estimate wcv = analysis.figure(Figure.WCV, analysis.reference());
         if (wcv.hasInterval() && !wcv.note().isEmpty()) {
             warnings.add("For the wCV of " + analysis.leading().label() + " with "
                     + analysis.reference().label() + ", " + wcv.note() + ".");
@@ -111,8 +121,7 @@ final class Warnings {
                 .count();
         if (outside > 0) {
             warnings.add(
-                    outside
-                                    / study.arms().stream()
+                    outside / study.imageArms().stream()
                                             .mapToLong(arm -> study.protocol().realizations(arm.dose()))
                                             .sum() + " of "
                             + Words.count(analysis.lesions().size(), "lesion")
@@ -140,10 +149,12 @@ final class Warnings {
     }
 
     private static Stream<Uptake> uptakes(Analysis analysis, Segmenter segmenter) {
-        return analysis.outcome().patients().stream()
+List<String> imaging = analysis.study().imageArms().stream().map(Arm::method).toList();
+return analysis.outcome().patients().stream()
                 .flatMap(patient -> patient.scans().stream())
                 .flatMap(scan -> scan.uptakes().entrySet().stream())
                 .filter(reading -> reading.getKey().segmenter().equals(segmenter))
+.filter(reading -> imaging.contains(reading.getKey().method()))
                 .flatMap(reading -> reading.getValue().stream());
     }
 }

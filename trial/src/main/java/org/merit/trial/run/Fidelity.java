@@ -18,7 +18,7 @@ import org.merit.trial.study.Arm;
 /**
  * Gives each of one patient's images its {@link ImageFigure}s. An image at the reference's dose is held against the
  * reference's image of the same scan, and any other against that of the first realisation. One that comes before its
- * reference waits for it, as its values in the body.
+ * reference waits for it, as its values in the body. Nothing is held against an estimator, which has no image.
  */
 final class Fidelity {
     private final Bench bench;
@@ -38,10 +38,7 @@ final class Fidelity {
         this.subject = subject;
         this.slots = subject.slots();
         this.reference = bench.study().compare().reference();
-        this.referenceMethod = bench.study().methods().stream()
-                .filter(method -> method.name().equals(reference.method()))
-                .findFirst()
-                .orElseThrow();
+        this.referenceMethod = bench.study().method(reference);
     }
 
     /** The keys of the figures that need an image: its own, and for a reference those of all that are held against it. */
@@ -51,7 +48,7 @@ final class Fidelity {
                 : slots.stream()
                         .filter(other -> baseRealization(other) == slot.realization())
                         .flatMap(other ->
-                                bench.study().methods(other.dose()).stream().map(method -> key(other, method)));
+                                bench.study().methods(other.dose()).stream().filter(Recipe::makesImage).map(method -> key(other, method)));
     }
 
     void read(Slot slot, Recipe recipe, Supplier<Volume> source, Function<Grid, Regions> regionsOn) {
@@ -66,8 +63,8 @@ final class Fidelity {
             references.put(slot, values);
         }
         waiting.add(new Waiting(key(slot, recipe), base(slot), values, regions.truth()));
-        waiting.stream().filter(one -> references.containsKey(one.base())).forEach(this::finish);
-        waiting.removeIf(one -> references.containsKey(one.base()));
+        waiting.stream().filter(this::isReady).forEach(this::finish);
+waiting.removeIf(this::isReady);
     }
 
     /** In the order of {@link ImageFigure#ALL}, once every image has been read. */
@@ -77,7 +74,11 @@ final class Fidelity {
                 .toList();
     }
 
-    private boolean isMissing(Key key) {
+    private boolean isReady(Waiting one) {
+ return references.containsKey(one.base()) || !referenceMethod.makesImage();
+ }
+
+ private boolean isMissing(Key key) {
         if (!known.containsKey(key)) {
             bench.cache().peek(key, double[].class).ifPresent(figures -> known.put(key, figures));
         }
@@ -85,9 +86,9 @@ final class Fidelity {
     }
 
     private void finish(Waiting one) {
-        Regions.Values base = Objects.requireNonNull(references.get(one.base()));
+        Regions.Values base = references.get(one.base());
         Supplier<double[]> figures = () -> ImageFigure.ALL.stream()
-                .mapToDouble(figure -> one.image().figure(figure, figure.againstReference() ? base : one.truth()))
+                .mapToDouble(figure -> !figure.againstReference() ? one.image().figure(figure, one.truth()) : base == null ? Double.NaN : one.image().figure(figure, base))
                 .toArray();
         known.put(
                 one.key(),

@@ -34,7 +34,8 @@ record Lanes(Bench bench, Workers workers, Progress progress) {
         return SideBySide.patientBytes(protocol.scanner())
                 + moreBeds * bedBytes(protocol.scanner())
                 + SweepOrder.extraBytes(bench.study().methods())
-                + bench.thinnedBytes()
+                + Estimating.bytes(bench.study())
++ bench.thinnedBytes()
                 + Math.max(SideBySide.BATCH_BYTES, largestScan);
     }
 }

@@ -55,7 +55,10 @@ final class Measuring {
     /** The keys of what is measured in one image. */
     static Stream<Key> keys(Subject subject, Truth truth, Slot slot, Recipe recipe) {
         List<Key> keys = new ArrayList<>(List.of(slot.error(recipe)));
-        if (isSampled(subject, truth) && slot.realization() == 1) {
+        if (subject.study().tasks().regions() != null) {
+keys.add(Regioning.key(slot, recipe));
+}
+if (isSampled(subject, truth) && slot.realization() == 1) {
             keys.add(slot.sample(recipe));
         }
         if (!truth.lesions().isEmpty()) {

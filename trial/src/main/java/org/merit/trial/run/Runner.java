@@ -57,13 +57,15 @@ public final class Runner {
         double share = trained / all;
         Bench bench = bare.with(fitter.run(workers, progress.part(0, fitted / all)));
         Fits fits = trainer.run(new Lanes(bench, workers, progress.part(fitted / all, share)));
-        List<Integer> scansLeft = workers.map(
-                study.cohort().patients(), i -> new PatientRun(bench, fits, saved, i + 1).unfinishedScans());
+        Priors priors = Priors.of(bench, workers);
+priors.warning().ifPresent(warnings::add);
+List<Integer> scansLeft = workers.map(
+                study.cohort().patients(), i -> new PatientRun(bench, fits, priors, saved, i + 1).unfinishedScans());
         List<Observed> patients = new Lanes(bench, workers, progress.part(share, 1))
                 .map(
                         "patient",
                         scansLeft,
-                        (number, own, advance) -> new PatientRun(bench, fits, saved, number).run(own, advance));
+                        (number, own, advance) -> new PatientRun(bench, fits, priors, saved, number).run(own, advance));
         List<PatientOutcome> outcomes = patients.stream().map(Observed::patient).toList();
         warnings.addAll(fits.warnings());
         return new Outcome(

@@ -1,5 +1,6 @@
 package org.merit.trial.run;
 
+import org.merit.core.InputException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,6 +45,9 @@ public final class SavedImages {
     public SavedImages(Study study, ImageFolder folder) {
         this.study = study;
         this.folder = folder;
+if (study.unsaved().containsAll(study.arms())) {
+throw new InputException("--save-images has nothing to save, since estimators make no image. Remove it.");
+}
         for (Arm arm : study.arms().stream()
                 .filter(one -> !study.unsaved().contains(one))
                 .toList()) {

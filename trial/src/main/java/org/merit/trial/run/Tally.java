@@ -26,6 +26,7 @@ public final class Tally {
         PATIENTS,
         SIMULATION,
         RECONSTRUCTION,
+ESTIMATION,
         FITTING,
         OTHER_METHODS,
         MEASUREMENT,
@@ -55,7 +56,7 @@ public final class Tally {
 
     /** The points of a sweep are counted together. */
     public String imagesOf(Recipe method) {
-        return "images by " + written.getOrDefault(method.name(), method.name());
+        return (method.makesImage() ? "images by " : "estimates by ") + written.getOrDefault(method.name(), method.name());
     }
 
     public synchronized void need(String item) {

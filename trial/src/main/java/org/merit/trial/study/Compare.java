@@ -59,11 +59,11 @@ public record Compare(
         Quantify quantify = tasks.quantify();
         Map<Figure, Map<Measure, Double>> margins = new EnumMap<>(Figure.class);
         for (Figure figure : Figure.values()) {
-            if (given.has(figure.text()) && quantify == null) {
+            if (given.has(figure.text()) && tasks.measures().isEmpty()) {
                 warnings.accept(
                         "The margin for " + figure.text() + " is not used, since the study has no task quantify.");
-            } else if (given.has(figure.text()) && quantify != null) {
-                margins.put(figure, margins(given.get(figure.text()), figure, quantify.measures(), Measure::text));
+            } else if (given.has(figure.text())) {
+                margins.put(figure, margins(given.get(figure.text()), figure, tasks.measures(), Measure::text));
             }
         }
         DoseLevel dose = dose(reference, Objects.requireNonNull(doses.get(method)));

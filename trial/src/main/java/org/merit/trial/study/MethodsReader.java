@@ -1,5 +1,6 @@
 package org.merit.trial.study;
 
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ final class MethodsReader {
     private static final List<String> STEPS = List.of("gaussian", "non_local_means", "iqt", "command", "onnx", "java");
 
     private final Scanner scanner;
+private final Protocol protocol;
     private final OwnMethodsReader own;
     private final TransferReader transfer;
     private final Map<String, YamlValue> written;
@@ -35,6 +37,7 @@ final class MethodsReader {
             Path folder,
             Consumer<Result.Input> fileRead) {
         this.written = written;
+this.protocol = protocol;
         this.scanner = protocol.scanner();
         this.transfer = new TransferReader(protocol, fitting, folder, fileRead);
         this.own = new OwnMethodsReader(protocol.imageGrid(), folder, fileRead);
@@ -72,9 +75,7 @@ final class MethodsReader {
             recipe = read(
                     name,
                     value.block(
-                            "reconstruct",
-                            "from",
-                            "gaussian",
+                            "reconstruct", "estimate", "from", "gaussian",
                             "non_local_means",
                             "iqt",
                             "command",
@@ -101,14 +102,21 @@ final class MethodsReader {
         if (block.has("depends_on") && !block.has("command") && !block.has("java")) {
             throw block.get("depends_on").error("goes with command or java. Remove it.");
         }
-        if (!block.has("reconstruct") && !block.has("from")) {
+        if (block.has("estimate")) {
+ Stream.concat(Stream.of("reconstruct", "from"), steps.stream()).forEach(key -> block.notBoth("estimate", key));
+ return new Recipe(name, null, EstimatorReader.read(block.get("estimate"), protocol));
+ }
+ if (!block.has("reconstruct") && !block.has("from")) {
             throw block.error(
                     "needs an image to start from. Add 'reconstruct: {}', or 'from:' and another method's name.");
         }
         Recipe source = block.has("from")
                 ? recipe(block.get("from").choice(written.keySet()))
                 : new Recipe(name, null, osem(block.get("reconstruct")));
-        if (!steps.isEmpty()) {
+        if (!source.makesImage()) {
+ throw block.get("from").error(source.name() + " is an estimator, and makes no image. Name another method.");
+ }
+ if (!steps.isEmpty()) {
             return new Recipe(name, source, step(steps.get(0), block, source));
         }
         if (block.has("from")) {

@@ -1,5 +1,6 @@
 package org.merit.trial.study;
 
+import org.merit.trial.method.Estimator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import org.merit.trial.method.Recipe;
  * A whole trial, checked and ready to run.
  *
  * @param methodDoses by name, the doses at which each method is applied
- * @param unsaved the arms whose images are not saved for readers
+ * @param unsaved the arms whose images are not saved for readers, and those that have none
  * @param sweeps which of the methods are the points of a sweep
  * @param inputs every file that was read for it, the study file first
  * @param warnings doubts that do not stop it
@@ -45,12 +46,13 @@ public record Study(
 
     public Study {
         methods = List.copyOf(methods);
-        unsaved = List.copyOf(unsaved);
+        unsaved = withEstimators(unsaved, methods, methodDoses);
         sweeps = List.copyOf(sweeps);
         inputs = inputs.stream().distinct().toList();
         warnings = List.copyOf(warnings);
         methodDoses = Map.copyOf(methodDoses);
-        List<DoseLevel> armDoses =
+        EstimatorReader.check(methods, tasks, cohort);
+List<DoseLevel> armDoses =
                 methodDoses.values().stream().flatMap(List::stream).toList();
         int arms = armDoses.size();
         if (arms > MAX_ARMS) {
@@ -87,7 +89,27 @@ public record Study(
         }
     }
 
-    /** The task of measuring lesions, for a study whose tasks {@linkplain Tasks#quantifies include it}. */
+    private static List<Arm> withEstimators(List<Arm> arms, List<Recipe> methods, Map<String, List<DoseLevel>> doses) {
+ return Stream.concat(arms.stream(), methods.stream().filter(method -> !method.makesImage())
+ .flatMap(method -> Objects.requireNonNull(doses.get(method.name())).stream().map(dose -> new Arm(method.name(), dose))))
+ .distinct().toList();
+ }
+
+ public Recipe method(Arm arm) {
+ return methods.stream().filter(method -> method.name().equals(arm.method())).findFirst().orElseThrow();
+ }
+
+ /** The methods that make no image. */
+ public List<Estimator> estimators() {
+ return methods.stream().flatMap(recipe -> recipe.method() instanceof Estimator method ? Stream.of(method) : Stream.empty()).toList();
+ }
+
+ /** The arms that have images. */
+ public List<Arm> imageArms() {
+ return arms().stream().filter(arm -> method(arm).makesImage()).toList();
+ }
+
+ /** The task of measuring lesions, for a study whose tasks {@linkplain Tasks#quantifies include it}. */
     public Quantify quantify() {
         return Objects.requireNonNull(tasks.quantify());
     }

@@ -1,5 +1,6 @@
 package org.merit.trial.study;
 
+import org.merit.measure.Measure;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,17 +24,17 @@ import org.merit.pet.phantom.LesionSettings;
 public record Tasks(
         @Nullable Quantify quantify,
         List<DetectionTask> detections,
-        @Nullable RadiomicsTask radiomics) {
+        @Nullable RadiomicsTask radiomics, @Nullable RegionsTask regions) {
     public Tasks {
         detections = List.copyOf(detections);
     }
 
     /** @param detectable the population's lesions; it refuses the given task if there can be no twins without them */
     static Tasks read(YamlValue value, Protocol protocol, Function<YamlValue, LesionSettings> detectable) {
-        YamlBlock block = value.block("quantify", "detect", "localize", "detect_and_quantify", RadiomicsTask.NAME);
+        YamlBlock block = value.block("quantify", "detect", "localize", "detect_and_quantify", RadiomicsTask.NAME, RegionsTask.NAME);
         Set<String> named = value.entries().keySet();
         Optional<YamlValue> first = named.stream()
-                .filter(name -> !name.equals("quantify") && !name.equals(RadiomicsTask.NAME))
+                .filter(name -> !Set.of("quantify", RadiomicsTask.NAME, RegionsTask.NAME).contains(name))
                 .findFirst()
                 .map(block::get);
         Quantify quantify = named.contains("quantify") || named.isEmpty() ? Quantify.read(block.get("quantify")) : null;
@@ -58,7 +59,8 @@ public record Tasks(
         return new Tasks(
                 quantify,
                 detections,
-                named.contains(RadiomicsTask.NAME) ? RadiomicsTask.read(block.get(RadiomicsTask.NAME)) : null);
+                named.contains(RadiomicsTask.NAME) ? RadiomicsTask.read(block.get(RadiomicsTask.NAME)) : null,
+ named.contains(RegionsTask.NAME) ? RegionsTask.read(block.get(RegionsTask.NAME)) : null);
     }
 
     /** The different observers that the tasks use. */
@@ -73,7 +75,16 @@ public record Tasks(
         return quantify != null;
     }
 
-    public boolean detects() {
+    /** The measures that may have margins. That of SUVmean also holds for regions. */
+ List<Measure> measures() {
+ Set<Measure> all = new LinkedHashSet<>(quantify == null ? List.of() : quantify.measures());
+ if (regions != null) {
+ all.add(Measure.SUV_MEAN);
+ }
+ return List.copyOf(all);
+ }
+
+ public boolean detects() {
         return !detections.isEmpty();
     }
 
@@ -102,6 +113,9 @@ public record Tasks(
         if (radiomics != null) {
             settings.put(RadiomicsTask.NAME, radiomics.settings());
         }
-        return settings;
+        if (regions != null) {
+settings.put(RegionsTask.NAME, regions.settings());
+}
+return settings;
     }
 }
