@@ -16,11 +16,16 @@ final class DynamicScanMixin {
             names = "--frames",
             paramLabel = "FILE",
             order = 300,
-            description = "An image's times: a table with start_min and end_min, or a BIDS sidecar (default: the one beside it).")
+            description =
+                    "An image's times: a table with start_min and end_min, or a BIDS sidecar (default: the one beside it).")
     @Nullable
     Path frames;
 
-    @Option(names = "--time-unit", paramLabel = "s|min", order = 301, description = "For times whose headings give none.")
+    @Option(
+            names = "--time-unit",
+            paramLabel = "s|min",
+            order = 301,
+            description = "For times whose headings give none.")
     @Nullable
     String timeUnit;
 
@@ -81,7 +86,9 @@ final class DynamicScanMixin {
                 frames,
                 timeUnit == null ? null : TimeUnit.named(timeUnit),
                 units == null ? null : ActivityUnit.named(units),
-                isotope == null ? halfLifeS : Double.valueOf(Isotope.named(isotope).halfLifeS()),
+                isotope == null
+                        ? halfLifeS
+                        : Double.valueOf(Isotope.named(isotope).halfLifeS()),
                 correctedTo == null ? null : Correction.named(correctedTo),
                 scanStartMin,
                 injectedAt);

@@ -50,7 +50,11 @@ final class KineticsCommand extends ResultCommand {
     @Nullable
     Path maps;
 
-    @Option(names = "--mask", paramLabel = "MASK", order = 3, description = "Fit the mean curve of each of its regions.")
+    @Option(
+            names = "--mask",
+            paramLabel = "MASK",
+            order = 3,
+            description = "Fit the mean curve of each of its regions.")
     @Nullable
     Path mask;
 
@@ -66,7 +70,11 @@ final class KineticsCommand extends ResultCommand {
     @Nullable
     Double tStarMin;
 
-    @Option(names = "--blood-volume", paramLabel = "X", order = 6, description = "Fix vB, as at 0.05 (default: fit it).")
+    @Option(
+            names = "--blood-volume",
+            paramLabel = "X",
+            order = 6,
+            description = "Fix vB, as at 0.05 (default: fit it).")
     @Nullable
     Double bloodVolume;
 

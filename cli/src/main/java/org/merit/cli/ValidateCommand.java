@@ -32,20 +32,37 @@ final class ValidateCommand extends ResultCommand {
     @Nullable
     String scanner;
 
-    @Option(names = "--measured", paramLabel = "FILE", order = 1, description = "Your own figures in YAML (default: a built-in scanner's published ones).")
+    @Option(
+            names = "--measured",
+            paramLabel = "FILE",
+            order = 1,
+            description = "Your own figures in YAML (default: a built-in scanner's published ones).")
     @Nullable
     Path measured;
 
-    @Option(names = "--tests", paramLabel = "NAME", split = ",", order = 2,
+    @Option(
+            names = "--tests",
+            paramLabel = "NAME",
+            split = ",",
+            order = 2,
             description = "sensitivity, resolution, scatter-fraction, count-rate, image-quality (default: all).")
     @Nullable
     List<String> tests;
 
-    @Option(names = "--engine", paramLabel = "NAME", split = ",", order = 3, description = "analytic or monte-carlo (default: both).")
+    @Option(
+            names = "--engine",
+            paramLabel = "NAME",
+            split = ",",
+            order = 3,
+            description = "analytic or monte-carlo (default: both).")
     @Nullable
     List<String> engines;
 
-    @Option(names = "--effort", paramLabel = "X", order = 4, description = "Multiplies the counts, and so the Monte Carlo time: 0.05 to 200 (default: 1).")
+    @Option(
+            names = "--effort",
+            paramLabel = "X",
+            order = 4,
+            description = "Multiplies the counts, and so the Monte Carlo time: 0.05 to 200 (default: 1).")
     double effort = 1;
 
     @Mixin
@@ -62,8 +79,12 @@ final class ValidateCommand extends ResultCommand {
                 new Validate.Settings(
                         Objects.requireNonNull(scanner),
                         measured,
-                        engines == null ? Set.of(Engine.values()) : engines.stream().map(Engine::named).collect(Collectors.toSet()),
-                        tests == null ? Set.of(NemaTest.values()) : tests.stream().map(NemaTest::named).collect(Collectors.toSet()),
+                        engines == null
+                                ? Set.of(Engine.values())
+                                : engines.stream().map(Engine::named).collect(Collectors.toSet()),
+                        tests == null
+                                ? Set.of(NemaTest.values())
+                                : tests.stream().map(NemaTest::named).collect(Collectors.toSet()),
                         effort,
                         seed.seed()),
                 workers,

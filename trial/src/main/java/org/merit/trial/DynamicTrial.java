@@ -1,26 +1,26 @@
 package org.merit.trial;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Progress;
+import org.merit.core.Workers;
+import org.merit.core.result.Result;
+import org.merit.io.yaml.YamlValue;
 import org.merit.trial.cache.Cache;
+import org.merit.trial.cache.ImageFolder;
 import org.merit.trial.dynamic.DynamicFile;
 import org.merit.trial.dynamic.DynamicOutcome;
 import org.merit.trial.dynamic.DynamicStudy;
-import org.merit.trial.cache.ImageFolder;
-import org.merit.core.InputException;
-import org.merit.trial.result.KineticReport;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import org.merit.trial.dynamic.PatientFits;
-import org.merit.core.Progress;
-import org.merit.core.result.Result;
 import org.merit.trial.dynamic.SavedSeries;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.merit.trial.run.Tally;
 import org.merit.trial.dynamic.Target;
+import org.merit.trial.result.KineticReport;
+import org.merit.trial.run.Tally;
 import org.merit.trial.study.TrialRequest;
-import org.merit.core.Workers;
-import org.merit.io.yaml.YamlValue;
 
 /** Runs a study with the block {@code dynamic}. */
 final class DynamicTrial {
@@ -35,10 +35,18 @@ final class DynamicTrial {
         if (out == null) {
             return run(study, request, null, List::of, workers, progress);
         }
-        List<Path> inputs = study.study().inputs().stream().map(input -> Path.of(input.path())).toList();
+        List<Path> inputs = study.study().inputs().stream()
+                .map(input -> Path.of(input.path()))
+                .toList();
         try (ImageFolder folder = new ImageFolder(out, SavedSeries.key(study), inputs)) {
             if (!request.saveImages()) {
-                return run(study, request, null, () -> folder.removeIfStale().stream().toList(), workers, progress);
+                return run(
+                        study,
+                        request,
+                        null,
+                        () -> folder.removeIfStale().stream().toList(),
+                        workers,
+                        progress);
             }
             folder.prepare();
             SavedSeries saved = new SavedSeries(study, folder);
@@ -59,6 +67,10 @@ final class DynamicTrial {
         DynamicOutcome outcome = DynamicOutcome.run(study, cache, tally, saved, workers, progress);
         List<PatientFits> fits = tally.time(Tally.Stage.FITTING, () -> Target.fit(study, outcome, workers));
         Result result = tally.time(Tally.Stage.STATISTICS, () -> KineticReport.of(study, outcome, fits, workers));
-        return new Trial(result, Stream.of(tally.lines(), cache.notes(), finish.get()).flatMap(List::stream).toList());
+        return new Trial(
+                result,
+                Stream.of(tally.lines(), cache.notes(), finish.get())
+                        .flatMap(List::stream)
+                        .toList());
     }
 }

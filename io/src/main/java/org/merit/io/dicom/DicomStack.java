@@ -65,7 +65,8 @@ public final class DicomStack {
 
     /** Each frame's time, from its earliest slice. */
     public List<FrameTime> times() {
-        List<Slice> earliest = IntStream.range(0, frames()).mapToObj(this::earliest).toList();
+        List<Slice> earliest =
+                IntStream.range(0, frames()).mapToObj(this::earliest).toList();
         Slice first = earliest.get(0);
         ToDoubleFunction<Slice> start = startS();
         return earliest.stream()

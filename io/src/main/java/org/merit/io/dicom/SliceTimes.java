@@ -26,14 +26,14 @@ public record SliceTimes(List<Acquired> slices, double halfLifeS, List<String> w
         SuvHeader header = new SuvRules(slices, given).quantitative();
         for (Slice slice : slices) {
             if (!(slice.durationS() > 0 && Double.isFinite(startS.applyAsDouble(slice) + slice.acquiredS()))) {
-                throw new InputException(slice + ": " + Tag.ACQUISITION_TIME + " or " + Tag.ACTUAL_FRAME_DURATION
-                        + " is missing, so the frames' times are unknown. Convert the series to NIfTI, and give --frames.");
+                throw new InputException(
+                        slice + ": " + Tag.ACQUISITION_TIME + " or " + Tag.ACTUAL_FRAME_DURATION
+                                + " is missing, so the frames' times are unknown. Convert the series to NIfTI, and give --frames.");
             }
         }
         Slice first = Collections.min(slices, Comparator.comparingDouble(startS));
         PetTimes times = new PetTimes(slices, header, given.injectedAt());
-        double injectionS =
-                scanStartS == null ? times.injectionS(first.acquiredS()) : first.acquiredS() - scanStartS;
+        double injectionS = scanStartS == null ? times.injectionS(first.acquiredS()) : first.acquiredS() - scanStartS;
         // An SUV has the decay in it already.
         boolean suv = List.of("GML", "CM2ML").contains(first.rescale().units());
         double[] correctedToS = suv ? new double[0] : times.correctedToS(injectionS);

@@ -15,8 +15,10 @@ public record ActivityUnit(String text, double bqPerMl) {
     /** The unit that a user's word names, such as kBq/ml, kBq/cc or nCi/ml. */
     public static ActivityUnit named(String text) {
         return find(text)
-                .orElseThrow(() -> new InputException("'" + text
-                        + "' is not a unit of activity. Choose from Bq/ml, kBq/ml, MBq/ml, nCi/ml, uCi/ml, mCi/ml and SUV."));
+                .orElseThrow(
+                        () -> new InputException(
+                                "'" + text
+                                        + "' is not a unit of activity. Choose from Bq/ml, kBq/ml, MBq/ml, nCi/ml, uCi/ml, mCi/ml and SUV."));
     }
 
     /** A file's own word, which may be one that cannot be converted, such as PROPCNTS. */
@@ -47,8 +49,9 @@ public record ActivityUnit(String text, double bqPerMl) {
     public double to(ActivityUnit other) {
         double factor = equals(other) ? 1 : bqPerMl / other.bqPerMl;
         if (Double.isNaN(factor)) {
-            throw new InputException(text + " cannot be turned into " + other.text
-                    + ". Give the blood and the tissue in one unit, or take the input from the scan with --input-region.");
+            throw new InputException(
+                    text + " cannot be turned into " + other.text
+                            + ". Give the blood and the tissue in one unit, or take the input from the scan with --input-region.");
         }
         return factor;
     }

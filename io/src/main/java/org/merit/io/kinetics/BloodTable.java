@@ -53,8 +53,9 @@ public final class BloodTable {
             String noted = sidecar == null
                     ? ""
                     : sidecar.path(column.heading()).path("Units").asText("");
-            ActivityUnit stated =
-                    heading.unit() != null ? heading.unit() : noted.isEmpty() ? table.unit() : ActivityUnit.stated(noted);
+            ActivityUnit stated = heading.unit() != null
+                    ? heading.unit()
+                    : noted.isEmpty() ? table.unit() : ActivityUnit.stated(noted);
             ActivityUnit unit = kind.get() == BloodKind.PARENT_FRACTION
                     ? null
                     : ScanFacts.unit(stated, units, "--input-units", text -> warnings.accept(path + ": " + text));

@@ -74,10 +74,14 @@ public record CurveTable(ScanFacts facts, List<Region> regions, Map<BloodKind, R
                 warn.accept("'" + heading.name() + "' has no value in " + (rows.length - curve.count())
                         + " of the frames, which were left out.");
             }
-            kind.ifPresentOrElse(which -> blood.put(which, curve), () -> regions.add(new Region(heading.name(), curve)));
+            kind.ifPresentOrElse(
+                    which -> blood.put(which, curve), () -> regions.add(new Region(heading.name(), curve)));
         }
         return new CurveTable(
-                facts, List.copyOf(regions), blood, InputFiles.describe(table.table().file()));
+                facts,
+                List.copyOf(regions),
+                blood,
+                InputFiles.describe(table.table().file()));
     }
 
     private static Readings curve(Column column, int[] rows, ScanFacts facts, @Nullable ActivityUnit unit) {

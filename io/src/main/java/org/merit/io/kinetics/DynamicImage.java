@@ -66,8 +66,8 @@ public record DynamicImage(LoadedImage image, ScanFacts facts, List<Frames> slic
             LoadedImage image = open.stored();
             image.warnings().forEach(warnings);
             if (image.frames().size() != count) {
-                throw new InputException("It has " + image.frames().size() + " frames, but there are times for "
-                                + count + ". Check that the times are this image's.")
+                throw new InputException("It has " + image.frames().size() + " frames, but there are times for " + count
+                                + ". Check that the times are this image's.")
                         .in(found.title());
             }
             correct(image, timing, workers);
@@ -219,7 +219,8 @@ public record DynamicImage(LoadedImage image, ScanFacts facts, List<Frames> slic
             try {
                 slices.add(Frames.of(starts, ends).withHalfLifeS(times.halfLifeS()));
             } catch (InputException e) {
-                throw new InputException(e.getMessage() + " The series may be gated, not dynamic.", e).in(found.title());
+                throw new InputException(e.getMessage() + " The series may be gated, not dynamic.", e)
+                        .in(found.title());
             }
         }
         Frames first = Collections.min(

@@ -61,7 +61,8 @@ public final class Sidecar {
         try {
             return new ObjectMapper().readTree(InputFiles.text(file, MAX_BYTES));
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+            String line =
+                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
             throw new InputException(
                     Archives.name(file) + line + ": this is not valid JSON. Check its commas, quotes and brackets.", e);
         }
@@ -118,8 +119,8 @@ public final class Sidecar {
         double[] starts = numbers("FrameTimesStart");
         double[] ends = numbers("FrameDuration");
         if (starts.length != ends.length) {
-            throw new InputException("FrameTimesStart has " + starts.length + " values and FrameDuration "
-                    + ends.length + ". Give both for every frame.");
+            throw new InputException("FrameTimesStart has " + starts.length + " values and FrameDuration " + ends.length
+                    + ". Give both for every frame.");
         }
         Arrays.setAll(ends, n -> (starts[n] + ends[n] - injectionS) / 60);
         Arrays.setAll(starts, n -> (starts[n] - injectionS) / 60);
@@ -169,8 +170,10 @@ public final class Sidecar {
                 .mapToDouble(item -> item.isNumber() || item.isTextual() ? item.asDouble(Double.NaN) : Double.NaN)
                 .toArray();
         if (values.length == 0 || !Arrays.stream(values).allMatch(Double::isFinite)) {
-            throw new InputException(
-                    key + (node.isMissingNode() ? " is missing. Add it, or give --frames." : " must hold numbers, in seconds."));
+            throw new InputException(key
+                    + (node.isMissingNode()
+                            ? " is missing. Add it, or give --frames."
+                            : " must hold numbers, in seconds."));
         }
         return values;
     }

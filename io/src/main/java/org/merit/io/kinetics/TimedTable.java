@@ -29,7 +29,15 @@ final class TimedTable {
 
     /** The headings by which the header row is found. */
     private static final String HEADER = Stream.of(
-                    "start", "frame_start", "start_time", "time_start", "frame_times_start", "mid", "mid_time", "time", "sample_time")
+                    "start",
+                    "frame_start",
+                    "start_time",
+                    "time_start",
+                    "frame_times_start",
+                    "mid",
+                    "mid_time",
+                    "time",
+                    "sample_time")
             .flatMap(name -> Stream.concat(
                     Arrays.stream(TimeUnit.values())
                             .flatMap(unit -> unit.words().stream())
@@ -174,8 +182,9 @@ final class TimedTable {
             Column column = found.column();
             TimeUnit of = found.unit() == null ? fallback : found.unit();
             if (of == null) {
-                throw table.fault("the column '" + column.heading()
-                        + "' does not say whether it holds seconds or minutes. End its name with _s or _min, or give --time-unit.");
+                throw table.fault(
+                        "the column '" + column.heading()
+                                + "' does not say whether it holds seconds or minutes. End its name with _s or _min, or give --time-unit.");
             }
             double[] values = column.numbers();
             for (int row = 0; row < values.length; row++) {

@@ -18,7 +18,8 @@ import org.merit.pet.scanner.Scanner;
 
 /** A scanner's measured NEMA figures in YAML: the published ones of the built-in scanners, or a user's own. */
 public final class MeasurementFiles {
-    private static final List<String> RECONSTRUCTION = List.of("iterations", "subsets", "tof", "psf_fwhm_mm", "post_filter_fwhm_mm");
+    private static final List<String> RECONSTRUCTION =
+            List.of("iterations", "subsets", "tof", "psf_fwhm_mm", "post_filter_fwhm_mm");
     private static final List<String> FILL = List.of("sphere_ratio", "cold_spheres", "background_kbq_ml", "duration_s");
     private static final double NEMA_KBQ_PER_ML = 5.3;
     private static final double USUAL_DURATION_S = 240;
@@ -39,24 +40,37 @@ public final class MeasurementFiles {
         String source = "Stated in the scanner's file, or inherited by it";
         return new Measurements(
                 Map.of(
-                        Figure.sensitivity(0), new Entry(scanner.sensitivityCpsPerKBq(), source),
-                        Figure.fwhm("radial", 1), new Entry(scanner.resolutionFwhmMm(), source),
-                        Figure.fwhm("tangential", 1), new Entry(scanner.resolutionFwhmMm(), source),
-                        Figure.fwhm("axial", 1), new Entry(scanner.axialResolutionFwhmMm(), source),
-                        Figure.SCATTER, new Entry(100 * scanner.scatterFraction(), source)),
+                        Figure.sensitivity(0),
+                        new Entry(scanner.sensitivityCpsPerKBq(), source),
+                        Figure.fwhm("radial", 1),
+                        new Entry(scanner.resolutionFwhmMm(), source),
+                        Figure.fwhm("tangential", 1),
+                        new Entry(scanner.resolutionFwhmMm(), source),
+                        Figure.fwhm("axial", 1),
+                        new Entry(scanner.axialResolutionFwhmMm(), source),
+                        Figure.SCATTER,
+                        new Entry(100 * scanner.scatterFraction(), source)),
                 protocol(Yaml.parse("{sphere_ratio: 4}", "defaults"), scanner));
     }
 
     private static Measurements of(YamlValue document, String defaultSource, Scanner scanner) {
-        List<Figure> figures = Figure.all().stream().filter(figure -> !figure.equals(Figure.AT_PEAK) && !figure.equals(Figure.LOSS)).toList();
-        YamlBlock block = document.block(Stream.concat(Stream.of("source", "image_quality"), figures.stream().map(Figure::name)).toArray(String[]::new));
+        List<Figure> figures = Figure.all().stream()
+                .filter(figure -> !figure.equals(Figure.AT_PEAK) && !figure.equals(Figure.LOSS))
+                .toList();
+        YamlBlock block = document.block(Stream.concat(
+                        Stream.of("source", "image_quality"), figures.stream().map(Figure::name))
+                .toArray(String[]::new));
         String source = block.get("source").text(defaultSource);
         Map<Figure, Entry> entries = new HashMap<>();
         for (Figure figure : figures) {
             YamlValue given = block.get(figure.name());
             if (given.isBlock()) {
                 YamlBlock credited = given.block("value", "source");
-                entries.put(figure, new Entry(credited.get("value").number(figure.least(), figure.most()), credited.get("source").text(source)));
+                entries.put(
+                        figure,
+                        new Entry(
+                                credited.get("value").number(figure.least(), figure.most()),
+                                credited.get("source").text(source)));
             } else if (given.isPresent()) {
                 entries.put(figure, new Entry(given.number(figure.least(), figure.most()), source));
             }
@@ -73,17 +87,23 @@ public final class MeasurementFiles {
             throw quality.error("must give sphere_ratio and cold_spheres, since contrast depends on the fill."
                     + " For example: image_quality: {sphere_ratio: 4, cold_spheres: false}.");
         }
-        return new Measurements(entries, quality.isPresent() ? protocol(quality, scanner) : stated(scanner).protocol());
+        return new Measurements(
+                entries,
+                quality.isPresent()
+                        ? protocol(quality, scanner)
+                        : stated(scanner).protocol());
     }
 
     private static ImageProtocol protocol(YamlValue value, Scanner scanner) {
-        YamlBlock block = value.block(Stream.concat(FILL.stream(), RECONSTRUCTION.stream()).toArray(String[]::new));
+        YamlBlock block = value.block(
+                Stream.concat(FILL.stream(), RECONSTRUCTION.stream()).toArray(String[]::new));
         boolean hasTof = scanner.layout().hasTof();
         boolean tof = block.get("tof").flag(hasTof);
         if (tof && !hasTof) {
             throw block.get("tof").error("is true, but " + scanner.name() + " has no time of flight.");
         }
-        int subsets = block.get("subsets").integer(1, scanner.layout().views(), Reconstruction.defaultSubsets(scanner.layout()));
+        int subsets = block.get("subsets")
+                .integer(1, scanner.layout().views(), Reconstruction.defaultSubsets(scanner.layout()));
         return new ImageProtocol(
                 block.get("sphere_ratio").number(2, 200, TestObjects.DEFAULT_SPHERE_RATIO),
                 block.get("cold_spheres").flag(false),

@@ -1,12 +1,13 @@
 package org.merit.pet.estimation;
 
 import java.util.Arrays;
-import org.merit.core.image.Grid;
 import java.util.stream.IntStream;
-import org.merit.stats.estimation.ScanningLinear;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.stats.estimation.ScanningLinear;
+
 /** A sphere of height 1 as the scanner blurs it, anywhere on a grid. */
 final class BlurredSphere {
     private static final double REACH_SIGMAS = 4;
@@ -23,7 +24,9 @@ final class BlurredSphere {
 
     BlurredSphere(double diameterMm, double sigmaMm) {
         reachMm = diameterMm / 2 + REACH_SIGMAS * sigmaMm;
-        Arrays.setAll(profile, n -> ScanningLinear.sphere(reachMm * Math.sqrt((double) n / POINTS), diameterMm / 2, sigmaMm, true));
+        Arrays.setAll(
+                profile,
+                n -> ScanningLinear.sphere(reachMm * Math.sqrt((double) n / POINTS), diameterMm / 2, sigmaMm, true));
     }
 
     Volume on(Grid grid, Vec3 centre) {
@@ -52,7 +55,8 @@ final class BlurredSphere {
             double reach = reachMm / grid.spacingMm(axis);
             double at = middle.get(axis);
             first[axis] = (int) Math.max(0, Math.ceil(at - reach));
-            squares[axis] = IntStream.rangeClosed(first[axis], (int) Math.min(grid.size(axis) - 1, Math.floor(at + reach)))
+            squares[axis] = IntStream.rangeClosed(
+                            first[axis], (int) Math.min(grid.size(axis) - 1, Math.floor(at + reach)))
                     .mapToDouble(n -> POINTS * (n - at) * (n - at) / (reach * reach))
                     .toArray();
         }

@@ -1,23 +1,24 @@
 package org.merit.pet.estimation;
 
-import java.util.function.BiFunction;
-import org.merit.pet.projector.Columns;
-import org.merit.pet.projector.Footprint;
-import org.merit.core.image.Grid;
-import java.util.stream.IntStream;
-import org.merit.pet.projector.Lanes;
-import org.merit.pet.projector.LineBins;
-import org.merit.pet.reconstruction.LineTerms;
 import java.util.List;
-import org.merit.pet.projector.Projected;
-import org.merit.pet.projector.Projector;
-import org.merit.pet.scan.PromptView;
-import org.merit.stats.estimation.ScanningLinear;
-import org.merit.pet.scanner.SinogramLayout;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+import org.merit.pet.projector.Columns;
+import org.merit.pet.projector.Footprint;
+import org.merit.pet.projector.Lanes;
+import org.merit.pet.projector.LineBins;
+import org.merit.pet.projector.Projected;
+import org.merit.pet.projector.Projector;
+import org.merit.pet.reconstruction.LineTerms;
+import org.merit.pet.scan.PromptView;
+import org.merit.pet.scanner.SinogramLayout;
+import org.merit.stats.estimation.ScanningLinear;
+
 /**
  * What a scan says of spheres near one point, with the mean counts b of a background as their covariance. A sphere s
  * has the response {@code s' H' (g - b) / b}, so one back projection serves every size and place. Its energy, the sum
@@ -43,7 +44,13 @@ final class Evidence {
     private final double[] energies;
 
     /** The grid and the point are in the scanner's frame. */
-    Evidence(GaussianModel model, LineTerms terms, Projected background, List<BlurredSphere> spheres, Grid grid, Vec3 point) {
+    Evidence(
+            GaussianModel model,
+            LineTerms terms,
+            Projected background,
+            List<BlurredSphere> spheres,
+            Grid grid,
+            Vec3 point) {
         SinogramLayout layout = model.scanner().layout();
         this.terms = terms;
         this.background = background;
@@ -54,7 +61,9 @@ final class Evidence {
         weights = new LineBins(layout);
         line = new LineBins(layout);
         spare = new LineBins(layout);
-        List<Projected> signals = spheres.stream().map(one -> model.asTheyAre(one.on(grid, point), Workers.ONE).get()).toList();
+        List<Projected> signals = spheres.stream()
+                .map(one -> model.asTheyAre(one.on(grid, point), Workers.ONE).get())
+                .toList();
         double[] totals = new double[spheres.size()];
         residual = back(1, (view, radial) -> {
             for (int n = 0; n < totals.length; n++) {
@@ -85,7 +94,8 @@ final class Evidence {
 
     /** Back-projects what {@code values} makes of each line, for which the factors and the weights, m / b, are set. */
     private Volume back(int viewStep, BiFunction<Integer, Integer, LineBins> values) {
-        int[] views = IntStream.iterate(0, view -> view < projector.layout().views(), view -> view + viewStep).toArray();
+        int[] views = IntStream.iterate(0, view -> view < projector.layout().views(), view -> view + viewStep)
+                .toArray();
         Columns image = Columns.zeros(projector.footprint());
         projector.back(views, image, Workers.ONE, (view, from, to, target) -> {
             for (int radial = from; radial < to; radial++) {
@@ -107,7 +117,8 @@ final class Evidence {
     private LineBins residuals(int view, int radial) {
         line.clear();
         for (int bin = 0; bin < projector.layout().tofBins(); bin++) {
-            Lanes.addScaled(factors.data(), Lanes.START, (float) -terms.scale(), line.data(), line.row(bin), line.stride());
+            Lanes.addScaled(
+                    factors.data(), Lanes.START, (float) -terms.scale(), line.data(), line.row(bin), line.stride());
         }
         PromptView.Cursor prompts = terms.prompts(view, radial);
         for (int left = prompts.size(); left > 0; left--) {

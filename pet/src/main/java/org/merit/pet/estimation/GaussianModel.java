@@ -1,20 +1,21 @@
 package org.merit.pet.estimation;
 
-import org.merit.pet.projector.Columns;
-import org.merit.pet.projector.Footprint;
-import org.merit.core.image.Grid;
-import java.util.stream.IntStream;
-import org.merit.pet.projector.LineProjector;
 import java.util.Optional;
-import org.merit.pet.projector.Projected;
-import org.merit.pet.projector.Projector;
-import org.merit.core.image.Resampling;
-import org.merit.pet.scanner.Scanner;
-import org.merit.core.image.Smoothing;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Resampling;
+import org.merit.core.image.Smoothing;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+import org.merit.pet.projector.Columns;
+import org.merit.pet.projector.Footprint;
+import org.merit.pet.projector.LineProjector;
+import org.merit.pet.projector.Projected;
+import org.merit.pet.projector.Projector;
+import org.merit.pet.scanner.Scanner;
+
 /**
  * The scanner as a reconstruction with a PSF knows it: one Gaussian of its stated resolution, and line integrals. The
  * voxels are small enough to carry that Gaussian, and what they blur themselves is taken off it.
@@ -42,13 +43,16 @@ record GaussianModel(Scanner scanner) {
                 return Optional.empty();
             }
         }
-        return Optional.of(Grid.aligned(1, 1, 1, spacing, Vec3.ZERO).block(first[0], first[1], first[2], size[0], size[1], size[2]));
+        return Optional.of(Grid.aligned(1, 1, 1, spacing, Vec3.ZERO)
+                .block(first[0], first[1], first[2], size[0], size[1], size[2]));
     }
 
     /** The blurred lines of a phantom's activity in the scanner's frame. They may be asked for in any order. */
     Supplier<Projected> lines(Volume activity, Workers workers) {
         Grid source = activity.grid();
-        return around(source.position(-0.5, -0.5, -0.5), source.position(source.nx() - 0.5, source.ny() - 0.5, source.nz() - 0.5))
+        return around(
+                        source.position(-0.5, -0.5, -0.5),
+                        source.position(source.nx() - 0.5, source.ny() - 0.5, source.nz() - 0.5))
                 .map(grid -> Smoothing.convolve(Resampling.byOverlap(activity, grid), axis -> {
                     double own = Math.min(SMOOTH_VOXEL_MM, source.spacingMm(axis));
                     double voxel = grid.spacingMm(axis);

@@ -2,10 +2,11 @@ package org.merit.pet.estimation;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import org.jspecify.annotations.Nullable;
 import org.merit.pet.projector.Lanes;
 import org.merit.pet.projector.LineBins;
-import org.jspecify.annotations.Nullable;
 import org.merit.pet.scanner.SinogramLayout;
+
 /**
  * Sums over the bins of many lines. Each plane has a sum of its own until {@link #total} adds them in order, so the
  * result does not depend on the length of the machine's vectors.

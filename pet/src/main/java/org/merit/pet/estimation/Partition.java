@@ -2,20 +2,21 @@ package org.merit.pet.estimation;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.merit.core.image.Cropping;
-import java.util.stream.DoubleStream;
-import org.merit.core.image.Grid;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.merit.pet.phantom.Lesion;
 import java.util.List;
-import org.merit.pet.phantom.Patient;
-import org.merit.core.image.Resampling;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.merit.pet.phantom.Tissue;
+import org.merit.core.image.Cropping;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Resampling;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.pet.phantom.Lesion;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Tissue;
+
 /**
  * A patient as regions that cover all of the activity: each tissue, in the order of its label, and then each lesion. A
  * region's <em>level</em> is its SUV where it fills a voxel. Lesions share their edge voxels with the tissue there, and
@@ -65,7 +66,9 @@ public final class Partition {
         for (byte owner : owners) {
             present[owner] = true;
         }
-        tissues = Stream.of(TISSUES).filter(tissue -> tissue != Tissue.AIR && present[tissue.label()]).toList();
+        tissues = Stream.of(TISSUES)
+                .filter(tissue -> tissue != Tissue.AIR && present[tissue.label()])
+                .toList();
     }
 
     private void carve(Lesion lesion) {
@@ -76,7 +79,9 @@ public final class Partition {
                 owners[at] = (byte) Tissue.named(lesion.organ()).label();
             }
             // Around an even lesion, what is left of the activity tells water from a wall.
-            shares[at] = (float) Math.max(0, owners[at] == Tissue.WATER.label() && even ? activity[at] - share * lesion.suvMean() : 1 - share);
+            shares[at] = (float) Math.max(
+                    0,
+                    owners[at] == Tissue.WATER.label() && even ? activity[at] - share * lesion.suvMean() : 1 - share);
             pure.clear(at);
         });
     }
@@ -109,7 +114,9 @@ public final class Partition {
             filled[owners[i]] += shares[i];
         });
         return DoubleStream.concat(
-                        tissues.stream().mapToInt(Tissue::label).mapToDouble(n -> filled[n] > 0 ? totals[n] / filled[n] : 0),
+                        tissues.stream()
+                                .mapToInt(Tissue::label)
+                                .mapToDouble(n -> filled[n] > 0 ? totals[n] / filled[n] : 0),
                         patient.lesions().stream().mapToDouble(Lesion::suvMean))
                 .toArray();
     }
@@ -134,7 +141,8 @@ public final class Partition {
         if (region >= tissues.size()) {
             return patient.lesions().get(region - tissues.size()).fraction();
         }
-        Volume whole = paint(IntStream.range(0, size()).mapToDouble(k -> k == region ? 1 : 0).toArray());
+        Volume whole = paint(
+                IntStream.range(0, size()).mapToDouble(k -> k == region ? 1 : 0).toArray());
         return Cropping.to(whole, Cropping.support(whole));
     }
 
@@ -143,7 +151,9 @@ public final class Partition {
         List<Mean> means = new ArrayList<>(means(patient.activity(), field, true));
         for (int k = tissues.size(); k < means.size(); k++) {
             double own = patient.lesions().get(k - tissues.size()).suvMean();
-            means.set(k, new Mean(means.get(k).volumeMl(), Double.isNaN(means.get(k).suv()) ? Double.NaN : own));
+            means.set(
+                    k,
+                    new Mean(means.get(k).volumeMl(), Double.isNaN(means.get(k).suv()) ? Double.NaN : own));
         }
         return means;
     }
@@ -152,13 +162,18 @@ public final class Partition {
     public double[] filling(Grid field) {
         List<Mean> means = means(new Volume(grid, Unit.FRACTION, shares), field, true);
         return IntStream.range(0, size())
-                .mapToDouble(k -> k < tissues.size() || Double.isNaN(means.get(k).suv()) ? means.get(k).suv() : 1)
+                .mapToDouble(
+                        k -> k < tissues.size() || Double.isNaN(means.get(k).suv())
+                                ? means.get(k).suv()
+                                : 1)
                 .toArray();
     }
 
     /** An aligned image's mean in each region, with each voxel weighted by its share of the region. */
     public double[] means(Volume image) {
-        return means(Resampling.byOverlap(image, grid), image.grid(), false).stream().mapToDouble(Mean::suv).toArray();
+        return means(Resampling.byOverlap(image, grid), image.grid(), false).stream()
+                .mapToDouble(Mean::suv)
+                .toArray();
     }
 
     /** Values that are not {@code whole} were taken as zero beyond the field, so their end slices are weighted already. */

@@ -1,24 +1,25 @@
 package org.merit.pet.estimation;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import org.merit.stats.estimation.Information;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.merit.stats.estimation.Likelihood;
-import org.merit.pet.reconstruction.LineTerms;
-import java.util.List;
-import org.merit.stats.Matrices;
+import org.merit.core.Workers;
+import org.merit.core.image.Volume;
 import org.merit.pet.projector.PerThread;
 import org.merit.pet.projector.Projected;
-import org.merit.stats.estimation.Rows;
+import org.merit.pet.reconstruction.LineTerms;
 import org.merit.pet.scan.Scan;
-import org.merit.pet.simulation.SimulatedMeans;
 import org.merit.pet.scanner.SinogramLayout;
-import java.util.function.Supplier;
-import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+import org.merit.pet.simulation.SimulatedMeans;
+import org.merit.stats.Matrices;
+import org.merit.stats.estimation.Information;
+import org.merit.stats.estimation.Likelihood;
+import org.merit.stats.estimation.Rows;
+
 /**
  * One patient's mean prompts as {@code H x + r}, where x holds the levels of a {@link Partition}. Each region is
  * projected a line at a time, once for any number of scans, and only the bins with counts are kept. One thread may call
@@ -33,9 +34,17 @@ public final class RegionModel {
     /** A scan under the model, with its information at each set of levels that was asked for. */
     public record Reading(LineTerms terms, Likelihood likelihood, List<Information> information) {}
 
-    private RegionModel(Scan first, Partition partition, Function<Volume, Supplier<Projected>> lines, Function<Scan, LineTerms> terms, Workers workers) {
+    private RegionModel(
+            Scan first,
+            Partition partition,
+            Function<Volume, Supplier<Projected>> lines,
+            Function<Scan, LineTerms> terms,
+            Workers workers) {
         this.layout = first.scanner().layout();
-        this.regions = IntStream.range(0, partition.size()).mapToObj(partition::shape).map(lines).toList();
+        this.regions = IntStream.range(0, partition.size())
+                .mapToObj(partition::shape)
+                .map(lines)
+                .toList();
         this.terms = terms;
         this.workers = workers;
     }
@@ -44,14 +53,23 @@ public final class RegionModel {
     public static RegionModel asReconstructed(Partition partition, Scan first, Workers workers) {
         GaussianModel model = new GaussianModel(first.scanner());
         return new RegionModel(
-                first, partition, shape -> model.lines(shape.moved(first.isocentre().times(-1)), workers), LineTerms.estimated(workers), workers);
+                first,
+                partition,
+                shape -> model.lines(shape.moved(first.isocentre().times(-1)), workers),
+                LineTerms.estimated(workers),
+                workers);
     }
 
     /** With the analytic simulator's own blurs, attenuation and scatter, under which only uneven uptake is not modelled. */
     public static RegionModel asSimulated(Partition partition, Scan first, Workers workers) {
-        SimulatedMeans means = new SimulatedMeans(partition.patient(), first.scanner(), first.exposure().isotope(), workers);
+        SimulatedMeans means = new SimulatedMeans(
+                partition.patient(), first.scanner(), first.exposure().isotope(), workers);
         return new RegionModel(
-                first, partition, shape -> means.lines(shape, workers), LineTerms.known(first, means.attenuation(), means.scatter(), workers), workers);
+                first,
+                partition,
+                shape -> means.lines(shape, workers),
+                LineTerms.known(first, means.attenuation(), means.scatter(), workers),
+                workers);
     }
 
     /**
@@ -75,13 +93,16 @@ public final class RegionModel {
                 PerThread<ViewReader> own = again.get(kept.size());
                 Rows rows = part.rows();
                 kept.add(new View(
-                        room.addAndGet(-rows.bytes()) >= 0 ? () -> rows : () -> own.get().read(view).get(0).rows(),
+                        room.addAndGet(-rows.bytes()) >= 0
+                                ? () -> rows
+                                : () -> own.get().read(view).get(0).rows(),
                         part.information()));
             }
             return kept;
         });
         return IntStream.range(0, scans.size())
-                .mapToObj(n -> reading(asked.get(n), views.stream().map(view -> view.get(n)).toList()))
+                .mapToObj(n -> reading(
+                        asked.get(n), views.stream().map(view -> view.get(n)).toList()))
                 .toList();
     }
 
@@ -95,7 +116,9 @@ public final class RegionModel {
         return new Reading(
                 asked.terms(),
                 new Likelihood(regions.size(), views.stream().map(View::rows).toList(), workers),
-                IntStream.range(0, asked.informationAt().size()).mapToObj(n -> information(views, n)).toList());
+                IntStream.range(0, asked.informationAt().size())
+                        .mapToObj(n -> information(views, n))
+                        .toList());
     }
 
     private Information information(List<View> views, int which) {

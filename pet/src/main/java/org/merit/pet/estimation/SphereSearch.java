@@ -1,18 +1,19 @@
 package org.merit.pet.estimation;
 
-import java.util.function.BiFunction;
 import java.util.Comparator;
-import java.util.function.Function;
-import org.merit.core.image.Grid;
-import java.util.stream.IntStream;
-import org.merit.pet.reconstruction.LineTerms;
 import java.util.List;
-import org.merit.pet.projector.Projected;
-import org.merit.core.Require;
-import org.merit.pet.scanner.Scanner;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.merit.core.image.Vec3;
+import org.merit.core.Require;
 import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Vec3;
+import org.merit.pet.projector.Projected;
+import org.merit.pet.reconstruction.LineTerms;
+import org.merit.pet.scanner.Scanner;
+
 /**
  * The scanning-linear estimator in the projections: the sphere, of any height, that best explains the counts beyond a
  * background. It tries four diameters to the octave, each at its best place, and interpolates between them.
@@ -38,7 +39,8 @@ public record SphereSearch(double minDiameterMm, double maxDiameterMm, double se
      * @param atLimit whether the best diameter or place is at an end of those tried
      */
     public record Sphere(Vec3 centre, double diameterMm, double suv, boolean atLimit) {
-        public static final Sphere NONE = new Sphere(new Vec3(Double.NaN, Double.NaN, Double.NaN), Double.NaN, Double.NaN, false);
+        public static final Sphere NONE =
+                new Sphere(new Vec3(Double.NaN, Double.NaN, Double.NaN), Double.NaN, Double.NaN, false);
 
         public double volumeMl() {
             return Math.PI / 6000 * diameterMm * diameterMm * diameterMm;
@@ -64,16 +66,21 @@ public record SphereSearch(double minDiameterMm, double maxDiameterMm, double se
         double around = partition.host(lesion) < 0 ? 0 : levels[partition.host(lesion)];
         double[] without = levels.clone();
         without[own] = around;
-        int steps = (int) Math.ceil(SIZES_PER_OCTAVE * StrictMath.log(maxDiameterMm / minDiameterMm) / StrictMath.log(2));
+        int steps =
+                (int) Math.ceil(SIZES_PER_OCTAVE * StrictMath.log(maxDiameterMm / minDiameterMm) / StrictMath.log(2));
         List<BlurredSphere> spheres = IntStream.rangeClosed(0, steps)
                 .mapToObj(n -> new BlurredSphere(diameterMm((double) n / steps), model.sampledSigmaMm(grid)))
                 .toList();
-        Projected background = model.lines(partition.paint(without).moved(isocentre.times(-1)), Workers.ONE).get();
+        Projected background = model.lines(partition.paint(without).moved(isocentre.times(-1)), Workers.ONE)
+                .get();
         Evidence evidence = new Evidence(model, terms, background, spheres, grid, point);
         int sign = levels[own] < around ? -1 : 1;
         List<Evidence.Match> matches = IntStream.rangeClosed(0, steps)
                 .mapToObj(n -> place(
-                        centre -> evidence.match(n, centre), sign, point, Math.max(grid.spacingMm(0), diameterMm((double) n / steps) / 4)))
+                        centre -> evidence.match(n, centre),
+                        sign,
+                        point,
+                        Math.max(grid.spacingMm(0), diameterMm((double) n / steps) / 4)))
                 .toList();
         Sphere found = between(matches, sign, point);
         return new Sphere(found.centre().plus(isocentre), found.diameterMm(), around + found.suv(), found.atLimit());
@@ -92,11 +99,15 @@ public record SphereSearch(double minDiameterMm, double maxDiameterMm, double se
                 .map(match)
                 .max(better)
                 .orElseThrow();
-        Vec3 nearest = new Vec3(Math.rint(point.x() / latticeMm), Math.rint(point.y() / latticeMm), Math.rint(point.z() / latticeMm));
-        Evidence.Match found = best.apply(nearest.times(latticeMm), cube((int) Math.ceil(searchMm / latticeMm)).map(move -> move.times(latticeMm)));
+        Vec3 nearest = new Vec3(
+                Math.rint(point.x() / latticeMm), Math.rint(point.y() / latticeMm), Math.rint(point.z() / latticeMm));
+        Evidence.Match found = best.apply(
+                nearest.times(latticeMm),
+                cube((int) Math.ceil(searchMm / latticeMm)).map(move -> move.times(latticeMm)));
         for (double stepMm = latticeMm / 2; stepMm > FINEST_STEP_MM; ) {
             double step = stepMm;
-            Evidence.Match next = best.apply(found.centre(), cube(1).filter(move -> move.length() <= 1).map(move -> move.times(step)));
+            Evidence.Match next = best.apply(
+                    found.centre(), cube(1).filter(move -> move.length() <= 1).map(move -> move.times(step)));
             if (better.compare(next, found) > 0) {
                 found = next;
             } else {
@@ -109,13 +120,19 @@ public record SphereSearch(double minDiameterMm, double maxDiameterMm, double se
     private static Stream<Vec3> cube(int reach) {
         int side = 2 * reach + 1;
         return IntStream.range(0, side * side * side)
-                .mapToObj(n -> new Vec3(n % side - reach, Math.floorDiv(n, side) % side - reach, Math.floorDiv(n, side * side) - reach));
+                .mapToObj(n -> new Vec3(
+                        n % side - reach,
+                        Math.floorDiv(n, side) % side - reach,
+                        Math.floorDiv(n, side * side) - reach));
     }
 
     /** The top of a parabola through the logarithms of the best objective and its neighbours. The SUV is the height. */
     private Sphere between(List<Evidence.Match> matches, int sign, Vec3 point) {
         int steps = matches.size() - 1;
-        int best = IntStream.rangeClosed(0, steps).boxed().max(Comparator.comparingDouble(n -> sign * matches.get(n).objective())).orElseThrow();
+        int best = IntStream.rangeClosed(0, steps)
+                .boxed()
+                .max(Comparator.comparingDouble(n -> sign * matches.get(n).objective()))
+                .orElseThrow();
         Evidence.Match top = matches.get(best);
         if (!(sign * top.objective() > 0)) {
             return Sphere.NONE;
@@ -123,7 +140,9 @@ public record SphereSearch(double minDiameterMm, double maxDiameterMm, double se
         boolean inner = best > 0 && best < steps;
         double shift = 0;
         double height = top.height();
-        if (inner && sign * matches.get(best - 1).objective() > 0 && sign * matches.get(best + 1).objective() > 0) {
+        if (inner
+                && sign * matches.get(best - 1).objective() > 0
+                && sign * matches.get(best + 1).objective() > 0) {
             double below = StrictMath.log(matches.get(best - 1).objective() / top.objective());
             double above = StrictMath.log(matches.get(best + 1).objective() / top.objective());
             shift = below + above < 0 ? (below - above) / (2 * (below + above)) : 0;

@@ -1,18 +1,19 @@
 package org.merit.pet.estimation;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.merit.pet.projector.Lanes;
 import org.merit.pet.projector.LineBins;
-import org.merit.pet.reconstruction.LineTerms;
-import java.util.List;
 import org.merit.pet.projector.Projected;
+import org.merit.pet.reconstruction.LineTerms;
 import org.merit.pet.scan.PromptView;
-import org.merit.stats.estimation.Rows;
 import org.merit.pet.scanner.SinogramLayout;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+import org.merit.stats.estimation.Rows;
+
 /** Projects every region along one line at a time, and takes from that line what each scan needs. One for each thread. */
 final class ViewReader {
     private final SinogramLayout layout;
@@ -43,7 +44,9 @@ final class ViewReader {
         this.regions = regions.stream().map(Supplier::get).toList();
         int size = regions.size();
         projections = Stream.generate(() -> new LineBins(layout)).limit(size).toArray(LineBins[]::new);
-        summed = Stream.generate(() -> new LineBins(layout.withoutTof())).limit(size).toArray(LineBins[]::new);
+        summed = Stream.generate(() -> new LineBins(layout.withoutTof()))
+                .limit(size)
+                .toArray(LineBins[]::new);
         factors = new LineBins(layout.withoutTof());
         weights = new LineBins(layout);
         weighted = new LineBins(layout);
@@ -51,8 +54,13 @@ final class ViewReader {
         Arrays.fill(ones, 1);
         met = new int[size];
         scans = asked.stream()
-                .map(one -> new Gathering(one, new Rows.Builder(), new LineSums(layout, size),
-                        one.informationAt().stream().map(unused -> new LineSums(layout, pair(size, 0))).toList()))
+                .map(one -> new Gathering(
+                        one,
+                        new Rows.Builder(),
+                        new LineSums(layout, size),
+                        one.informationAt().stream()
+                                .map(unused -> new LineSums(layout, pair(size, 0)))
+                                .toList()))
                 .toList();
     }
 
@@ -80,7 +88,8 @@ final class ViewReader {
             LineBins line = projections[k];
             if (regions.get(k).next(view, radial, line)) {
                 met[count++] = k;
-                Lanes.weightedSum(line.data(), Lanes.START, line.stride(), ones, summed[k].data(), Lanes.START, line.stride());
+                Lanes.weightedSum(
+                        line.data(), Lanes.START, line.stride(), ones, summed[k].data(), Lanes.START, line.stride());
             }
         }
     }
@@ -127,10 +136,12 @@ final class ViewReader {
 
     private Part finish(Gathering scan) {
         double scale = scan.asked().terms().scale();
-        BiFunction<LineSums, Integer, double[]> totals =
-                (sums, size) -> IntStream.range(0, size).mapToDouble(n -> scale * sums.total(n)).toArray();
+        BiFunction<LineSums, Integer, double[]> totals = (sums, size) ->
+                IntStream.range(0, size).mapToDouble(n -> scale * sums.total(n)).toArray();
         return new Part(
                 scan.rows().build(totals.apply(scan.sensitivities(), met.length)),
-                scan.information().stream().map(sums -> totals.apply(sums, pair(met.length, 0))).toList());
+                scan.information().stream()
+                        .map(sums -> totals.apply(sums, pair(met.length, 0)))
+                        .toList());
     }
 }

@@ -44,9 +44,8 @@ public final class Delay {
     /** The delay in seconds; 0 unless the curve shows one clearly, which takes 8 frames in the first 10 min. */
     public static double seconds(Blood blood, Readings tissue) {
         Frames all = tissue.frames();
-        List<Frames.Frame> early = all.list().stream()
-                .filter(frame -> frame.midMin() < EARLY_MIN)
-                .toList();
+        List<Frames.Frame> early =
+                all.list().stream().filter(frame -> frame.midMin() < EARLY_MIN).toList();
         if (!all.startAtInjection() || early.size() < LEAST_FRAMES) {
             return 0;
         }
@@ -72,7 +71,8 @@ public final class Delay {
 
     private double rss(double delayS) {
         Blood late = blood.delayed(delayS / 60);
-        List<double[]> columns = new ArrayList<>(List.of(Basis.times(late.whole().means(frames), roots)));
+        List<double[]> columns =
+                new ArrayList<>(List.of(Basis.times(late.whole().means(frames), roots)));
         for (int n = 0; n < RATES; n++) {
             double rate = 0.1 * (StrictMath.pow(21, n / (RATES - 1.0)) - 1);
             columns.add(Basis.times(late.plasma().convolvedMeans(frames, rate), roots));

@@ -60,7 +60,8 @@ final class Mapper {
             int count = model.isGraphical()
                     ? lines(block, fitter.graphical())
                     : compartments(
-                            block, fitter.search(bases.computeIfAbsent(fitter, one -> one.weighted(one.weights(mean)))));
+                            block,
+                            fitter.search(bases.computeIfAbsent(fitter, one -> one.weighted(one.weights(mean)))));
             progress.update("Fitting " + model.text(), (double) done.incrementAndGet() / blocks);
             return count;
         });

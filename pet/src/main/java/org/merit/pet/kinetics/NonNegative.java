@@ -43,8 +43,9 @@ final class NonNegative {
     private static void settle(List<double[]> columns, double[] target, double[] amounts) {
         int dropped;
         do {
-            int[] used =
-                    IntStream.range(0, amounts.length).filter(j -> amounts[j] > 0).toArray();
+            int[] used = IntStream.range(0, amounts.length)
+                    .filter(j -> amounts[j] > 0)
+                    .toArray();
             double[] free = Columns.damped(
                             Arrays.stream(used).mapToObj(columns::get).toArray(double[][]::new), 1e-20)
                     .solve(target);

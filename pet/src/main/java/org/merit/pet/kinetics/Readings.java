@@ -131,8 +131,9 @@ public final class Readings {
         double measured = 0;
         double typical = 0;
         for (int n = 0; n < count(); n++) {
-            double weight =
-                    timesMin[n] < MIXED_MIN ? 0 : frames == null ? 1 : frames.get(n).durationMin();
+            double weight = timesMin[n] < MIXED_MIN
+                    ? 0
+                    : frames == null ? 1 : frames.get(n).durationMin();
             measured += weight * values[n];
             typical += weight * expected[n];
         }

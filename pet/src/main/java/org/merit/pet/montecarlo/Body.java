@@ -80,7 +80,8 @@ final class Body {
     /** Moves a positron along its direction, as far as this distance in water takes it through the voxels. */
     void slow(Photon positron, double waterMm) {
         for (double left = waterMm; left > 0; ) {
-            double found = perCm((positron.x - lowX) * perMmX, (positron.y - lowY) * perMmY, (positron.z - lowZ) * perMmZ);
+            double found =
+                    perCm((positron.x - lowX) * perMmX, (positron.y - lowY) * perMmY, (positron.z - lowZ) * perMmZ);
             double stretch = found < AIR_DENSITY * WATER_PER_CM ? 1 : WATER_PER_CM / found;
             if (left * stretch <= halfVoxelMm) {
                 positron.fly(left * stretch);
@@ -133,7 +134,8 @@ final class Body {
     /** Moves a photon to where it collided, and turns it. Gives 0 if it is absorbed or left with too little energy, or else 1. */
     static int scatter(Photon photon, Dice dice) {
         double share = boneShare(photon.foundPerCm);
-        double absorbed = (1 - share) * Material.WATER.absorbed(photon.keV) + share * Material.BONE.absorbed(photon.keV);
+        double absorbed =
+                (1 - share) * Material.WATER.absorbed(photon.keV) + share * Material.BONE.absorbed(photon.keV);
         double bend = KleinNishina.bendWithin(photon.keV, photon.slack, photon.lot, dice);
         long bits = dice.nextLong();
         photon.fly(photon.flownMm);
@@ -147,7 +149,8 @@ final class Body {
 
     /** From 0 for soft tissue to 1 for bone. Two absolute values clamp it without a branch. */
     private static double boneShare(double perCm) {
-        return 0.5 + (Math.abs(perCm - SOFT_PER_CM) - Math.abs(perCm - BONE_PER_CM)) * (0.5 / (BONE_PER_CM - SOFT_PER_CM));
+        return 0.5
+                + (Math.abs(perCm - SOFT_PER_CM) - Math.abs(perCm - BONE_PER_CM)) * (0.5 / (BONE_PER_CM - SOFT_PER_CM));
     }
 
     /** 1 if a place, in voxels, is in the grid, or else 0. */

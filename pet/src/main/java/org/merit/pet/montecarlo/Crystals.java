@@ -86,7 +86,11 @@ final class Crystals {
             double chance = scanner.energy().acceptance(keV);
             if (chance > NEGLIGIBLE) {
                 acceptance[keV] = efficiency * chance;
-                Arrays.fill(slackOfLuck, 0, (int) Math.ceil(LUCKS * acceptance[keV]), Math.min(2, Photon.REST_KEV / (keV - 0.5) - 1));
+                Arrays.fill(
+                        slackOfLuck,
+                        0,
+                        (int) Math.ceil(LUCKS * acceptance[keV]),
+                        Math.min(2, Photon.REST_KEV / (keV - 0.5) - 1));
             }
         }
     }
@@ -141,7 +145,8 @@ final class Crystals {
         for (int apart = -NEIGHBOURS; apart <= NEIGHBOURS; apart++) {
             int other = ring + direction * apart;
             boolean beyond = other < 0 || other >= rings;
-            pattern = 4 * pattern + (beyond ? 0 : moduleOfRing[other] < 0 ? 1 : moduleOfRing[other] == moduleOfRing[ring] ? 2 : 3);
+            pattern = 4 * pattern
+                    + (beyond ? 0 : moduleOfRing[other] < 0 ? 1 : moduleOfRing[other] == moduleOfRing[ring] ? 2 : 3);
         }
         return pattern;
     }

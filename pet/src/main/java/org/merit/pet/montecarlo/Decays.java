@@ -43,7 +43,9 @@ final class Decays {
             slow(transport, size, dice);
             annihilate(transport, size, dice);
             int first = count;
-            transport.follow(2 * size, photon -> detect(photon, timesPs[photon.number / 2], first + photon.number / 2, hits, dice));
+            transport.follow(
+                    2 * size,
+                    photon -> detect(photon, timesPs[photon.number / 2], first + photon.number / 2, hits, dice));
             count += size;
         }
         return count;
@@ -74,7 +76,8 @@ final class Decays {
     private void detect(Photon photon, double atPs, int decay, Hits hits, Dice dice) {
         int crystal = crystals.detect(photon, dice);
         if (crystal != Crystals.NONE) {
-            hits.add(atPs + PS_PER_MM * photon.pathMm + sigmaPs * dice.nextGaussian(), crystal, decay, photon.scattered);
+            hits.add(
+                    atPs + PS_PER_MM * photon.pathMm + sigmaPs * dice.nextGaussian(), crystal, decay, photon.scattered);
         }
     }
 }

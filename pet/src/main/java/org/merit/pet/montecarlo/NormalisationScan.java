@@ -178,7 +178,11 @@ final class NormalisationScan {
                 }
             });
             // A ring is in its pairs' products with its partners, which move too: hence the root.
-            Arrays.setAll(ofRing, ring -> model[kinds[ring]] > 0 ? ofRing[ring] * Math.sqrt(seen[kinds[ring]] / model[kinds[ring]]) : 0);
+            Arrays.setAll(
+                    ofRing,
+                    ring -> model[kinds[ring]] > 0
+                            ? ofRing[ring] * Math.sqrt(seen[kinds[ring]] / model[kinds[ring]])
+                            : 0);
             double[] inSegment = new double[solid.length];
             double[] bySolid = new double[solid.length];
             PairSums.ringPairs(layout, (plane, a, b, share) -> {

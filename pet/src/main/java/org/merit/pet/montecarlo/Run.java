@@ -83,7 +83,10 @@ final class Run {
         int positrons = decays.emit(mean, hits, dice);
         int arrived = hits.size;
         hits.sort();
-        hits.dropDead(1000 * scanner.deadTimeNs(), crystal -> crystals.module(crystal % detectors, crystal / detectors), crystals.modules());
+        hits.dropDead(
+                1000 * scanner.deadTimeNs(),
+                crystal -> crystals.module(crystal % detectors, crystal / detectors),
+                crystals.modules());
         int[] ofDetector = new int[detectors];
         int[] ofRing = new int[scanner.layout().rings()];
         for (int n = 0; n < hits.size; n++) {

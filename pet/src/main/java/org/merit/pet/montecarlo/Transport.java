@@ -8,7 +8,8 @@ final class Transport {
     /** Few enough to stay in the cache. */
     static final int BATCH = 512;
 
-    private final Photon[] photons = IntStream.range(0, BATCH).mapToObj(Photon::new).toArray(Photon[]::new);
+    private final Photon[] photons =
+            IntStream.range(0, BATCH).mapToObj(Photon::new).toArray(Photon[]::new);
     private final Queue starting = new Queue(photons);
     private final Queue flying = new Queue(photons);
     private final Queue colliding = new Queue(photons);

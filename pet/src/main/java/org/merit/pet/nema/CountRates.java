@@ -44,11 +44,13 @@ public record CountRates(Estimate scatterFraction, List<Level> levels, Estimate 
             throw new InputException("it counts lines out to 120 mm from the axis, and the scanner's reach "
                     + Numbers.rounded(rig.scanner().layout().fovRadiusMm(), 3) + " mm.");
         }
-        List<Acquisition> acquisitions = new ArrayList<>(List.of(rig.slowly(rig.decays(TRUES, TRANSMISSION), "scatter")));
+        List<Acquisition> acquisitions =
+                new ArrayList<>(List.of(rig.slowly(rig.decays(TRUES, TRANSMISSION), "scatter")));
         for (int n = 0; curve && n < KBQ_PER_ML.length; n++) {
             double mbq = KBQ_PER_ML[n] * NemaSources.SCATTER_ML / 1000;
             double durationS = Math.max(SHORTEST_S, rig.decays(LEVEL_TRUES, TRANSMISSION) / (1e6 * mbq));
-            acquisitions.add(new Acquisition(new Exposure(mbq, 0, durationS, 0), rig.seed().derive("level", n)));
+            acquisitions.add(new Acquisition(
+                    new Exposure(mbq, 0, durationS, 0), rig.seed().derive("level", n)));
         }
         List<Scan> scans = rig.simulator().simulate(NemaSources.scatter(), acquisitions, rig.workers(), progress);
         Scan slow = scans.get(0);
@@ -60,34 +62,52 @@ public record CountRates(Estimate scatterFraction, List<Level> levels, Estimate 
             Scan scan = scans.get(n);
             double share = liveDecays(scan) / liveDecays(slow);
             double perCount = share / scan.exposure().effectiveS(1) / 1000;
-            levels.add(new Level(KBQ_PER_ML[n - 1], perCount * strips.trues(), perCount * (strips.net() - strips.trues()),
+            levels.add(new Level(
+                    KBQ_PER_ML[n - 1],
+                    perCount * strips.trues(),
+                    perCount * (strips.net() - strips.trues()),
                     Strips.randoms(scan) / scan.exposure().effectiveS(2) / 1000));
             counted += paired(scan);
             predicted += share * paired(slow);
         }
-        return new CountRates(strips.scatterFraction(), levels, new Estimate(counted / predicted - 1, Math.sqrt(1 / counted + 1 / paired(slow))));
+        return new CountRates(
+                strips.scatterFraction(),
+                levels,
+                new Estimate(counted / predicted - 1, Math.sqrt(1 / counted + 1 / paired(slow))));
     }
 
     /** The activity at which the noise-equivalent rate is highest, or NaN if that is at either end of the levels. */
     public double peakKBqPerMl() {
-        int best = IntStream.range(0, levels.size()).boxed().max(Comparator.comparingDouble(n -> levels.get(n).noiseEquivalent())).orElse(0);
-        return best == 0 || best == levels.size() - 1 ? Double.NaN : StrictMath.exp(around(best).vertex());
+        int best = IntStream.range(0, levels.size())
+                .boxed()
+                .max(Comparator.comparingDouble(n -> levels.get(n).noiseEquivalent()))
+                .orElse(0);
+        return best == 0 || best == levels.size() - 1
+                ? Double.NaN
+                : StrictMath.exp(around(best).vertex());
     }
 
     /** The noise-equivalent rate at an activity, or NaN beyond the levels. */
     public double noiseEquivalentAt(double kBqPerMl) {
-        if (levels.isEmpty() || !(kBqPerMl >= levels.get(0).kBqPerMl() && kBqPerMl <= levels.get(levels.size() - 1).kBqPerMl())) {
+        if (levels.isEmpty()
+                || !(kBqPerMl >= levels.get(0).kBqPerMl()
+                        && kBqPerMl <= levels.get(levels.size() - 1).kBqPerMl())) {
             return Double.NaN;
         }
-        int nearest = IntStream.range(1, levels.size() - 1).boxed()
-                .min(Comparator.comparingDouble(n -> Math.abs(StrictMath.log(levels.get(n).kBqPerMl() / kBqPerMl)))).orElseThrow();
+        int nearest = IntStream.range(1, levels.size() - 1)
+                .boxed()
+                .min(Comparator.comparingDouble(
+                        n -> Math.abs(StrictMath.log(levels.get(n).kBqPerMl() / kBqPerMl))))
+                .orElseThrow();
         return around(nearest).at(StrictMath.log(kBqPerMl));
     }
 
     private Parabola around(int level) {
         List<Level> three = levels.subList(level - 1, level + 2);
         return Parabola.through(
-                three.stream().mapToDouble(each -> StrictMath.log(each.kBqPerMl())).toArray(),
+                three.stream()
+                        .mapToDouble(each -> StrictMath.log(each.kBqPerMl()))
+                        .toArray(),
                 three.stream().mapToDouble(Level::noiseEquivalent).toArray());
     }
 

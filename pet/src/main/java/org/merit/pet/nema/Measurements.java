@@ -18,8 +18,13 @@ public record Measurements(Map<Figure, Entry> entries, ImageProtocol protocol) {
      * @param coldSpheres whether the two largest hold plain water
      * @param ownReconstruction whether the reconstruction is that of the measurement, rather than Merit's default
      */
-    public record ImageProtocol(double sphereRatio, boolean coldSpheres, double backgroundKBqPerMl, double durationS,
-            Reconstruction reconstruction, boolean ownReconstruction) {}
+    public record ImageProtocol(
+            double sphereRatio,
+            boolean coldSpheres,
+            double backgroundKBqPerMl,
+            double durationS,
+            Reconstruction reconstruction,
+            boolean ownReconstruction) {}
 
     /** NaN if it was not measured. */
     public double value(Figure figure) {

@@ -41,7 +41,9 @@ final class PointImage {
         layout = scan.scanner().layout();
         normalisation = PairSums.normalisation(scan.scanner());
         rebinned = new float[layout.views()][grid.nz()][layout.radialBins()];
-        track = IntStream.range(0, layout.views()).mapToDouble(view -> radial(view, grid.centre())).toArray();
+        track = IntStream.range(0, layout.views())
+                .mapToDouble(view -> radial(view, grid.centre()))
+                .toArray();
     }
 
     /** The grid is aligned and in the scanner's frame. The image's scale is arbitrary. */
@@ -73,7 +75,9 @@ final class PointImage {
             }
             float factor = normalisation.line(view, radial);
             for (int k = 0; k < rows.length; k++) {
-                rows[k][radial] = factor < least ? Float.NaN : rows[k][radial] / Math.max(Float.MIN_NORMAL, factor * efficiency[k][0]);
+                rows[k][radial] = factor < least
+                        ? Float.NaN
+                        : rows[k][radial] / Math.max(Float.MIN_NORMAL, factor * efficiency[k][0]);
             }
         }
     }
@@ -117,7 +121,8 @@ final class PointImage {
             for (int n = 0; n < bins.length; n++) {
                 int below = (int) (bins[n] - first);
                 double rest = bins[n] - first - below;
-                image.values()[k * bins.length + n] += (float) (((1 - rest) * filtered[below] + rest * filtered[below + 1]) / binWidth);
+                image.values()[k * bins.length + n] +=
+                        (float) (((1 - rest) * filtered[below] + rest * filtered[below + 1]) / binWidth);
             }
         }
     }
@@ -126,7 +131,9 @@ final class PointImage {
     private double[] ramp(int view, int slice, int first, int last) {
         double[] filtered = new double[last - first + 1];
         for (int radial = 0; radial < layout.radialBins(); radial++) {
-            double value = Float.isNaN(rebinned[view][slice][radial]) ? filled(view, slice, radial) : rebinned[view][slice][radial];
+            double value = Float.isNaN(rebinned[view][slice][radial])
+                    ? filled(view, slice, radial)
+                    : rebinned[view][slice][radial];
             for (int n = 0; value != 0 && n < filtered.length; n++) {
                 int lag = first + n - radial;
                 filtered[n] += lag == 0 ? value / 4 : lag % 2 == 0 ? 0 : -value / (Math.PI * Math.PI * lag * lag);
@@ -155,6 +162,9 @@ final class PointImage {
     private double radial(int view, Vec3 point) {
         double angle = layout.angle(view);
         double offsetMm = point.x() * StrictMath.cos(angle) + point.y() * StrictMath.sin(angle);
-        return StrictMath.asin(Math.max(-1, Math.min(1, offsetMm / layout.radiusMm()))) * layout.detectorsPerRing() / Math.PI + (layout.radialBins() >> 1);
+        return StrictMath.asin(Math.max(-1, Math.min(1, offsetMm / layout.radiusMm())))
+                        * layout.detectorsPerRing()
+                        / Math.PI
+                + (layout.radialBins() >> 1);
     }
 }

@@ -35,10 +35,13 @@ public record Rig(Scanner scanner, Simulator simulator, double effort, Seed seed
 
     /** So many decays at a low rate. */
     Acquisition slowly(double decays, String name) {
-        return new Acquisition(new Exposure(decays / decays(new Exposure(1, 0, SLOW_S, 0)), 0, SLOW_S, 0), seed.derive(name));
+        return new Acquisition(
+                new Exposure(decays / decays(new Exposure(1, 0, SLOW_S, 0)), 0, SLOW_S, 0), seed.derive(name));
     }
 
     public Scan scan(Patient object, Acquisition acquisition, Progress progress) {
-        return simulator.simulate(object, List.of(acquisition), workers, progress).get(0);
+        return simulator
+                .simulate(object, List.of(acquisition), workers, progress)
+                .get(0);
     }
 }

@@ -17,7 +17,8 @@ public record Sensitivity(Estimate cpsPerKBq, List<Double> profile) {
     private static final double TRUES = 100_000;
 
     public static Sensitivity measure(Rig rig, double offsetMm, Progress progress) {
-        Scan scan = rig.scan(NemaSources.line(offsetMm), rig.slowly(rig.decays(TRUES, 1), "line " + offsetMm), progress);
+        Scan scan =
+                rig.scan(NemaSources.line(offsetMm), rig.slowly(rig.decays(TRUES, 1), "line " + offsetMm), progress);
         SinogramLayout layout = scan.scanner().layout();
         double perCount = 1000 / Rig.decays(scan.exposure());
         double[] heightsMm = layout.heightsMm();
@@ -27,12 +28,18 @@ public record Sensitivity(Estimate cpsPerKBq, List<Double> profile) {
                 PromptView.Cursor line = view.line(layout, radial);
                 for (int n = 0; n < line.size(); n++) {
                     int count = line.next();
-                    profile[(int) Math.round(2 * heightsMm[line.plane()] / layout.ringPitchMm()) + layout.rings() - 1] += perCount * count;
+                    profile[
+                                    (int) Math.round(2 * heightsMm[line.plane()] / layout.ringPitchMm())
+                                            + layout.rings()
+                                            - 1] +=
+                            perCount * count;
                 }
             }
         }
         double prompts = (double) scan.counts().prompts();
         double randoms = scan.singles().randoms(scan.scanner(), scan.exposure()).total();
-        return new Sensitivity(new Estimate(prompts - randoms, Math.sqrt(prompts)).times(perCount), Arrays.stream(profile).boxed().toList());
+        return new Sensitivity(
+                new Estimate(prompts - randoms, Math.sqrt(prompts)).times(perCount),
+                Arrays.stream(profile).boxed().toList());
     }
 }

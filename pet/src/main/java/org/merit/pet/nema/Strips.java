@@ -43,7 +43,9 @@ public record Strips(double net, double strip, double edges) {
                 }
                 net += count * share(layout, radial, 0, KEPT_MM);
                 strip += count * share(layout, radial, sourceMm, STRIP_MM);
-                edges += count * (share(layout, radial, sourceMm - STRIP_MM, EDGE_MM) + share(layout, radial, sourceMm + STRIP_MM, EDGE_MM));
+                edges += count
+                        * (share(layout, radial, sourceMm - STRIP_MM, EDGE_MM)
+                                + share(layout, radial, sourceMm + STRIP_MM, EDGE_MM));
             }
         }
         return new Strips(net, strip, edges);
@@ -53,8 +55,11 @@ public record Strips(double net, double strip, double edges) {
     static double randoms(Scan scan) {
         SinogramLayout layout = scan.scanner().layout();
         PairSums randoms = scan.singles().randoms(scan.scanner(), scan.exposure());
-        return keptPlanes(layout, randoms) * layout.views()
-                * IntStream.range(0, layout.radialBins()).mapToDouble(radial -> randoms.meanOverViews(radial) * share(layout, radial, 0, KEPT_MM)).sum();
+        return keptPlanes(layout, randoms)
+                * layout.views()
+                * IntStream.range(0, layout.radialBins())
+                        .mapToDouble(radial -> randoms.meanOverViews(radial) * share(layout, radial, 0, KEPT_MM))
+                        .sum();
     }
 
     public double trues() {
@@ -70,7 +75,10 @@ public record Strips(double net, double strip, double edges) {
 
     private static double keptPlanes(SinogramLayout layout, PairSums sums) {
         double[] heightsMm = layout.heightsMm();
-        return IntStream.range(0, heightsMm.length).filter(plane -> Math.abs(heightsMm[plane]) <= HALF_LENGTH_MM).mapToDouble(sums::plane).sum();
+        return IntStream.range(0, heightsMm.length)
+                .filter(plane -> Math.abs(heightsMm[plane]) <= HALF_LENGTH_MM)
+                .mapToDouble(sums::plane)
+                .sum();
     }
 
     /** The share of a radial bin that lies within a distance of an offset. */

@@ -36,12 +36,14 @@ public final class NemaSources {
     /** A polyethylene cylinder on the axis, with a line source. */
     public static Patient scatter() {
         int half = (int) Math.ceil(RADIUS_MM / LINE_VOXEL_MM);
-        Grid grid = Grid.centred(2 * half + 1, 2 * half + 1, 1, new Vec3(LINE_VOXEL_MM, LINE_VOXEL_MM, LENGTH_MM), Vec3.ZERO);
+        Grid grid = Grid.centred(
+                2 * half + 1, 2 * half + 1, 1, new Vec3(LINE_VOXEL_MM, LINE_VOXEL_MM, LENGTH_MM), Vec3.ZERO);
         Volume attenuation = Volume.zeros(grid, Unit.PER_CM);
         for (int j = 0; j < grid.ny(); j++) {
             for (int i = 0; i < grid.nx(); i++) {
                 attenuation.values()[grid.index(i, j, 0)] = POLYETHYLENE_PER_CM
-                        * (float) TestObjects.coverage(TestObjects.disc(Vec3.ZERO, RADIUS_MM), grid.position(i, j, 0), LINE_VOXEL_MM);
+                        * (float) TestObjects.coverage(
+                                TestObjects.disc(Vec3.ZERO, RADIUS_MM), grid.position(i, j, 0), LINE_VOXEL_MM);
             }
         }
         Volume activity = Volume.zeros(grid, Unit.SUV);
@@ -55,11 +57,18 @@ public final class NemaSources {
         int[] size = new int[3];
         for (int axis = 0; axis < 3; axis++) {
             int along = axis;
-            var steps = points.keySet().stream().mapToInt(point -> (int) Math.round(point.get(along) / sideMm)).summaryStatistics();
+            var steps = points.keySet().stream()
+                    .mapToInt(point -> (int) Math.round(point.get(along) / sideMm))
+                    .summaryStatistics();
             low[axis] = steps.getMin();
             size[axis] = steps.getMax() - steps.getMin() + 1;
         }
-        Grid grid = Grid.aligned(size[0], size[1], size[2], new Vec3(1, 1, 1).times(sideMm), new Vec3(low[0], low[1], low[2]).times(sideMm));
+        Grid grid = Grid.aligned(
+                size[0],
+                size[1],
+                size[2],
+                new Vec3(1, 1, 1).times(sideMm),
+                new Vec3(low[0], low[1], low[2]).times(sideMm));
         Volume activity = Volume.zeros(grid, Unit.SUV);
         points.forEach((point, amount) -> activity.values()[nearest(grid, point)] = amount.floatValue());
         return of(activity, Volume.zeros(grid, Unit.PER_CM));
@@ -76,6 +85,12 @@ public final class NemaSources {
 
     private static Patient of(Volume activity, Volume attenuation) {
         Grid grid = activity.grid();
-        return new Patient(activity, attenuation, Volume.zeros(grid, Unit.LABEL), List.of(), activity.sum() * grid.voxelMl() / 1000, Vec3.ZERO);
+        return new Patient(
+                activity,
+                attenuation,
+                Volume.zeros(grid, Unit.LABEL),
+                List.of(),
+                activity.sum() * grid.voxelMl() / 1000,
+                Vec3.ZERO);
     }
 }

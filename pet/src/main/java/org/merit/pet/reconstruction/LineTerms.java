@@ -1,13 +1,14 @@
 package org.merit.pet.reconstruction;
 
 import java.util.function.Function;
-import org.merit.pet.projector.LineBins;
 import org.jspecify.annotations.Nullable;
+import org.merit.core.Workers;
+import org.merit.core.image.Volume;
+import org.merit.pet.projector.LineBins;
 import org.merit.pet.scan.PromptView;
 import org.merit.pet.scan.Scan;
 import org.merit.pet.scatter.ScatterSinogram;
-import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+
 /** The terms m and b of one scan's mean prompts, {@code scale m (P x + b)}, for work that makes no image. */
 public final class LineTerms {
     private final Scan scan;
@@ -44,10 +45,18 @@ public final class LineTerms {
     }
 
     /** The terms for scans like {@code first}, whose attenuation and scatter are known. */
-    public static Function<Scan, LineTerms> known(Scan first, Volume attenuation, ScatterSinogram scatter, Workers workers) {
+    public static Function<Scan, LineTerms> known(
+            Scan first, Volume attenuation, ScatterSinogram scatter, Workers workers) {
         ScanFactors factors = new ScanFactors(
-                Scan.withoutPrompts(first.scanner(), first.exposure(), first.weightKg(), first.isocentre(), attenuation,
-                        first.outline(), first.singles(), first.counts()),
+                Scan.withoutPrompts(
+                        first.scanner(),
+                        first.exposure(),
+                        first.weightKg(),
+                        first.isocentre(),
+                        attenuation,
+                        first.outline(),
+                        first.singles(),
+                        first.counts()),
                 workers);
         return scan -> new LineTerms(scan, factors, scatter);
     }

@@ -1,6 +1,7 @@
 package org.merit.stats.estimation;
 
 import org.merit.stats.Matrices;
+
 /** A log-likelihood about one point: its value less a constant, its gradient, and minus its second derivative. */
 final class Expansion {
     private static final int MOST_SWEEPS = 20_000;

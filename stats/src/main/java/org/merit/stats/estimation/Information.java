@@ -2,6 +2,7 @@ package org.merit.stats.estimation;
 
 import java.util.stream.IntStream;
 import org.merit.stats.Matrices;
+
 /** The Fisher information {@code H' diag(1 / (H x + r)) H} at one x, summed over all bins. */
 public final class Information {
     /** In the correlation form, a smaller pivot is rounding: the column is a mixture of others. */
@@ -22,11 +23,11 @@ public final class Information {
     }
 
     /** The bound on the covariance of unbiased estimates, with zeros for what no bin sees. */
- public double[][] covariance() {
- return inverse(matrix);
- }
+    public double[][] covariance() {
+        return inverse(matrix);
+    }
 
- /** {@code (K^-1 + F)^-1}. At the prior's means it is the Wiener estimator's error covariance, whose trace is the EMSE. */
+    /** {@code (K^-1 + F)^-1}. At the prior's means it is the Wiener estimator's error covariance, whose trace is the EMSE. */
     public double[][] posteriorCovariance(Prior prior) {
         double[][] sum = Matrices.copy(matrix);
         for (int k = 0; k < sum.length; k++) {

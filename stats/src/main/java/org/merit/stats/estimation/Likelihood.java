@@ -2,13 +2,14 @@ package org.merit.stats.estimation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.merit.stats.Matrices;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.merit.core.Workers;
+import org.merit.stats.Matrices;
+
 /**
  * The Poisson likelihood of a few uptakes x, and their estimators. The bins come in blocks, which are summed in one
  * order on any number of threads. One thread may call it at a time.
@@ -101,7 +102,8 @@ public final class Likelihood {
      * @param atMeans the information at the prior's means m
      */
     public double[] wiener(Prior prior, Information atMeans) {
-        return plus(prior.means(), 1, Matrices.times(atMeans.posteriorCovariance(prior), expand(prior.means()).gradient));
+        return plus(
+                prior.means(), 1, Matrices.times(atMeans.posteriorCovariance(prior), expand(prior.means()).gradient));
     }
 
     private Likelihood with(Prior prior) {
@@ -158,6 +160,8 @@ public final class Likelihood {
     }
 
     private static double[] plus(double[] x, double share, double[] step) {
-        return IntStream.range(0, x.length).mapToDouble(k -> x[k] + share * step[k]).toArray();
+        return IntStream.range(0, x.length)
+                .mapToDouble(k -> x[k] + share * step[k])
+                .toArray();
     }
 }

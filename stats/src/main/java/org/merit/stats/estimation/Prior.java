@@ -9,7 +9,8 @@ public final class Prior {
     public Prior(double[] means, double[] variances) {
         for (int k = 0; k < means.length; k++) {
             if (!(means[k] > 0 && variances[k] > 0 && variances[k] < means[k] * means[k])) {
-                throw new IllegalArgumentException("No prior has the mean " + means[k] + " and variance " + variances[k]);
+                throw new IllegalArgumentException(
+                        "No prior has the mean " + means[k] + " and variance " + variances[k]);
             }
         }
         this.means = means.clone();

@@ -2,6 +2,7 @@ package org.merit.stats.estimation;
 
 import java.util.Arrays;
 import org.merit.stats.Matrices;
+
 /**
  * Some of the bins of a model whose counts are Poisson with the means {@code H x + r}. Only bins with counts are held,
  * and only their entries of H that are not zero. Scaling a row of H together with its r changes no estimate, as long as

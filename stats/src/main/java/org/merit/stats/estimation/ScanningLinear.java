@@ -1,6 +1,7 @@
 package org.merit.stats.estimation;
 
 import org.apache.commons.numbers.gamma.Erf;
+
 /**
  * What scanning-linear estimators share, in images and in projections. For data g with the background b and covariance
  * K, a signal s has the response {@code c = s' K^-1 (g - b)} and the energy {@code e = s' K^-1 s}. Its best height is

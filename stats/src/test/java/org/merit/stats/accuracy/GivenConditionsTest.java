@@ -1,14 +1,13 @@
 package org.merit.stats.accuracy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayList;
-import org.merit.stats.Estimate;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
+import org.merit.stats.Estimate;
 
 class GivenConditionsTest {
     @Test
@@ -18,7 +17,10 @@ class GivenConditionsTest {
                 List.of(Repeats.of("p", "a", 4, 1, 3), Repeats.of("p", "b", 4, 2, 2)),
                 List.of(Repeats.of("p", "a", 4, 6, 10), Repeats.of("p", "b", 4, Double.NaN, Double.NaN))));
         assertThat(given.within()).singleElement().extracting(Repeats::variance).isEqualTo(5.0);
-        assertThat(given.between()).singleElement().extracting(Repeats::variance).isEqualTo((25 + 81 + 9 + 49) / 4.0 / 2);
+        assertThat(given.between())
+                .singleElement()
+                .extracting(Repeats::variance)
+                .isEqualTo((25 + 81 + 9 + 49) / 4.0 / 2);
     }
 
     @Test
@@ -32,7 +34,13 @@ class GivenConditionsTest {
             for (int patient = 0; patient < 25; patient++) {
                 for (int s = 0; s < 2; s++) {
                     double mean = 3 + 0.2 * patient + 0.5 * s + 0.3 * random.nextGaussian();
-                    scanners.get(s).add(Repeats.of("p" + patient, "a", 3, mean + 0.4 * random.nextGaussian(), mean + 0.4 * random.nextGaussian()));
+                    scanners.get(s)
+                            .add(Repeats.of(
+                                    "p" + patient,
+                                    "a",
+                                    3,
+                                    mean + 0.4 * random.nextGaussian(),
+                                    mean + 0.4 * random.nextGaussian()));
                 }
             }
             Estimate rdc = Figure.RC.estimate(GivenConditions.of(scanners).between());

@@ -1,16 +1,18 @@
 package org.merit.stats.estimation;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.List;
-import org.merit.stats.Matrices;
-import org.apache.commons.rng.sampling.distribution.PoissonSampler;
-import org.merit.core.Seed;
-import org.junit.jupiter.api.Test;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.merit.core.Workers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.distribution.PoissonSampler;
+import org.junit.jupiter.api.Test;
+import org.merit.core.Seed;
+import org.merit.core.Workers;
+import org.merit.stats.Matrices;
+
 class LikelihoodTest {
     private static final double[][] H = {{4, 1}, {2, 2}, {1, 5}, {0, 3}};
     private static final double[] R = {1, 1, 2, 1};
@@ -39,7 +41,8 @@ class LikelihoodTest {
         Prior prior = new Prior(new double[] {10, 5}, new double[] {4, 1});
         Information information = information(H, R, prior.means());
         assertThat(likelihood.maximum()).containsExactly(new double[] {10.493679, 4.683694}, within(1e-6));
-        assertThat(likelihood.wiener(prior, information)).containsExactly(new double[] {10.238683, 4.859334}, within(1e-6));
+        assertThat(likelihood.wiener(prior, information))
+                .containsExactly(new double[] {10.238683, 4.859334}, within(1e-6));
         double[][] error = information.posteriorCovariance(prior);
         assertThat(error[0][0] + error[1][1]).isCloseTo(1.873293, within(1e-6));
         assertThat(information.bounds()).containsExactly(new double[] {1.552073, 0.934836}, within(1e-6));
@@ -59,7 +62,8 @@ class LikelihoodTest {
             assertThat(likelihood.maximum()[0]).isCloseTo(total / 4, within(1e-5));
             assertThat(likelihood.map(prior)[0]).isCloseTo((shape + total - 1) / (rate + 4), within(1e-5));
             assertThat(likelihood.posteriorMean(prior)[0]).isCloseTo(mean, within(1e-5));
-            assertThat(likelihood.wiener(prior, information(h, none, prior.means()))[0]).isCloseTo(mean, within(1e-9));
+            assertThat(likelihood.wiener(prior, information(h, none, prior.means()))[0])
+                    .isCloseTo(mean, within(1e-9));
         }
     }
 
@@ -92,10 +96,14 @@ class LikelihoodTest {
         for (int round = 0; round < 60; round++) {
             int size = 1 + random.nextInt(5);
             double[][] h = new double[30][];
-            Arrays.setAll(h, m -> random.doubles(size).map(u -> u < 0.4 ? 0 : (float) u).toArray());
+            Arrays.setAll(
+                    h,
+                    m -> random.doubles(size).map(u -> u < 0.4 ? 0 : (float) u).toArray());
             double level = round % 2 * 0.5;
             double[] r = DoubleStream.generate(() -> level).limit(h.length).toArray();
-            double[] truth = random.doubles(size).map(u -> u < 0.3 ? 0 : Math.pow(100, u) / 10).toArray();
+            double[] truth = random.doubles(size)
+                    .map(u -> u < 0.3 ? 0 : Math.pow(100, u) / 10)
+                    .toArray();
             double[] g = Arrays.stream(h)
                     .mapToDouble(row -> Matrices.dot(row, truth) + level)
                     .map(mean -> mean > 0 ? PoissonSampler.of(random, mean).sample() : 0)
@@ -107,7 +115,8 @@ class LikelihoodTest {
                 x = likelihood.emStep(x);
                 assertThat(likelihood.logarithm(x)).isGreaterThanOrEqualTo(before - 1e-9);
                 if (level == 0) {
-                    assertThat(Arrays.stream(Matrices.times(h, x)).sum()).isCloseTo(Arrays.stream(g).sum(), within(1e-9));
+                    assertThat(Arrays.stream(Matrices.times(h, x)).sum())
+                            .isCloseTo(Arrays.stream(g).sum(), within(1e-9));
                 }
             }
             double[] best = likelihood.maximum();
@@ -122,7 +131,8 @@ class LikelihoodTest {
         double[] r = {0, 0};
         Likelihood likelihood = of(h, r, new double[] {4, 6});
         Prior prior = new Prior(new double[] {2, 7}, new double[] {1, 4});
-        assertThat(information(h, r, prior.means()).bounds()).containsExactly(new double[] {Math.sqrt(0.4), Double.NaN}, within(1e-12));
+        assertThat(information(h, r, prior.means()).bounds())
+                .containsExactly(new double[] {Math.sqrt(0.4), Double.NaN}, within(1e-12));
         assertThat(likelihood.maximum()[0]).isCloseTo(2, within(1e-6));
         assertThat(likelihood.posteriorMean(prior)[1]).isCloseTo(7, within(1e-5));
     }

@@ -34,7 +34,7 @@ public final class Analysis {
     private final Map<Arm, Map<Quantity, List<Repeats>>> repeats = new HashMap<>();
     private final List<Yardstick> yardsticks = new ArrayList<>();
     private final RegionReadings regions;
-private final ImageError imageError;
+    private final ImageError imageError;
     private final List<ImageError> imageFigures;
     private final List<FeatureAccuracy> features;
 
@@ -66,14 +66,14 @@ private final ImageError imageError;
                 }
             }
         }
- regions = new RegionReadings(study, outcome);
- if (study.tasks().regions() != null) {
- for (Quantity.Regional regional : regions.all()) {
- for (Figure figure : Figure.values()) {
- yardsticks.add(new RegionAccuracy(study, pairs, figure, regional, regions));
- }
- }
- }
+        regions = new RegionReadings(study, outcome);
+        if (study.tasks().regions() != null) {
+            for (Quantity.Regional regional : regions.all()) {
+                for (Figure figure : Figure.values()) {
+                    yardsticks.add(new RegionAccuracy(study, pairs, figure, regional, regions));
+                }
+            }
+        }
     }
 
     /** Every figure of every task: the detection tasks in their order, each with its leading figure first, then quantify, then regions. */
@@ -88,26 +88,32 @@ private final ImageError imageError;
             leading.add(accuracy(Figure.NORMALISED_RMSE, leading()));
         }
         if (study.tasks().regions() != null) {
- leading.add(accuracy(Figure.NORMALISED_RMSE, regions.leading()));
- }
- return leading;
+            leading.add(accuracy(Figure.NORMALISED_RMSE, regions.leading()));
+        }
+        return leading;
     }
 
- /** What the task regions and the estimators measured. */
- public RegionReadings regions() {
- return regions;
- }
+    /** What the task regions and the estimators measured. */
+    public RegionReadings regions() {
+        return regions;
+    }
 
- /** One figure of the task regions. */
- public RegionAccuracy accuracy(Figure figure, Quantity.Regional regional) {
- return yardsticks.stream().filter(RegionAccuracy.class::isInstance).map(RegionAccuracy.class::cast)
- .filter(one -> one.kind() == figure && one.regional().equals(regional)).findFirst().orElseThrow();
- }
+    /** One figure of the task regions. */
+    public RegionAccuracy accuracy(Figure figure, Quantity.Regional regional) {
+        return yardsticks.stream()
+                .filter(RegionAccuracy.class::isInstance)
+                .map(RegionAccuracy.class::cast)
+                .filter(one -> one.kind() == figure && one.regional().equals(regional))
+                .findFirst()
+                .orElseThrow();
+    }
 
- /** The patients in whom some task has something to measure. */
- public int patientsMeasured() {
- return study.tasks().regions() == null ? patientsWithLesions() : outcome.patients().size();
- }
+    /** The patients in whom some task has something to measure. */
+    public int patientsMeasured() {
+        return study.tasks().regions() == null
+                ? patientsWithLesions()
+                : outcome.patients().size();
+    }
 
     /** The figures of the detection tasks. */
     public List<Area> areas() {

@@ -1,9 +1,9 @@
 package org.merit.trial.analysis;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -27,7 +27,7 @@ public final class RegionReadings {
     private final Study study;
     private final Outcome outcome;
     private final RegionsTask task;
-private final Map<List<Object>, List<Repeats>> made = new HashMap<>();
+    private final Map<List<Object>, List<Repeats>> made = new HashMap<>();
 
     RegionReadings(Study study, Outcome outcome) {
         this.study = study;
@@ -44,7 +44,8 @@ private final Map<List<Object>, List<Repeats>> made = new HashMap<>();
                 .map(Known::name)
                 .distinct()
                 .toList();
-        return (task.include().isEmpty() ? held : task.include()).stream().filter(held::contains).toList();
+        return (task.include().isEmpty() ? held : task.include())
+                .stream().filter(held::contains).toList();
     }
 
     /** The ratios, if the task has a reference, and then the uptakes. Each has all regions together first. */
@@ -68,24 +69,27 @@ private final Map<List<Object>, List<Repeats>> made = new HashMap<>();
     }
 
     public Estimate figure(Figure figure, Arm arm, Regional regional) {
- return figure.estimate(repeats(figure, arm, regional));
- }
+        return figure.estimate(repeats(figure, arm, regional));
+    }
 
- /** Each region's measurements over the realisations, of which one beyond the field has none. Precision allows for shared counts. */
- List<Repeats> repeats(Figure figure, Arm arm, Regional regional) {
- return made.computeIfAbsent(List.of(figure.isPrecision(), arm, regional), unused -> repeats(figure.isPrecision(), arm, regional));
- }
+    /** Each region's measurements over the realisations, of which one beyond the field has none. Precision allows for shared counts. */
+    List<Repeats> repeats(Figure figure, Arm arm, Regional regional) {
+        return made.computeIfAbsent(
+                List.of(figure.isPrecision(), arm, regional), unused -> repeats(figure.isPrecision(), arm, regional));
+    }
 
- private List<Repeats> repeats(boolean asIndependent, Arm arm, Regional regional) {
+    private List<Repeats> repeats(boolean asIndependent, Arm arm, Regional regional) {
         return each(regional, (patient, region) -> {
             double truth = value(patient, regional, region, truths(patient));
-            Repeats seen = Repeats.of(patient.id(),
+            Repeats seen = Repeats.of(
+                    patient.id(),
                     String.valueOf(region),
                     truth,
                     patient.regional().readings(arm).stream()
-                            .mapToDouble(one -> Double.isNaN(truth) ? truth : value(patient, regional, region, one.suv()))
+                            .mapToDouble(
+                                    one -> Double.isNaN(truth) ? truth : value(patient, regional, region, one.suv()))
                             .toArray());
-return asIndependent ? patient.asIndependent(arm.dose(), seen) : seen;
+            return asIndependent ? patient.asIndependent(arm.dose(), seen) : seen;
         });
     }
 
@@ -125,13 +129,14 @@ return asIndependent ? patient.asIndependent(arm.dose(), seen) : seen;
     /** The root mean square of each region's SD over its bound, for an arm that has a {@link #bounding} estimator. */
     public Estimate sdOverBound(Arm arm, Regional regional) {
         Arm estimator = bounding(arm).orElseThrow();
-        
+
         List<Repeats> ratios = new ArrayList<>();
         for (Repeats one : repeats(Figure.WSD, arm, regional)) {
             PatientOutcome patient = outcome.patients().get(Integer.parseInt(one.patient()) - 1);
             double least = leastVariance(patient, estimator, regional, Integer.parseInt(one.lesion()));
-            
-            ratios.add(new Repeats(one.patient(), one.lesion(), 1, least > 0 ? one.count() : 0, 1, one.variance() / least));
+
+            ratios.add(new Repeats(
+                    one.patient(), one.lesion(), 1, least > 0 ? one.count() : 0, 1, one.variance() / least));
         }
         return Figure.WSD.estimate(ratios);
     }
@@ -150,19 +155,25 @@ return asIndependent ? patient.asIndependent(arm.dose(), seen) : seen;
             return ratio;
         }
         double base = regions.regions().get(reference).suv();
-        return (own - 2 * ratio * bound.get(region).get(reference) + ratio * ratio * bound.get(reference).get(reference))
+        return (own
+                        - 2 * ratio * bound.get(region).get(reference)
+                        + ratio * ratio * bound.get(reference).get(reference))
                 / (base * base);
     }
 
     private List<Repeats> each(Regional regional, BiFunction<PatientOutcome, Integer, Repeats> maker) {
         return outcome.patients().stream()
-                .flatMap(patient -> IntStream.range(0, patient.regional().regions().size())
-                        .filter(k -> holds(regional, patient.regional().regions().get(k).name()))
+                .flatMap(patient -> IntStream.range(
+                                0, patient.regional().regions().size())
+                        .filter(k -> holds(
+                                regional, patient.regional().regions().get(k).name()))
                         .mapToObj(k -> maker.apply(patient, k)))
                 .toList();
     }
 
     private boolean holds(Regional regional, String name) {
-        return regional.isAll() ? task.includes(name) && !name.equals(regional.reference()) : name.equals(regional.region());
+        return regional.isAll()
+                ? task.includes(name) && !name.equals(regional.reference())
+                : name.equals(regional.region());
     }
 }

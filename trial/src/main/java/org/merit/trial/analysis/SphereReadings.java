@@ -17,7 +17,9 @@ import org.merit.trial.study.Arm;
 public record SphereReadings(Outcome outcome, Arm arm) {
     /** One for each realisation. */
     public List<Sphere> spheres(PatientOutcome patient, int lesion) {
-        return patient.regional().readings(arm).stream().map(reading -> reading.spheres().get(lesion)).toList();
+        return patient.regional().readings(arm).stream()
+                .map(reading -> reading.spheres().get(lesion))
+                .toList();
     }
 
     public Estimate diameter(Figure figure, Stratum stratum) {
@@ -45,7 +47,8 @@ public record SphereReadings(Outcome outcome, Arm arm) {
             ToDoubleBiFunction<KnownLesion, Sphere> value) {
         return figure.estimate(outcome.patients().stream()
                 .flatMap(patient -> IntStream.range(0, patient.truth().lesions().size())
-                        .filter(n -> stratum.holds(patient.truth().lesions().get(n).diameterMm()))
+                        .filter(n ->
+                                stratum.holds(patient.truth().lesions().get(n).diameterMm()))
                         .mapToObj(n -> {
                             KnownLesion lesion = patient.truth().lesions().get(n);
                             Repeats seen = Repeats.of(

@@ -2,8 +2,8 @@ package org.merit.trial.dynamic;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.merit.pet.phantom.Range;
 import org.merit.core.Seed;
+import org.merit.pet.phantom.Range;
 import org.merit.pet.phantom.Variation;
 
 /**

@@ -2,27 +2,27 @@ package org.merit.trial.dynamic;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.merit.pet.kinetics.Blood;
-import org.merit.pet.kinetics.Feng;
-import org.merit.pet.kinetics.Frames;
-import org.merit.core.image.Grid;
 import java.util.HashMap;
-import org.merit.pet.phantom.Lesion;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.merit.pet.phantom.Patient;
-import org.merit.pet.phantom.Population;
-import org.merit.pet.kinetics.Rates;
-import org.merit.core.image.Resampling;
-import org.merit.core.Seed;
 import java.util.Set;
-import org.merit.pet.phantom.Tissue;
 import java.util.TreeMap;
-import org.merit.pet.phantom.TwinnedPopulation;
+import org.merit.core.Seed;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Resampling;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.pet.kinetics.Blood;
+import org.merit.pet.kinetics.Feng;
+import org.merit.pet.kinetics.Frames;
+import org.merit.pet.kinetics.Rates;
+import org.merit.pet.phantom.Lesion;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Population;
+import org.merit.pet.phantom.Tissue;
+import org.merit.pet.phantom.TwinnedPopulation;
 
 /**
  * A patient over time. A voxel follows its tissue's curve, times its uptake relative to the tissue's mean in the static
@@ -92,7 +92,8 @@ final class DynamicBody {
             for (int j = 0; j < block.ny(); j++) {
                 for (int i = 0; i < block.nx(); i++) {
                     if (lesion.fraction().get(i, j, k) > 0) {
-                        shares.put(corner + grid.index(i, j, k), (double) lesion.fraction().get(i, j, k));
+                        shares.put(corner + grid.index(i, j, k), (double)
+                                lesion.fraction().get(i, j, k));
                     }
                 }
             }

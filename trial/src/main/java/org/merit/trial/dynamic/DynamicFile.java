@@ -2,34 +2,34 @@ package org.merit.trial.dynamic;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.merit.trial.study.Compare;
 import java.util.EnumMap;
-import org.merit.pet.kinetics.Feng;
-import org.merit.stats.accuracy.Figure;
-import org.merit.pet.kinetics.Frames;
-import org.merit.core.image.Grid;
-import org.merit.core.InputException;
-import org.merit.pet.scan.Isotope;
 import java.util.List;
-import org.merit.trial.study.Lists;
 import java.util.Map;
-import org.merit.trial.method.Method;
-import org.merit.pet.kinetics.Model;
-import org.merit.core.Numbers;
 import java.util.Objects;
 import java.util.Optional;
-import org.merit.trial.method.Osem;
+import java.util.stream.Stream;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
+import org.merit.core.image.Grid;
+import org.merit.io.yaml.YamlBlock;
+import org.merit.io.yaml.YamlValue;
+import org.merit.pet.kinetics.Feng;
+import org.merit.pet.kinetics.Frames;
+import org.merit.pet.kinetics.Model;
 import org.merit.pet.kinetics.Parameter;
 import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Tissue;
+import org.merit.pet.scan.Isotope;
+import org.merit.stats.accuracy.Figure;
+import org.merit.trial.method.Method;
+import org.merit.trial.method.Osem;
 import org.merit.trial.method.Recipe;
-import java.util.stream.Stream;
+import org.merit.trial.study.Compare;
+import org.merit.trial.study.Lists;
 import org.merit.trial.study.Study;
 import org.merit.trial.study.StudyFile;
 import org.merit.trial.study.StudyKind;
-import org.merit.pet.phantom.Tissue;
 import org.merit.trial.study.TrialRequest;
-import org.merit.io.yaml.YamlBlock;
-import org.merit.io.yaml.YamlValue;
 
 /** Reads a study file with the block {@code dynamic}. Whatever is wrong with it comes out before any patient is scanned. */
 public final class DynamicFile {
@@ -47,7 +47,16 @@ public final class DynamicFile {
         this.document = document;
         place = StudyKind.DYNAMIC.place(document);
         dynamic = place.block(
-                "frames_s", "start_min", "input", "tissues", "lesions", "spread", "suv_at_min", "organs", "fits", "size_bands_mm");
+                "frames_s",
+                "start_min",
+                "input",
+                "tissues",
+                "lesions",
+                "spread",
+                "suv_at_min",
+                "organs",
+                "fits",
+                "size_bands_mm");
     }
 
     public static DynamicStudy read(YamlValue document, TrialRequest request) {
@@ -71,22 +80,28 @@ public final class DynamicFile {
                 .orElse(Isotope.F18);
         Frames frames = Framing.frames(startMin, seconds).withHalfLifeS(isotope.halfLifeS());
         if (frames.get(frames.count() - 1).startMin() > isotope.latestUptakeMin()) {
-            throw dynamic.get("frames_s").error("has a frame that starts after " + Numbers.plain(isotope.latestUptakeMin())
-                    + " min, when almost no " + isotope.label() + " is left. Give frames that end sooner.");
+            throw dynamic.get("frames_s")
+                    .error("has a frame that starts after " + Numbers.plain(isotope.latestUptakeMin())
+                            + " min, when almost no " + isotope.label() + " is left. Give frames that end sooner.");
         }
         Study study = StudyFile.read(
                 plain(isotope, startMin, Framing.totalS(seconds)), request.file(), request.patients(), request.seed());
         requireFit(study, frames.count(), fits.size());
         Patient reference = study.cohort().population().reference();
         if (!reference.lesions().isEmpty() && !DynamicStudy.hasLesions(study)) {
-            throw place.error("does not go with a phantom whose spheres or syringes are sealed. Use a torso, a label map"
-                    + " or the cylinder.");
+            throw place.error(
+                    "does not go with a phantom whose spheres or syringes are sealed. Use a torso, a label map"
+                            + " or the cylinder.");
         }
         DynamicBody median = place.locate(() -> new DynamicBody(reference, reference, tracer, Draws.MEDIAN, frames));
         warnings.addAll(study.warnings());
-        study.protocol().beds().overhang(study.protocol().scanner(), () -> reference).ifPresent(warnings::add);
+        study.protocol()
+                .beds()
+                .overhang(study.protocol().scanner(), () -> reference)
+                .ifPresent(warnings::add);
         if (isotope != Isotope.F18) {
-            warnings.add("The isotope is " + isotope.label() + ", but any rate, input or SUV that the study does not give is that of FDG.");
+            warnings.add("The isotope is " + isotope.label()
+                    + ", but any rate, input or SUV that the study does not give is that of FDG.");
         }
         DynamicStudy read = new DynamicStudy(
                 study,
@@ -94,7 +109,9 @@ public final class DynamicFile {
                 tracer,
                 organs,
                 fits,
-                bandsMm.isEmpty() ? study.tasks().sizeBandsMm() : bandsMm.stream().sorted().toList(),
+                bandsMm.isEmpty()
+                        ? study.tasks().sizeBandsMm()
+                        : bandsMm.stream().sorted().toList(),
                 margins,
                 median.truth().input(),
                 warnings);
@@ -110,7 +127,9 @@ public final class DynamicFile {
         }
         return written.isEmpty()
                 ? List.of(KineticFit.read(Model.PATLAK.text(), dynamic.get("fits")))
-                : written.entrySet().stream().map(fit -> KineticFit.read(fit.getKey(), fit.getValue())).toList();
+                : written.entrySet().stream()
+                        .map(fit -> KineticFit.read(fit.getKey(), fit.getValue()))
+                        .toList();
     }
 
     private Map<Figure, Map<Parameter, Double>> margins(List<Parameter> parameters) {
@@ -153,20 +172,28 @@ public final class DynamicFile {
     private Optional<YamlValue> find(String... path) {
         Optional<YamlValue> value = Optional.of(document);
         for (String key : path) {
-            value = value.filter(YamlValue::isBlock).map(block -> block.entries().get(key));
+            value = value.filter(YamlValue::isBlock)
+                    .map(block -> block.entries().get(key));
         }
         return value;
     }
 
     /** The plain study whose one scan lasts as long as all the frames. */
     private YamlValue plain(Isotope isotope, double startMin, double totalS) {
-        YamlValue scan = find("scan").orElse(place.withEntries(Map.of()))
-                .with("activity_mbq", find("scan", "activity_mbq").orElse(place.withText(String.valueOf(isotope.usualMBq()))))
+        YamlValue scan = find("scan")
+                .orElse(place.withEntries(Map.of()))
+                .with(
+                        "activity_mbq",
+                        find("scan", "activity_mbq").orElse(place.withText(String.valueOf(isotope.usualMBq()))))
                 .with("uptake_min", place.withText(String.valueOf(startMin)))
                 .with("duration_s", place.withText(String.valueOf(totalS)));
         return document.with("dynamic", null)
                 .with("scan", scan)
-                .with("compare", find("compare").map(compare -> compare.with("margins", null)).orElse(null));
+                .with(
+                        "compare",
+                        find("compare")
+                                .map(compare -> compare.with("margins", null))
+                                .orElse(null));
     }
 
     private void requireFit(Study study, int frames, int fits) {
@@ -176,13 +203,16 @@ public final class DynamicFile {
         for (Recipe recipe : study.methods()) {
             if (!Stream.iterate(recipe, Objects::nonNull, Recipe::source)
                     .allMatch(step -> step.method() instanceof Osem || step.method() instanceof Method.FromImage)) {
-                throw find("methods").orElse(place).error(recipe.name() + " does not go with a dynamic trial, which takes"
-                        + " reconstructions, filters and your own steps. Remove it.");
+                throw find("methods")
+                        .orElse(place)
+                        .error(recipe.name() + " does not go with a dynamic trial, which takes"
+                                + " reconstructions, filters and your own steps. Remove it.");
             }
         }
         int arms = study.arms().size();
         if (arms * fits > MOST_ARMS) {
-            throw place.error("methods times doses times fits is " + arms * fits + ", and may be at most " + MOST_ARMS + ". Split the study.");
+            throw place.error("methods times doses times fits is " + arms * fits + ", and may be at most " + MOST_ARMS
+                    + ". Split the study.");
         }
         long images = (long) study.cohort().patients() * study.protocol().realizations() * arms * frames;
         if (images > MOST_IMAGES) {
@@ -199,10 +229,12 @@ public final class DynamicFile {
         for (Tissue tissue : read.read()) {
             if (median.interior(tissue, grid).sum() == 0) {
                 throw tissue == Tissue.BLOOD
-                        ? dynamic.get("fits").error("takes an input from the images, but no blood pool fills any of their"
-                                + " voxels. Use 'input: true', or a body with blood in the field.")
-                        : dynamic.get("organs").error("the " + tissue.text() + " fills no voxel in the middle of the scanner's"
-                                + " field. Remove it, or move the field to it with population.lesions.organ.");
+                        ? dynamic.get("fits")
+                                .error("takes an input from the images, but no blood pool fills any of their"
+                                        + " voxels. Use 'input: true', or a body with blood in the field.")
+                        : dynamic.get("organs")
+                                .error("the " + tissue.text() + " fills no voxel in the middle of the scanner's"
+                                        + " field. Remove it, or move the field to it with population.lesions.organ.");
             }
         }
     }
@@ -216,8 +248,9 @@ public final class DynamicFile {
             }
             return fit.fitter(read.frames(), usual, usual, () -> usual.means(read.frames()));
         });
-        boolean allTrap = (!DynamicStudy.hasLesions(read.study()) || read.tracer().traps(null))
-                && read.organs().stream().allMatch(read.tracer()::traps);
+        boolean allTrap =
+                (!DynamicStudy.hasLesions(read.study()) || read.tracer().traps(null))
+                        && read.organs().stream().allMatch(read.tracer()::traps);
         if (allTrap && fit.parameters().contains(Parameter.VT)) {
             throw written.error("is scored on VT, which is infinite where the tracer is trapped. Give dynamic.lesions"
                     + " a k4 above 0 or a k3 of 0, or score other parameters.");

@@ -1,22 +1,22 @@
 package org.merit.trial.dynamic;
 
-import org.merit.pet.kinetics.Feng;
-import org.merit.stats.accuracy.Figure;
-import org.merit.pet.kinetics.Frames;
-import org.merit.core.image.Grid;
-import org.merit.trial.cache.Key;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.merit.pet.kinetics.Parameter;
-import org.merit.measure.Segmenter;
-import java.util.stream.Stream;
-import org.merit.trial.study.Study;
-import org.merit.pet.phantom.Tissue;
 import java.util.TreeMap;
-import org.merit.pet.phantom.TwinnedPopulation;
+import java.util.stream.Stream;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
+import org.merit.measure.Segmenter;
+import org.merit.pet.kinetics.Feng;
+import org.merit.pet.kinetics.Frames;
+import org.merit.pet.kinetics.Parameter;
+import org.merit.pet.phantom.Tissue;
+import org.merit.pet.phantom.TwinnedPopulation;
+import org.merit.stats.accuracy.Figure;
+import org.merit.trial.cache.Key;
+import org.merit.trial.study.Study;
 
 /**
  * A dynamic trial, checked and ready to run.
@@ -47,7 +47,10 @@ public record DynamicStudy(
     }
 
     static List<Parameter> parameters(List<KineticFit> fits) {
-        return fits.stream().flatMap(fit -> fit.parameters().stream()).distinct().toList();
+        return fits.stream()
+                .flatMap(fit -> fit.parameters().stream())
+                .distinct()
+                .toList();
     }
 
     /** The different ways in which the fits outline lesions. */
@@ -62,7 +65,8 @@ public record DynamicStudy(
 
     /** The tissues whose curves are read. */
     List<Tissue> read() {
-        return Stream.concat(organs.stream(), readsBlood() ? Stream.of(Tissue.BLOOD) : Stream.empty()).toList();
+        return Stream.concat(organs.stream(), readsBlood() ? Stream.of(Tissue.BLOOD) : Stream.empty())
+                .toList();
     }
 
     /** Of all that decides a patient's activity over time, bar the patient. */

@@ -3,13 +3,13 @@ package org.merit.trial.dynamic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import org.merit.pet.kinetics.Frames;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.merit.core.Numbers;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.merit.core.Numbers;
 import org.merit.io.yaml.YamlValue;
+import org.merit.pet.kinetics.Frames;
 
 /** Frames as a study file gives them: durations in seconds, each alone or as "4x30" for four of 30 s. */
 final class Framing {
@@ -23,7 +23,9 @@ final class Framing {
 
     /** Each frame's duration in seconds. */
     static List<Double> read(YamlValue value) {
-        List<YamlValue> items = value.isPresent() ? value.items() : USUAL.stream().map(value::withText).toList();
+        List<YamlValue> items = value.isPresent()
+                ? value.items()
+                : USUAL.stream().map(value::withText).toList();
         List<Double> seconds = new ArrayList<>();
         for (YamlValue item : items) {
             Matcher run = RUN.matcher(item.text().strip());

@@ -1,9 +1,9 @@
 package org.merit.trial.dynamic;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.merit.core.image.Cropping;
 import org.merit.core.image.Grid;
-import java.util.stream.IntStream;
 import org.merit.core.image.Smoothing;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
@@ -32,7 +32,8 @@ final class Interior {
         int[] own = IntStream.range(end, purity.length - end)
                 .filter(at -> share.values()[at] >= 0.5)
                 .toArray();
-        double[] rising = Arrays.stream(own).mapToDouble(at -> purity[at]).sorted().toArray();
+        double[] rising =
+                Arrays.stream(own).mapToDouble(at -> purity[at]).sorted().toArray();
         int least = (int) Math.ceil(LEAST_ML / grid.voxelMl());
         double level = own.length == 0 ? PURE : Math.min(PURE, rising[Math.max(0, own.length - least)]);
         Volume mask = Volume.zeros(grid, Unit.FRACTION);

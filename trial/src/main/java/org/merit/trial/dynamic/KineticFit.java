@@ -1,30 +1,30 @@
 package org.merit.trial.dynamic;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
+import org.merit.io.yaml.YamlBlock;
+import org.merit.io.yaml.YamlValue;
+import org.merit.measure.Segmenter;
+import org.merit.measure.TrueOutline;
 import org.merit.pet.kinetics.Blood;
 import org.merit.pet.kinetics.CurveFitter;
 import org.merit.pet.kinetics.Feng;
 import org.merit.pet.kinetics.FitSettings;
 import org.merit.pet.kinetics.Frames;
-import org.merit.core.InputException;
 import org.merit.pet.kinetics.InputFunction;
 import org.merit.pet.kinetics.Inputs;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.merit.trial.study.Lists;
-import java.util.Locale;
-import java.util.Map;
 import org.merit.pet.kinetics.Model;
-import org.merit.core.Numbers;
-import java.util.Optional;
 import org.merit.pet.kinetics.Parameter;
 import org.merit.pet.kinetics.Readings;
-import org.merit.measure.Segmenter;
-import java.util.function.Supplier;
-import org.merit.measure.TrueOutline;
 import org.merit.pet.kinetics.Weighting;
-import org.merit.io.yaml.YamlBlock;
-import org.merit.io.yaml.YamlValue;
+import org.merit.trial.study.Lists;
 
 /**
  * One way from a series of images to kinetic parameters: an entry of a study's {@code dynamic.fits}.
@@ -33,7 +33,12 @@ import org.merit.io.yaml.YamlValue;
  * @param parameters those that are scored, the leading one first
  */
 public record KineticFit(
-        String name, Model model, Source source, FitSettings settings, Segmenter segmenter, List<Parameter> parameters) {
+        String name,
+        Model model,
+        Source source,
+        FitSettings settings,
+        Segmenter segmenter,
+        List<Parameter> parameters) {
     /** Where the input comes from. */
     public enum Source {
         /** The patient's own, without error. */
@@ -56,8 +61,8 @@ public record KineticFit(
     }
 
     static KineticFit read(String name, YamlValue value) {
-        YamlBlock block = value.block(
-                "model", "input", "t_star_min", "blood_volume", "weighting", "segmentation", "parameters");
+        YamlBlock block =
+                value.block("model", "input", "t_star_min", "blood_volume", "weighting", "segmentation", "parameters");
         if (!name.matches("[^+]{1,60}") || name.isBlank()) {
             throw value.error("a fit's name must have from 1 to 60 characters, and no +.");
         }
@@ -65,17 +70,20 @@ public record KineticFit(
         if (!block.has("model") && models.stream().noneMatch(name::equalsIgnoreCase)) {
             throw value.error("needs a model. Add 'model:' and one of " + String.join(", ", models) + ".");
         }
-        Model model = block.get("model").locate(() -> Model.named(block.get("model").text(name)));
+        Model model =
+                block.get("model").locate(() -> Model.named(block.get("model").text(name)));
         List<String> sources = Arrays.stream(Source.values()).map(Source::text).toList();
-        Source source = block.has("input") ? Source.values()[sources.indexOf(block.get("input").choice(sources))] : Source.TRUE;
+        Source source = block.has("input")
+                ? Source.values()[sources.indexOf(block.get("input").choice(sources))]
+                : Source.TRUE;
         FitSettings usual = FitSettings.DEFAULT;
         FitSettings settings = new FitSettings(
                 block.get("t_star_min").number(0, 600, usual.tStarMin()),
                 block.has("blood_volume") ? block.get("blood_volume").number(0, FitSettings.MOST_BLOOD) : null,
-                block.get("weighting").locate(() -> Weighting.named(block.get("weighting").text(usual.weighting().text()))));
-        List<String> unused = model.isGraphical()
-                ? List.of("blood_volume", "weighting")
-                : List.of("t_star_min");
+                block.get("weighting")
+                        .locate(() -> Weighting.named(
+                                block.get("weighting").text(usual.weighting().text()))));
+        List<String> unused = model.isGraphical() ? List.of("blood_volume", "weighting") : List.of("t_star_min");
         for (String key : unused) {
             if (block.has(key)) {
                 throw block.get(key).error("does not go with the model " + model.text() + ". Remove it.");
@@ -92,7 +100,8 @@ public record KineticFit(
                 source,
                 settings,
                 outline.isPresent() ? outline.locate(() -> Segmenter.named(outline.text())) : new TrueOutline(),
-                Lists.distinct(block.get("parameters"), item -> Parameter.named(item.choice(offered)), List.of(model.main())));
+                Lists.distinct(
+                        block.get("parameters"), item -> Parameter.named(item.choice(offered)), List.of(model.main())));
     }
 
     /**

@@ -1,15 +1,15 @@
 package org.merit.trial.dynamic;
 
-import org.merit.pet.kinetics.Blood;
 import java.util.Comparator;
-import org.merit.pet.kinetics.Feng;
-import org.merit.pet.kinetics.Frames;
 import java.util.List;
 import java.util.Optional;
-import org.merit.pet.kinetics.Parameter;
-import org.merit.pet.kinetics.Rates;
 import java.util.stream.Stream;
 import org.merit.core.image.Vec3;
+import org.merit.pet.kinetics.Blood;
+import org.merit.pet.kinetics.Feng;
+import org.merit.pet.kinetics.Frames;
+import org.merit.pet.kinetics.Parameter;
+import org.merit.pet.kinetics.Rates;
 
 /**
  * What is known of a dynamic patient before any scan.
@@ -42,7 +42,11 @@ public record KineticTruth(double weightKg, Vec3 isocentre, Feng input, List<Kno
 
     KineticTruth with(List<Known> organs) {
         return new KineticTruth(
-                weightKg, isocentre, input, Stream.concat(regions.stream(), organs.stream()).toList(), warnings);
+                weightKg,
+                isocentre,
+                input,
+                Stream.concat(regions.stream(), organs.stream()).toList(),
+                warnings);
     }
 
     /** The largest lesion, or else the first organ. */

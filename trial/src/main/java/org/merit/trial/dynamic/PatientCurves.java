@@ -1,16 +1,16 @@
 package org.merit.trial.dynamic;
 
-import org.merit.trial.study.Arm;
-import org.merit.trial.run.FrameSupply;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.merit.measure.Segmenter;
-import org.merit.pet.phantom.Tissue;
 import java.util.TreeMap;
 import org.merit.core.image.Volume;
+import org.merit.measure.Segmenter;
+import org.merit.pet.phantom.Tissue;
+import org.merit.trial.run.FrameSupply;
+import org.merit.trial.study.Arm;
 
 /** All that a dynamic trial keeps of one patient: the truth, and the mean of each region in each image. */
 public final class PatientCurves {
@@ -31,7 +31,8 @@ public final class PatientCurves {
     }
 
     void put(FrameSupply.Shot shot, String region, String outline, int frame, double mean) {
-        curves.computeIfAbsent(new Take(shot.arm(), shot.realization(), region, outline), unused -> new double[frames])[frame] = mean;
+        curves.computeIfAbsent(new Take(shot.arm(), shot.realization(), region, outline), unused -> new double[frames])[
+                frame] = mean;
     }
 
     void putCounts(int frame, List<FrameSupply.Counted> scans) {

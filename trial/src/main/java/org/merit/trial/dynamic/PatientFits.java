@@ -1,17 +1,17 @@
 package org.merit.trial.dynamic;
 
-import org.merit.trial.study.Arm;
-import org.merit.pet.kinetics.CurveFitter;
-import org.merit.pet.kinetics.Fit;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.merit.core.InputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.merit.pet.kinetics.Parameter;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.merit.core.InputException;
+import org.merit.pet.kinetics.CurveFitter;
+import org.merit.pet.kinetics.Fit;
+import org.merit.pet.kinetics.Parameter;
+import org.merit.trial.study.Arm;
 
 /** Every fit of one patient's curves. */
 public final class PatientFits {
@@ -70,12 +70,15 @@ public final class PatientFits {
     }
 
     private List<Optional<Fit>> each(Optional<CurveFitter> fitter, Function<KineticTruth.Known, double[]> curve) {
-        return regions().stream().map(region -> fitter.map(own -> own.fit(curve.apply(region)))).toList();
+        return regions().stream()
+                .map(region -> fitter.map(own -> own.fit(curve.apply(region))))
+                .toList();
     }
 
     /** Of the region at an index. It is empty if the series gave no input. */
     public Optional<Fit> fit(Arm arm, int realization, KineticFit fit, int region) {
-        return Objects.requireNonNull(measured.get(new Series(arm, realization, fit))).get(region);
+        return Objects.requireNonNull(measured.get(new Series(arm, realization, fit)))
+                .get(region);
     }
 
     /** The fit of a region's true curve, whose error is the model's own. */

@@ -1,33 +1,33 @@
 package org.merit.trial.dynamic;
 
-import org.merit.trial.study.Arm;
-import java.util.concurrent.ConcurrentSkipListSet;
-import org.merit.core.image.Cropping;
-import org.merit.io.table.CsvTables;
-import org.merit.pet.kinetics.Feng;
-import org.merit.io.Folders;
-import org.merit.trial.run.FrameSupply;
-import org.merit.core.image.Grid;
-import org.merit.io.image.ImageFiles;
-import org.merit.trial.cache.ImageFolder;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.merit.trial.cache.Key;
-import org.merit.pet.phantom.Lesion;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.nio.file.Path;
-import org.merit.pet.kinetics.Rates;
-import org.merit.core.image.Resampling;
-import org.merit.trial.run.SavedImages;
 import java.util.Set;
-import org.merit.measure.Site;
-import org.merit.core.result.Table;
-import org.merit.pet.phantom.Tissue;
-import org.merit.measure.TrueOutline;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.merit.core.image.Cropping;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Resampling;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
+import org.merit.core.result.Table;
+import org.merit.io.Folders;
+import org.merit.io.image.ImageFiles;
+import org.merit.io.table.CsvTables;
+import org.merit.measure.Site;
+import org.merit.measure.TrueOutline;
+import org.merit.pet.kinetics.Feng;
+import org.merit.pet.kinetics.Rates;
+import org.merit.pet.phantom.Lesion;
+import org.merit.pet.phantom.Tissue;
+import org.merit.trial.cache.ImageFolder;
+import org.merit.trial.cache.Key;
+import org.merit.trial.run.FrameSupply;
+import org.merit.trial.run.SavedImages;
+import org.merit.trial.study.Arm;
 
 /**
  * Writes each patient's series for the command {@code kinetics}: every arm's first realisation and the truth as 4D
@@ -72,26 +72,39 @@ public final class SavedSeries {
 
     /** Frames wait on disk, so that only one series is in memory at a time. */
     void frame(int patient, Arm arm, int frame, Volume image, DynamicBody body) {
-        ImageFiles.write(Cropping.to(image, grid(body)), waiting(patient).resolve(files.get(arm) + "-" + frame + ".nii"));
+        ImageFiles.write(
+                Cropping.to(image, grid(body)), waiting(patient).resolve(files.get(arm) + "-" + frame + ".nii"));
     }
 
     void patient(int number, DynamicBody body, KineticTruth truth) {
         Grid grid = grid(body);
-        files.values().forEach(name ->
-                write(number, name, n -> ImageFiles.read(waiting(number).resolve(name + "-" + n + ".nii"))));
+        files.values()
+                .forEach(name ->
+                        write(number, name, n -> ImageFiles.read(waiting(number).resolve(name + "-" + n + ".nii"))));
         Folders.delete(waiting(number));
         write(number, "truth.nii.gz", n -> Resampling.byOverlap(body.during(n).activity(), grid));
-        ImageFiles.write(Cropping.to(body.interior(Tissue.BLOOD, study.grid(truth.isocentre())), grid).withUnit(Unit.LABEL), file(number, "blood.nii.gz"));
+        ImageFiles.write(
+                Cropping.to(body.interior(Tissue.BLOOD, study.grid(truth.isocentre())), grid)
+                        .withUnit(Unit.LABEL),
+                file(number, "blood.nii.gz"));
         ImageFiles.write(regions(body, grid), file(number, "regions.nii.gz"));
         CsvTables.write(file(number, "input.csv"), input(truth.input()));
-        Table.Builder rates = Table.withColumns("label", "region", "diameter_mm", "k1", "k2", "k3", "k4", "vb", "ki", "vt");
+        Table.Builder rates =
+                Table.withColumns("label", "region", "diameter_mm", "k1", "k2", "k3", "k4", "vb", "ki", "vt");
         int organ = BEFORE_ORGANS;
         for (KineticTruth.Known known : truth.regions()) {
             Rates own = known.rates();
             rates.row(
                     known.isLesion() ? Integer.parseInt(known.id()) : ++organ,
                     known.isLesion() ? "lesion " + known.id() : known.id(),
-                    known.diameterMm(), own.k1(), own.k2(), own.k3(), own.k4(), own.vB(), own.ki(), own.vt());
+                    known.diameterMm(),
+                    own.k1(),
+                    own.k2(),
+                    own.k3(),
+                    own.k4(),
+                    own.vB(),
+                    own.ki(),
+                    own.vt());
         }
         CsvTables.write(file(number, "regions.csv"), rates.build());
     }
@@ -104,7 +117,11 @@ public final class SavedSeries {
 
     private void write(int patient, String name, IntFunction<Volume> frame) {
         file(patient, name.replace(".nii.gz", ".json"));
-        Sidecar.write(IntStream.range(0, study.frames().count()).mapToObj(frame).toList(), study.frames(), study.study().protocol().setup().isotope(), file(patient, name));
+        Sidecar.write(
+                IntStream.range(0, study.frames().count()).mapToObj(frame).toList(),
+                study.frames(),
+                study.study().protocol().setup().isotope(),
+                file(patient, name));
     }
 
     private Volume regions(DynamicBody body, Grid grid) {
@@ -115,7 +132,11 @@ public final class SavedSeries {
         }
         for (Lesion lesion : body.patient().lesions()) {
             Site site = new Site(lesion.fraction(), whole);
-            paint(labels, site.wholeVoxels(Volume.zeros(site.grid(), Unit.SUV), new TrueOutline()).mask(), lesion.number());
+            paint(
+                    labels,
+                    site.wholeVoxels(Volume.zeros(site.grid(), Unit.SUV), new TrueOutline())
+                            .mask(),
+                    lesion.number());
         }
         return labels;
     }
@@ -149,7 +170,12 @@ public final class SavedSeries {
         int i = (int) Math.max(0, low.x());
         int j = (int) Math.max(0, low.y());
         return image.block(
-                i, j, 0, (int) Math.min(image.nx(), high.x() + 1) - i, (int) Math.min(image.ny(), high.y() + 1) - j, image.nz());
+                i,
+                j,
+                0,
+                (int) Math.min(image.nx(), high.x() + 1) - i,
+                (int) Math.min(image.ny(), high.y() + 1) - j,
+                image.nz());
     }
 
     private Path waiting(int patient) {

@@ -1,31 +1,31 @@
 package org.merit.trial.dynamic;
 
 import java.util.ArrayList;
-import org.merit.trial.cache.Cache;
-import java.util.function.DoubleConsumer;
-import org.merit.trial.run.FrameSupply;
-import org.merit.core.image.Grid;
 import java.util.HashMap;
-import org.merit.core.InputException;
-import java.util.stream.IntStream;
-import org.merit.trial.cache.Key;
-import org.merit.pet.phantom.Lesion;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.merit.pet.phantom.Patient;
-import org.merit.trial.study.Protocol;
-import org.merit.trial.run.Sample;
-import org.merit.measure.Segmenter;
-import org.merit.measure.Site;
-import java.util.stream.Stream;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import org.merit.trial.run.Tally;
-import org.merit.pet.phantom.Tissue;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+import org.merit.measure.Segmenter;
+import org.merit.measure.Site;
+import org.merit.pet.phantom.Lesion;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.Tissue;
+import org.merit.trial.cache.Cache;
+import org.merit.trial.cache.Key;
+import org.merit.trial.run.FrameSupply;
+import org.merit.trial.run.Sample;
+import org.merit.trial.run.Tally;
+import org.merit.trial.study.Protocol;
 
 /**
  * The unit of work: one patient's frames. The last comes first, since lesions are outlined in it. Each mean is asked of
@@ -69,7 +69,8 @@ final class SeriesRun {
         Protocol protocol = study.study().protocol();
         return cache.peek(key, KineticTruth.class)
                 .map(truth -> IntStream.range(0, frames.size())
-                        .map(n -> supply.unfinishedScans(frames.get(n), new Reading(new PatientCurves(number, truth, 0), n)))
+                        .map(n -> supply.unfinishedScans(
+                                frames.get(n), new Reading(new PatientCurves(number, truth, 0), n)))
                         .sum())
                 .orElse(frames.size() * protocol.doses().size() * protocol.realizations());
     }
@@ -93,7 +94,13 @@ final class SeriesRun {
                 throw e.in("frame " + (n + 1));
             }
             if (number == 1) {
-                curves.putLayer(Optional.empty(), n, layer(key.with("frame", frames.get(n).name()), truth, () -> during.get().activity()));
+                curves.putLayer(
+                        Optional.empty(),
+                        n,
+                        layer(
+                                key.with("frame", frames.get(n).name()),
+                                truth,
+                                () -> during.get().activity()));
             }
         }
         if (saved != null) {
@@ -110,11 +117,13 @@ final class SeriesRun {
     }
 
     private Key interiorKey(Tissue tissue) {
-        return key.with("interior", tissue.text()).with("grid", study.study().protocol().imageGrid());
+        return key.with("interior", tissue.text())
+                .with("grid", study.study().protocol().imageGrid());
     }
 
     private Volume interior(Tissue tissue, Grid grid) {
-        return masks(interiorKey(tissue), () -> List.of(body().interior(tissue, grid))).get(0);
+        return masks(interiorKey(tissue), () -> List.of(body().interior(tissue, grid)))
+                .get(0);
     }
 
     private List<Volume> masks(Key of, Supplier<List<Volume>> maker) {
@@ -127,7 +136,12 @@ final class SeriesRun {
     }
 
     private List<Volume> outline(Volume image, Segmenter segmenter) {
-        return masks(key.part("lesions"), () -> body().patient().lesions().stream().map(Lesion::fraction).toList()).stream()
+        return masks(
+                        key.part("lesions"),
+                        () -> body().patient().lesions().stream()
+                                .map(Lesion::fraction)
+                                .toList())
+                .stream()
                 .map(fraction -> new Site(fraction, image.grid()))
                 .map(site -> site.coveredShare() < LEAST_COVERED_SHARE
                         ? Volume.zeros(site.grid(), Unit.FRACTION)
@@ -136,7 +150,10 @@ final class SeriesRun {
     }
 
     private Volume layer(Key of, KineticTruth truth, Supplier<Volume> image) {
-        return cache.volumes(of.with("layer", truth.pictured()), () -> Sample.layers(image.get(), truth.pictured()).subList(0, 1)).get(0);
+        return cache.volumes(
+                        of.with("layer", truth.pictured()),
+                        () -> Sample.layers(image.get(), truth.pictured()).subList(0, 1))
+                .get(0);
     }
 
     /** Takes the regions' means from the images of one frame. */
@@ -148,7 +165,9 @@ final class SeriesRun {
         Reading(PatientCurves curves, int frame) {
             this.curves = curves;
             this.frame = frame;
-            segmenters = curves.truth().regions().stream().anyMatch(KineticTruth.Known::isLesion) ? study.segmenters() : List.of();
+            segmenters = curves.truth().regions().stream().anyMatch(KineticTruth.Known::isLesion)
+                    ? study.segmenters()
+                    : List.of();
         }
 
         @Override
@@ -184,7 +203,12 @@ final class SeriesRun {
             }
             Grid grid = study.grid(curves.truth().isocentre());
             for (Tissue tissue : study.read()) {
-                curves.put(shot, tissue.text(), "", frame, means(shot, interiorKey(tissue), List.of(interior(tissue, grid)), image)[0]);
+                curves.put(
+                        shot,
+                        tissue.text(),
+                        "",
+                        frame,
+                        means(shot, interiorKey(tissue), List.of(interior(tissue, grid)), image)[0]);
             }
             if (isPictured(shot)) {
                 curves.putLayer(Optional.of(shot.arm().method()), frame, layer(shot.key(), curves.truth(), image));
@@ -199,7 +223,9 @@ final class SeriesRun {
                 Volume image = source.get();
                 return tally.time(
                         Tally.Stage.MEASUREMENT,
-                        () -> within.stream().mapToDouble(mask -> Interior.mean(image, mask)).toArray());
+                        () -> within.stream()
+                                .mapToDouble(mask -> Interior.mean(image, mask))
+                                .toArray());
             });
         }
 
@@ -210,7 +236,9 @@ final class SeriesRun {
         private boolean isPictured(FrameSupply.Shot shot) {
             return number == 1
                     && shot.realization() == 1
-                    && shot.arm().dose().equals(study.study().compare().reference().dose());
+                    && shot.arm()
+                            .dose()
+                            .equals(study.study().compare().reference().dose());
         }
     }
 }

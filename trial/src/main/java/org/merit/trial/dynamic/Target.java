@@ -1,25 +1,25 @@
 package org.merit.trial.dynamic;
 
-import org.merit.trial.study.Arm;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import org.merit.stats.Estimate;
-import org.merit.stats.accuracy.Figure;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.merit.trial.analysis.Measured;
 import java.util.Objects;
 import java.util.Optional;
-import org.merit.trial.analysis.Pair;
-import org.merit.pet.kinetics.Parameter;
-import org.merit.trial.study.Quantity;
-import org.merit.stats.accuracy.Repeats;
-import org.merit.trial.analysis.Stratum;
-import org.merit.pet.phantom.Tissue;
+import java.util.stream.IntStream;
 import org.merit.core.Workers;
+import org.merit.pet.kinetics.Parameter;
+import org.merit.pet.phantom.Tissue;
+import org.merit.stats.Estimate;
+import org.merit.stats.accuracy.Figure;
+import org.merit.stats.accuracy.Repeats;
+import org.merit.trial.analysis.Measured;
+import org.merit.trial.analysis.Pair;
+import org.merit.trial.analysis.Stratum;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.Quantity;
 
 /** One parameter of the lesions or of one organ, held against the truth in every arm and by every fit that gives it. */
 public final class Target {
@@ -57,9 +57,12 @@ public final class Target {
             for (Arm series : study.study().arms()) {
                 Way way = new Way(series, fit);
                 ways.put(way.arm(), way);
-                repeats.put(way.arm(), collect((patient, region) -> IntStream.rangeClosed(1, study.study().protocol().realizations())
-                        .mapToDouble(n -> PatientFits.value(patient.fit(series, n, fit, region), parameter))
-                        .toArray()));
+                repeats.put(
+                        way.arm(),
+                        collect((patient, region) -> IntStream.rangeClosed(
+                                        1, study.study().protocol().realizations())
+                                .mapToDouble(n -> PatientFits.value(patient.fit(series, n, fit, region), parameter))
+                                .toArray()));
             }
         }
         List<Pair> pairs = Pair.of(List.copyOf(ways.keySet()), reference().arm());
@@ -70,20 +73,24 @@ public final class Target {
 
     /** Fits every patient's curves. */
     public static List<PatientFits> fit(DynamicStudy study, DynamicOutcome outcome, Workers workers) {
-        return workers.map(outcome.patients().size(), i -> new PatientFits(study, outcome.patients().get(i)));
+        return workers.map(
+                outcome.patients().size(),
+                i -> new PatientFits(study, outcome.patients().get(i)));
     }
 
     /** The lesions' parameters and then each organ's, less the volumes of distribution that are infinite. */
     public static List<Target> all(DynamicStudy study, List<PatientFits> patients) {
         List<Target> targets = new ArrayList<>();
         for (Parameter parameter : study.parameters()) {
-            if (DynamicStudy.hasLesions(study.study()) && !(parameter == Parameter.VT && study.tracer().traps(null))) {
+            if (DynamicStudy.hasLesions(study.study())
+                    && !(parameter == Parameter.VT && study.tracer().traps(null))) {
                 targets.add(new Target(study, patients, KineticTruth.LESIONS, parameter));
             }
         }
         for (Tissue organ : study.organs()) {
             study.parameters().stream()
-                    .filter(parameter -> !(parameter == Parameter.VT && study.tracer().traps(organ)))
+                    .filter(parameter ->
+                            !(parameter == Parameter.VT && study.tracer().traps(organ)))
                     .forEach(parameter -> targets.add(new Target(study, patients, organ.text(), parameter)));
         }
         return targets;
@@ -109,7 +116,9 @@ public final class Target {
 
     /** Those that give the parameter. */
     public List<KineticFit> fits() {
-        return study.fits().stream().filter(fit -> fit.parameters().contains(parameter)).toList();
+        return study.fits().stream()
+                .filter(fit -> fit.parameters().contains(parameter))
+                .toList();
     }
 
     public List<Way> ways() {
@@ -139,7 +148,8 @@ public final class Target {
 
     /** A figure of the fits to the true curves, which no scanner could better. */
     public Estimate ideal(Figure figure, KineticFit fit) {
-        return figure.estimate(collect((patient, region) -> new double[] {PatientFits.value(patient.ideal(fit, region), parameter)}));
+        return figure.estimate(collect(
+                (patient, region) -> new double[] {PatientFits.value(patient.ideal(fit, region), parameter)}));
     }
 
     private List<Repeats> collect(Values values) {
@@ -148,7 +158,8 @@ public final class Target {
             for (int n = 0; n < patient.regions().size(); n++) {
                 KineticTruth.Known region = patient.regions().get(n);
                 if (region.group().equals(group)) {
-                    all.add(Repeats.of(patient.curves().id(), region.id(), region.value(parameter), values.of(patient, n)));
+                    all.add(Repeats.of(
+                            patient.curves().id(), region.id(), region.value(parameter), values.of(patient, n)));
                 }
             }
         }
@@ -158,7 +169,8 @@ public final class Target {
     private List<Repeats> within(Arm arm, Stratum stratum) {
         List<Repeats> all = Objects.requireNonNull(repeats.get(arm));
         return IntStream.range(0, all.size())
-                .filter(n -> stratum.equals(Stratum.ALL) || stratum.holds(regions.get(n).diameterMm()))
+                .filter(n -> stratum.equals(Stratum.ALL)
+                        || stratum.holds(regions.get(n).diameterMm()))
                 .mapToObj(all::get)
                 .toList();
     }
@@ -185,7 +197,8 @@ public final class Target {
 
         @Override
         public Optional<Double> margin() {
-            return Optional.ofNullable(Target.this.study.margins().getOrDefault(kind(), Map.of()).get(parameter));
+            return Optional.ofNullable(
+                    Target.this.study.margins().getOrDefault(kind(), Map.of()).get(parameter));
         }
     }
 }

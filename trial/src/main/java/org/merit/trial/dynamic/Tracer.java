@@ -1,23 +1,23 @@
 package org.merit.trial.dynamic;
 
-import org.merit.pet.kinetics.Blood;
-import java.util.function.Consumer;
-import org.merit.pet.kinetics.Feng;
-import org.merit.pet.kinetics.Frames;
-import org.merit.core.InputException;
-import org.merit.pet.phantom.Lesion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.merit.core.Numbers;
-import org.merit.pet.phantom.Range;
-import org.merit.pet.kinetics.Rates;
-import java.util.stream.Stream;
-import org.merit.pet.phantom.Tissue;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.InputException;
+import org.merit.core.Numbers;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
+import org.merit.pet.kinetics.Blood;
+import org.merit.pet.kinetics.Feng;
+import org.merit.pet.kinetics.Frames;
+import org.merit.pet.kinetics.Rates;
+import org.merit.pet.phantom.Lesion;
+import org.merit.pet.phantom.Range;
+import org.merit.pet.phantom.Tissue;
 
 /**
  * How the tracer arrives and is taken up. Each map holds the values that the study gives, under its keys.

@@ -17,20 +17,20 @@ public record Recipe(String name, @Nullable Recipe source, Method method) {
     }
 
     public boolean makesImage() {
- return !(method instanceof Estimator);
- }
+        return !(method instanceof Estimator);
+    }
 
- /** Whether it estimates regions' uptakes without an image. */
- public boolean estimatesRegions() {
- return method instanceof Estimator estimator && estimator.isRegional();
- }
+    /** Whether it estimates regions' uptakes without an image. */
+    public boolean estimatesRegions() {
+        return method instanceof Estimator estimator && estimator.isRegional();
+    }
 
- /** Whether it gives regions' uptakes in either way. */
- public boolean measuresRegions() {
- return makesImage() || estimatesRegions();
- }
+    /** Whether it gives regions' uptakes in either way. */
+    public boolean measuresRegions() {
+        return makesImage() || estimatesRegions();
+    }
 
- /** Every step in words, from the counts on. */
+    /** Every step in words, from the counts on. */
     public String description() {
         if (source == null) {
             return method.description();

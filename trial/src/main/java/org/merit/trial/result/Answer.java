@@ -95,7 +95,8 @@ final class Answer {
             analysis.differences(figure, quantity, Stratum.ALL).stream()
                     .filter(difference -> difference.pair().equals(pair)
                             && difference.estimate().isDefined())
-                    .forEach(difference -> changes.add(change(figure, difference, quantity.measure().unit())));
+                    .forEach(difference -> changes.add(
+                            change(figure, difference, quantity.measure().unit())));
         }
         return changes(subject, changes);
     }

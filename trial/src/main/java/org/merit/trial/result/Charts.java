@@ -172,7 +172,7 @@ final class Charts {
                 .filter(method -> analysis.study().doses(method).contains(dose))
                 .map(method -> new Plot.Series(
                         method, style, pointsOfMethod.apply(method).toList()))
-.filter(series -> series.points().stream().anyMatch(one -> !Double.isNaN(one.y())))
+                .filter(series -> series.points().stream().anyMatch(one -> !Double.isNaN(one.y())))
                 .toList();
     }
 

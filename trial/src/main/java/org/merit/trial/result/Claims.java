@@ -1,6 +1,5 @@
 package org.merit.trial.result;
 
-import org.merit.trial.study.RegionsTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.study.Protocol;
 import org.merit.trial.study.RealCohort;
+import org.merit.trial.study.RegionsTask;
 import org.merit.trial.study.Study;
 import org.merit.workflow.comparison.Prose;
 import org.merit.workflow.radiomics.MethodsText;
@@ -68,10 +68,11 @@ final class Claims {
                     + ".");
         }
         RegionsTask regions = study.tasks().regions();
- if (regions != null) {
- sentences.add("Quantification of regions: SUVmean" + (regions.reference() == null ? "." : ", and its ratio to that of " + regions.reference() + "."));
- }
- if (study.tasks().radiomics() != null) {
+        if (regions != null) {
+            sentences.add("Quantification of regions: SUVmean"
+                    + (regions.reference() == null ? "." : ", and its ratio to that of " + regions.reference() + "."));
+        }
+        if (study.tasks().radiomics() != null) {
             sentences.add("Measurement of "
                     + Words.count(study.radiomics().tags().size(), "radiomic feature") + " of lesions.");
         }
@@ -115,12 +116,12 @@ final class Claims {
                             .toList()) + ".");
         }
         if (study.tasks().regions() != null) {
- sentences.add("Each region's mean within its true outline.");
- }
- if (!study.estimators().isEmpty()) {
- sentences.add("Estimators work on the projections, and make no image.");
- }
- if (study.tasks().radiomics() != null) {
+            sentences.add("Each region's mean within its true outline.");
+        }
+        if (!study.estimators().isEmpty()) {
+            sentences.add("Estimators work on the projections, and make no image.");
+        }
+        if (study.tasks().radiomics() != null) {
             sentences.add(
                     "IBSI's features within " + study.radiomics().segmenter().description() + ", with "
                             + MethodsText.brief(study.radiomics().recipe().settings()) + ".");

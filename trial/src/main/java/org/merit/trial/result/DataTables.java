@@ -1,7 +1,5 @@
 package org.merit.trial.result;
 
-import org.merit.trial.study.Quantity;
-import org.merit.measure.Measure;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -10,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
 import org.merit.core.result.Table;
+import org.merit.measure.Measure;
 import org.merit.measure.Segmenter;
 import org.merit.measure.Uptake;
 import org.merit.pet.scan.CountSummary;
@@ -21,6 +20,7 @@ import org.merit.trial.run.PatientOutcome;
 import org.merit.trial.run.PatientOutcome.ScanOutcome;
 import org.merit.trial.run.Truth.KnownLesion;
 import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.Quantity;
 import org.merit.trial.study.Study;
 
 /** The tables of what was simulated and measured. */
@@ -173,7 +173,9 @@ final class DataTables {
                         ImageFigure.ALL.stream().map(ImageFigure::name))
                 .toArray(String[]::new));
         for (PatientOutcome patient : outcome.patients()) {
-            for (Recipe method : study.methods().stream().filter(Recipe::makesImage).toList()) { scans(patient, method.name())
+            for (Recipe method :
+                    study.methods().stream().filter(Recipe::makesImage).toList()) {
+                scans(patient, method.name())
                         .forEach(scan -> table.row(Stream.concat(
                                         Stream.<Object>of(
                                                 patient.id(),
@@ -215,13 +217,13 @@ final class DataTables {
     }
 
     private void addMeasurements(Table.Builder table, PatientOutcome patient, int lesion, Recipe recipe) {
-String method = recipe.name();
+        String method = recipe.name();
         for (ScanOutcome scan : scans(patient, method)) {
             for (Segmenter segmenter : study.tasks().segmenters()) {
                 if (!new Quantity(Measure.SUV_MEAN, segmenter).isGivenBy(recipe)) {
-continue;
-}
-Uptake uptake = scan.uptake(method, segmenter, lesion);
+                    continue;
+                }
+                Uptake uptake = scan.uptake(method, segmenter, lesion);
                 table.row(
                         patient.id(),
                         patient.truth().lesions().get(lesion).id(),

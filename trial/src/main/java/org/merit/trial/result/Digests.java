@@ -1,6 +1,5 @@
 package org.merit.trial.result;
 
-import org.merit.trial.analysis.Measured;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +8,7 @@ import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Difference;
+import org.merit.trial.analysis.Measured;
 import org.merit.trial.analysis.Stratum;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
@@ -25,7 +25,9 @@ final class Digests {
     /** The headline figures of the leading quantity, a row an arm. */
     Table summary() {
         Table.Builder table = withFigures(List.of("method", "dose"), Words.HEADLINE);
-        arms(analysis.leading()).forEach(arm -> add(table, List.of(arm.method(), arm.dose().label()), Words.HEADLINE, arm, analysis.leading()));
+        arms(analysis.leading())
+                .forEach(arm ->
+                        add(table, List.of(arm.method(), arm.dose().label()), Words.HEADLINE, arm, analysis.leading()));
         return table.build();
     }
 
@@ -40,10 +42,11 @@ final class Digests {
     }
 
     private Stream<Arm> arms(Quantity quantity) {
- return analysis.study().arms().stream().filter(arm -> quantity.isGivenBy(analysis.study().method(arm)));
- }
+        return analysis.study().arms().stream()
+                .filter(arm -> quantity.isGivenBy(analysis.study().method(arm)));
+    }
 
- static Table.Builder withFigures(List<String> first, List<Figure> figures) {
+    static Table.Builder withFigures(List<String> first, List<Figure> figures) {
         Stream<String> headings =
                 figures.stream().map(figure -> FigureWords.heading(figure) + (figure.isRelative() ? " (%)" : ""));
         return Table.withColumns(Stream.concat(first.stream(), headings).toArray(String[]::new));
@@ -56,22 +59,31 @@ final class Digests {
     }
 
     /** The verdict on every margin, a row for each quantity and figure. */
-Table verdicts() {
- Table.Builder table = withVerdicts();
- for (Quantity quantity : analysis.study().quantify().quantities()) {
- Stream.of(Figure.values()).map(figure -> analysis.accuracy(figure, quantity)).filter(one -> one.margin().isPresent()).forEach(one -> addVerdicts(table, one));
- }
- return table.build();
- }
+    Table verdicts() {
+        Table.Builder table = withVerdicts();
+        for (Quantity quantity : analysis.study().quantify().quantities()) {
+            Stream.of(Figure.values())
+                    .map(figure -> analysis.accuracy(figure, quantity))
+                    .filter(one -> one.margin().isPresent())
+                    .forEach(one -> addVerdicts(table, one));
+        }
+        return table.build();
+    }
 
- static Table.Builder withVerdicts() {
- return Table.withColumns("quantity", "figure", "margin", "Non-inferior", "Inconclusive", "Inferior");
- }
+    static Table.Builder withVerdicts() {
+        return Table.withColumns("quantity", "figure", "margin", "Non-inferior", "Inconclusive", "Inferior");
+    }
 
- static void addVerdicts(Table.Builder table, Measured judged) {
- List<Difference> differences = judged.againstReference();
- table.row(judged.label(), FigureWords.heading(judged.kind()), Terms.margin(judged), arms(differences, Verdict.NON_INFERIOR), arms(differences, Verdict.INCONCLUSIVE), arms(differences, Verdict.INFERIOR));
- }
+    static void addVerdicts(Table.Builder table, Measured judged) {
+        List<Difference> differences = judged.againstReference();
+        table.row(
+                judged.label(),
+                FigureWords.heading(judged.kind()),
+                Terms.margin(judged),
+                arms(differences, Verdict.NON_INFERIOR),
+                arms(differences, Verdict.INCONCLUSIVE),
+                arms(differences, Verdict.INFERIOR));
+    }
 
     private static @Nullable String arms(List<Difference> differences, Verdict verdict) {
         List<String> arms = Words.arms(differences, verdict);
@@ -89,9 +101,10 @@ Table verdicts() {
                             .margin(figure, quantity.measure())
                             .isPresent()) {
                 for (Difference difference : analysis.againstReference(figure, quantity)) {
-if (!quantity.isGivenBy(analysis.study().method(difference.pair().first()))) {
-continue;
-}
+                    if (!quantity.isGivenBy(
+                            analysis.study().method(difference.pair().first()))) {
+                        continue;
+                    }
                     add(
                             table,
                             FigureWords.heading(figure),

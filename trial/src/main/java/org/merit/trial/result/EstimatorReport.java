@@ -5,10 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.merit.core.Numbers;
-import org.merit.core.result.Table;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
+import org.merit.core.result.Table;
 import org.merit.pet.estimation.SphereSearch.Sphere;
 import org.merit.stats.Estimate;
 import org.merit.stats.accuracy.Figure;
@@ -46,31 +45,41 @@ final class EstimatorReport {
         study = analysis.study();
         regions = analysis.regions();
         bounded = study.arms().stream()
-                .filter(arm -> !regions.names().isEmpty() && regions.bounding(arm).isPresent())
+                .filter(arm ->
+                        !regions.names().isEmpty() && regions.bounding(arm).isPresent())
                 .filter(arm -> study.tasks().regions() == null
                         ? study.method(arm).estimatesRegions()
                         : study.method(arm).measuresRegions())
                 .toList();
         searching = study.arms().stream()
-                .filter(arm -> !analysis.lesions().isEmpty() && !study.method(arm).measuresRegions())
+                .filter(arm ->
+                        !analysis.lesions().isEmpty() && !study.method(arm).measuresRegions())
                 .toList();
     }
 
     /** A sentence on the bound and one on the spheres, each at its highest dose. */
     List<String> findings() {
         List<String> sentences = new ArrayList<>();
-        highest(bounded.stream().filter(arm -> study.method(arm).estimatesRegions())).ifPresent(arm -> {
-            Regional all = regions.leading();
-            Estimate ratio = regions.sdOverBound(arm, all);
-            sentences.add("At " + arm.dose().label() + ", the Cram\u00e9r-Rao bound on the wCV of "
-                    + (study.tasks().regions() == null ? "lesion " : "regional ") + all.measureLabel() + " is "
-                    + FigureWords.estimate(Figure.WCV, regions.boundCv(arm, all), "%")
-                    + (ratio.isDefined() ? ", and the SD of " + arm.method() + " is " + plain(ratio) + " times its bound." : "."));
-        });
-        highest(searching.stream()).map(this::spheres).ifPresent(found -> sentences.add("At "
-                + found.arm().dose().label() + ", " + found.arm().method() + " gives lesions' diameters with a bias of "
-                + FigureWords.estimate(Figure.RELATIVE_BIAS, found.diameter(Figure.RELATIVE_BIAS, Stratum.ALL), "%")
-                + ", and their places with an RMS error in mm of " + plain(found.placeErrorMm(Stratum.ALL)) + "."));
+        highest(bounded.stream().filter(arm -> study.method(arm).estimatesRegions()))
+                .ifPresent(arm -> {
+                    Regional all = regions.leading();
+                    Estimate ratio = regions.sdOverBound(arm, all);
+                    sentences.add("At " + arm.dose().label() + ", the Cram\u00e9r-Rao bound on the wCV of "
+                            + (study.tasks().regions() == null ? "lesion " : "regional ") + all.measureLabel() + " is "
+                            + FigureWords.estimate(Figure.WCV, regions.boundCv(arm, all), "%")
+                            + (ratio.isDefined()
+                                    ? ", and the SD of " + arm.method() + " is " + plain(ratio) + " times its bound."
+                                    : "."));
+                });
+        highest(searching.stream())
+                .map(this::spheres)
+                .ifPresent(found -> sentences.add("At "
+                        + found.arm().dose().label() + ", " + found.arm().method()
+                        + " gives lesions' diameters with a bias of "
+                        + FigureWords.estimate(
+                                Figure.RELATIVE_BIAS, found.diameter(Figure.RELATIVE_BIAS, Stratum.ALL), "%")
+                        + ", and their places with an RMS error in mm of " + plain(found.placeErrorMm(Stratum.ALL))
+                        + "."));
         return sentences;
     }
 
@@ -91,7 +100,8 @@ final class EstimatorReport {
             result.section("Beside the Cram\u00e9r-Rao bound")
                     .table(
                             "bounds",
-                            "The spread of " + regions.leading().measureLabel() + " beside its bound, with 95% intervals",
+                            "The spread of " + regions.leading().measureLabel()
+                                    + " beside its bound, with 95% intervals",
                             "The bound is the least spread that any unbiased estimator can have, with every region's uptake"
                                     + " even and unknown and its outline known. A ratio below 1 is bought with bias or with a prior.",
                             bounds(),
@@ -115,14 +125,18 @@ final class EstimatorReport {
     }
 
     private Table bounds() {
-        Table.Builder table = Table.withColumns("region", "arm", "wCV (%)", "Bound on the wCV (%)", "SD over its bound");
+        Table.Builder table =
+                Table.withColumns("region", "arm", "wCV (%)", "Bound on the wCV (%)", "SD over its bound");
         for (Regional regional : listed(regions.regionals(regions.leading().reference()))) {
             for (Arm arm : bounded) {
                 table.row(
                         regional.regionLabel(),
                         arm.label(),
                         FigureWords.estimate(Figure.WCV, regions.figure(Figure.WCV, arm, regional), ""),
-                        FigureWords.estimate(Figure.WCV, regions.boundCv(regions.bounding(arm).orElseThrow(), regional), ""),
+                        FigureWords.estimate(
+                                Figure.WCV,
+                                regions.boundCv(regions.bounding(arm).orElseThrow(), regional),
+                                ""),
                         plain(regions.sdOverBound(arm, regional)));
             }
         }
@@ -131,7 +145,9 @@ final class EstimatorReport {
 
     /** One region alone is all of them. */
     private List<Regional> listed(List<Regional> regionals) {
-        return regionals.stream().filter(one -> !one.isAll() || regions.names().size() > 1).toList();
+        return regionals.stream()
+                .filter(one -> !one.isAll() || regions.names().size() > 1)
+                .toList();
     }
 
     private List<Stratum> strata() {
@@ -140,7 +156,12 @@ final class EstimatorReport {
 
     private Table sizes() {
         Table.Builder table = Table.withColumns(
-                "True diameter", "arm", "Bias of diameter (%)", "wCV of diameter (%)", "RMS error of place (mm)", "Bias of SUVmean (%)");
+                "True diameter",
+                "arm",
+                "Bias of diameter (%)",
+                "wCV of diameter (%)",
+                "RMS error of place (mm)",
+                "Bias of SUVmean (%)");
         for (Stratum stratum : strata()) {
             for (Arm arm : searching) {
                 SphereReadings found = spheres(arm);
@@ -163,15 +184,23 @@ final class EstimatorReport {
                 String measure = Quantity.of(regional).measureText();
                 Estimate bound = regions.boundCv(regions.bounding(arm).orElseThrow(), regional);
                 rows.add(new Row(BOUND, measure, regional.region(), arm, "cramer_rao_wcv", bound));
-                rows.add(new Row(BOUND, measure, regional.region(), arm, "sd_over_bound", regions.sdOverBound(arm, regional)));
+                rows.add(new Row(
+                        BOUND, measure, regional.region(), arm, "sd_over_bound", regions.sdOverBound(arm, regional)));
             }
         }
         for (Arm arm : searching) {
             SphereReadings found = spheres(arm);
             for (Stratum stratum : strata()) {
                 for (Figure figure : Words.HEADLINE) {
-                    rows.add(new Row(SPHERES, "diameter_mm", stratum.name(), arm, figure.text(), found.diameter(figure, stratum)));
-                    rows.add(new Row(SPHERES, "suv_mean", stratum.name(), arm, figure.text(), found.suv(figure, stratum)));
+                    rows.add(new Row(
+                            SPHERES,
+                            "diameter_mm",
+                            stratum.name(),
+                            arm,
+                            figure.text(),
+                            found.diameter(figure, stratum)));
+                    rows.add(new Row(
+                            SPHERES, "suv_mean", stratum.name(), arm, figure.text(), found.suv(figure, stratum)));
                 }
                 rows.add(new Row(SPHERES, "place_mm", stratum.name(), arm, "rmse", found.placeErrorMm(stratum)));
             }
@@ -183,7 +212,8 @@ final class EstimatorReport {
     static List<String> scope(Study study) {
         List<String> sentences = new ArrayList<>();
         if (study.estimators().stream().anyMatch(Estimator::isRegional)) {
-            sentences.add("An estimator of regional uptake is given the true outlines, so it has only SUVmean and TLG by true outline.");
+            sentences.add(
+                    "An estimator of regional uptake is given the true outlines, so it has only SUVmean and TLG by true outline.");
         }
         if (!study.estimators().stream().allMatch(Estimator::isRegional)) {
             sentences.add("The scanning-linear estimator finds its own outline, a sphere, whose SUVmean, volume and TLG"
@@ -201,9 +231,12 @@ final class EstimatorReport {
                             .flatMap(arm -> patient.regional().readings(arm).stream()))
                     .flatMap(reading -> reading.spheres().stream())
                     .toList();
-            String of = " of " + Words.count(all.size(), "search").replace("searchs", "searches") + " by " + recipe.name();
+            String of =
+                    " of " + Words.count(all.size(), "search").replace("searchs", "searches") + " by " + recipe.name();
             long limited = all.stream().filter(Sphere::atLimit).count();
-            long none = all.stream().filter(sphere -> Double.isNaN(sphere.diameterMm())).count();
+            long none = all.stream()
+                    .filter(sphere -> Double.isNaN(sphere.diameterMm()))
+                    .count();
             if (limited > 0) {
                 warnings.add(limited + of + " ended at a limit of the diameter or of the place. They count in the"
                         + " figures, which those limits therefore flatter; see reached_limit in the spheres.");

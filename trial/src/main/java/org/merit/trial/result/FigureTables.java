@@ -1,7 +1,5 @@
 package org.merit.trial.result;
 
-import org.merit.trial.analysis.RegionAccuracy;
-import org.merit.trial.method.Recipe;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -15,8 +13,10 @@ import org.merit.stats.accuracy.Repeats;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.FeatureAccuracy;
+import org.merit.trial.analysis.RegionAccuracy;
 import org.merit.trial.analysis.Stratum;
 import org.merit.trial.analysis.Yardstick;
+import org.merit.trial.method.Recipe;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.Quantity;
 import org.merit.trial.study.RadiomicsTask;
@@ -50,29 +50,41 @@ final class FigureTables {
                 "upper",
                 "patients",
                 "note");
-        forEach((yardstick, stratum) -> arms.stream().filter(arm -> has(analysis, arm, yardstick)).forEach(arm -> addFigure(table, Heading.of(yardstick, stratum), arm, yardstick.figure(arm, stratum))));
+        forEach((yardstick, stratum) -> arms.stream()
+                .filter(arm -> has(analysis, arm, yardstick))
+                .forEach(arm -> addFigure(table, Heading.of(yardstick, stratum), arm, yardstick.figure(arm, stratum))));
         forEachFeature((feature, figure) ->
                 arms.forEach(arm -> addFigure(table, heading(feature, figure), arm, feature.figure(figure, arm))));
- new EstimatorReport(analysis).rows().forEach(row -> addFigure(table, new Heading(row.task(), row.measure(), null, row.stratum(), row.figure()), row.arm(), row.estimate()));
+        new EstimatorReport(analysis)
+                .rows()
+                .forEach(row -> addFigure(
+                        table,
+                        new Heading(row.task(), row.measure(), null, row.stratum(), row.figure()),
+                        row.arm(),
+                        row.estimate()));
         return table.build();
     }
 
     /** An estimator has no figures of images, and few quantities. */
- static boolean has(Analysis analysis, Arm arm, Yardstick yardstick) {
- Recipe method = analysis.study().method(arm);
- return method.makesImage() || yardstick.measured().filter(quantity -> quantity.isGivenBy(method)).isPresent();
- }
+    static boolean has(Analysis analysis, Arm arm, Yardstick yardstick) {
+        Recipe method = analysis.study().method(arm);
+        return method.makesImage()
+                || yardstick
+                        .measured()
+                        .filter(quantity -> quantity.isGivenBy(method))
+                        .isPresent();
+    }
 
- /** Lesions' sizes do not divide regions. */
-static boolean divides(Stratum stratum, Yardstick yardstick) {
-return stratum.equals(Stratum.ALL) || !(yardstick instanceof RegionAccuracy);
-}
+    /** Lesions' sizes do not divide regions. */
+    static boolean divides(Stratum stratum, Yardstick yardstick) {
+        return stratum.equals(Stratum.ALL) || !(yardstick instanceof RegionAccuracy);
+    }
 
-static String stratumName(Yardstick yardstick, Stratum stratum) {
-return yardstick instanceof RegionAccuracy region ? region.regional().region() : stratum.name();
-}
+    static String stratumName(Yardstick yardstick, Stratum stratum) {
+        return yardstick instanceof RegionAccuracy region ? region.regional().region() : stratum.name();
+    }
 
-private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate estimate) {
+    private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate estimate) {
         table.row(
                 heading.task(),
                 heading.measure(),
@@ -112,8 +124,10 @@ private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate e
                 "verdict",
                 "patients",
                 "note");
-        forEach((yardstick, stratum) -> yardstick
-                .differences(stratum).stream().filter(one -> has(analysis, one.pair().first(), yardstick) && has(analysis, one.pair().second(), yardstick)).forEach(one -> addDifference(table, Heading.of(yardstick, stratum), one)));
+        forEach((yardstick, stratum) -> yardstick.differences(stratum).stream()
+                .filter(one -> has(analysis, one.pair().first(), yardstick)
+                        && has(analysis, one.pair().second(), yardstick))
+                .forEach(one -> addDifference(table, Heading.of(yardstick, stratum), one)));
         forEachFeature((feature, figure) ->
                 feature.againstReference(figure).forEach(one -> addDifference(table, heading(feature, figure), one)));
         return table.build();
@@ -149,7 +163,9 @@ private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate e
 
     /** Every task's figures in every stratum, then image error, which has no strata. */
     private void forEach(BiConsumer<Yardstick, Stratum> action) {
-        strata.forEach(stratum -> analysis.yardsticks().stream().filter(yardstick -> divides(stratum, yardstick)).forEach(yardstick -> action.accept(yardstick, stratum)));
+        strata.forEach(stratum -> analysis.yardsticks().stream()
+                .filter(yardstick -> divides(stratum, yardstick))
+                .forEach(yardstick -> action.accept(yardstick, stratum)));
         analysis.imageFigures().forEach(figure -> action.accept(figure, Stratum.ALL));
     }
 
@@ -163,7 +179,8 @@ private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate e
                 RadiomicsTask.NAME,
                 feature.tag(),
                 analysis.study().radiomics().segmenter().name(),
-                Stratum.ALL.name(), figure.text());
+                Stratum.ALL.name(),
+                figure.text());
     }
 
     /** What a row's estimate is of. */
@@ -172,15 +189,13 @@ private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate e
         static Heading of(Yardstick yardstick, Stratum stratum) {
             return new Heading(
                     yardstick.task(),
-                    yardstick
-                            .measured()
-                            .map(Quantity::measureText)
-                            .orElse(null),
+                    yardstick.measured().map(Quantity::measureText).orElse(null),
                     yardstick
                             .measured()
                             .map(quantity -> quantity.segmenter().name())
                             .orElse(null),
-                    stratumName(yardstick, stratum), yardstick.name());
+                    stratumName(yardstick, stratum),
+                    yardstick.name());
         }
     }
 
@@ -203,7 +218,8 @@ private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate e
                 "patients",
                 "note");
         for (Quantity quantity : analysis.study().quantify().quantities()) {
-            for (Arm arm : arms(quantity)) { for (BiasProfile.Bin bin : analysis.biasProfile(arm, quantity)) {
+            for (Arm arm : arms(quantity)) {
+                for (BiasProfile.Bin bin : analysis.biasProfile(arm, quantity)) {
                     for (Figure figure : List.of(Figure.ENSEMBLE_BIAS, Figure.RELATIVE_BIAS)) {
                         Estimate bias = figure.isRelative() ? bin.relativeBias() : bin.bias();
                         table.row(
@@ -244,7 +260,8 @@ private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate e
                 "bias",
                 "sd");
         for (Quantity quantity : analysis.study().quantify().quantities()) {
-            for (Arm arm : arms(quantity)) { for (Repeats lesion : analysis.repeats(arm, quantity, Stratum.ALL)) {
+            for (Arm arm : arms(quantity)) {
+                for (Repeats lesion : analysis.repeats(arm, quantity, Stratum.ALL)) {
                     table.row(
                             quantity.measure().text(),
                             quantity.segmenter().name(),
@@ -264,10 +281,12 @@ private void addFigure(Table.Builder table, Heading heading, Arm arm, Estimate e
     }
 
     private List<Arm> arms(Quantity quantity) {
- return arms.stream().filter(arm -> quantity.isGivenBy(analysis.study().method(arm))).toList();
- }
+        return arms.stream()
+                .filter(arm -> quantity.isGivenBy(analysis.study().method(arm)))
+                .toList();
+    }
 
- private double counts(Arm arm) {
+    private double counts(Arm arm) {
         return analysis.outcome().trueCounts(arm.dose());
     }
 

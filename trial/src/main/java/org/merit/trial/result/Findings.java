@@ -16,7 +16,7 @@ final class Findings {
     private final List<String> answer = new ArrayList<>();
     private final List<String> onDetection = new ArrayList<>();
     private final List<String> onQuantification = new ArrayList<>();
-private final List<String> onRegions = new ArrayList<>();
+    private final List<String> onRegions = new ArrayList<>();
 
     Findings(Analysis analysis, DoseFinder finder) {
         boolean findsDose = !finder.ladders().isEmpty() && analysis.patientsMeasured() > 0;
@@ -42,13 +42,13 @@ private final List<String> onRegions = new ArrayList<>();
                     .addAll(sentences.subList(1, sentences.size()));
         }
         if (analysis.study().tasks().regions() != null) {
- List<String> sentences = new RegionReport(analysis).findings();
- answer.add(sentences.get(0));
- boolean alone = analysis.leadingYardsticks().size() == 1;
- (alone && !findsDose ? answer : onRegions).addAll(sentences.subList(1, sentences.size()));
- }
- answer.addAll(new EstimatorReport(analysis).findings());
- if (!analysis.features().isEmpty() && !analysis.lesions().isEmpty()) {
+            List<String> sentences = new RegionReport(analysis).findings();
+            answer.add(sentences.get(0));
+            boolean alone = analysis.leadingYardsticks().size() == 1;
+            (alone && !findsDose ? answer : onRegions).addAll(sentences.subList(1, sentences.size()));
+        }
+        answer.addAll(new EstimatorReport(analysis).findings());
+        if (!analysis.features().isEmpty() && !analysis.lesions().isEmpty()) {
             boolean alone = analysis.yardsticks().isEmpty();
             answer.add(alone ? 0 : answer.size(), new FeatureReport(analysis).finding());
         }
@@ -67,10 +67,10 @@ private final List<String> onRegions = new ArrayList<>();
     }
 
     List<String> onRegions() {
-return onRegions;
-}
+        return onRegions;
+    }
 
-/** All of it, for the claim. */
+    /** All of it, for the claim. */
     String inFull() {
         return Stream.of(answer, onDetection, onQuantification, onRegions)
                 .flatMap(List::stream)

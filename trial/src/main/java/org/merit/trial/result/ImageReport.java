@@ -32,7 +32,8 @@ final class ImageReport {
     }
 
     void addTo(Result.Builder result) {
-        boolean compared = analysis.study().imageArms().size() > 1 && analysis.study().imageArms().contains(analysis.reference());
+        boolean compared = analysis.study().imageArms().size() > 1
+                && analysis.study().imageArms().contains(analysis.reference());
         String title = "Image figures against " + base(compared);
         String detectability = areas.isEmpty()
                 ? "Detectability was not measured: a good image figure does not show that lesions can be found. Add the task detect."
@@ -78,10 +79,10 @@ final class ImageReport {
     private String fewer(List<ImageError> figures) {
         int all = analysis.outcome().patients().size();
         List<Arm> arms = analysis.study().imageArms();
-Arm arm = arms.contains(analysis.reference()) ? analysis.reference() : arms.get(0);
-List<String> partial = figures.stream().filter(one -> one.figure(arm).patients() < all)
-                .map(one -> one.kind().title() + " on "
-                        + one.figure(arm).patients())
+        Arm arm = arms.contains(analysis.reference()) ? analysis.reference() : arms.get(0);
+        List<String> partial = figures.stream()
+                .filter(one -> one.figure(arm).patients() < all)
+                .map(one -> one.kind().title() + " on " + one.figure(arm).patients())
                 .toList();
         return partial.isEmpty()
                 ? ""

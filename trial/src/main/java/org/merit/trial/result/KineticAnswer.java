@@ -1,21 +1,21 @@
 package org.merit.trial.result;
 
 import java.util.ArrayList;
-import org.merit.trial.study.DoseLevel;
-import org.merit.trial.dynamic.DynamicStudy;
-import org.merit.stats.Estimate;
-import org.merit.stats.accuracy.Figure;
-import org.merit.workflow.accuracy.FigureWords;
-import org.merit.pet.kinetics.Fit;
-import org.merit.trial.dynamic.KineticFit;
-import org.merit.trial.dynamic.KineticTruth;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import org.merit.pet.kinetics.Parameter;
-import org.merit.trial.dynamic.PatientFits;
 import java.util.Set;
+import org.merit.pet.kinetics.Fit;
+import org.merit.pet.kinetics.Parameter;
+import org.merit.stats.Estimate;
+import org.merit.stats.accuracy.Figure;
+import org.merit.trial.dynamic.DynamicStudy;
+import org.merit.trial.dynamic.KineticFit;
+import org.merit.trial.dynamic.KineticTruth;
+import org.merit.trial.dynamic.PatientFits;
 import org.merit.trial.dynamic.Target;
+import org.merit.trial.study.DoseLevel;
+import org.merit.workflow.accuracy.FigureWords;
 
 /** A dynamic trial in a few sentences, and what a reader must know about the fits behind them. */
 final class KineticAnswer {
@@ -45,17 +45,28 @@ final class KineticAnswer {
             if (sameFit && sameMethod && !sameDose && way.series().dose().equals(lowest)) {
                 sentences.add(change(leading, way, "Going to " + lowest.label()));
             } else if (sameDose && sameFit && !sameMethod) {
-                changes.add(change(leading, way, "Using " + way.series().method() + " in place of " + reference.series().method()));
+                changes.add(change(
+                        leading,
+                        way,
+                        "Using " + way.series().method() + " in place of "
+                                + reference.series().method()));
             } else if (sameDose && sameMethod && !sameFit) {
-                changes.add(change(leading, way, "Fitting by " + way.fit().name() + " in place of " + reference.fit().name()));
+                changes.add(change(
+                        leading,
+                        way,
+                        "Fitting by " + way.fit().name() + " in place of "
+                                + reference.fit().name()));
             }
         }
-        sentences.addAll(changes.size() > MOST_CHANGES
-                ? List.of("The report compares " + changes.size() + " other methods and fits with it.")
-                : changes);
+        sentences.addAll(
+                changes.size() > MOST_CHANGES
+                        ? List.of("The report compares " + changes.size() + " other methods and fits with it.")
+                        : changes);
         for (Figure figure : study.margins().keySet()) {
             targets.stream()
-                    .flatMap(target -> Answer.verdicts(target.yardstick(figure), target.reference().arm()).stream())
+                    .flatMap(target -> Answer.verdicts(
+                            target.yardstick(figure), target.reference().arm())
+                            .stream())
                     .findFirst()
                     .ifPresent(sentences::add);
         }
@@ -84,9 +95,13 @@ final class KineticAnswer {
         Estimate wcv = estimate(target, Figure.WCV);
         return "With " + reference + ", " + target.label() + " has a bias of "
                 + FigureWords.estimate(bias, estimate(target, bias), unit)
-                + (wcv.isDefined() ? " and varies by " + FigureWords.estimate(Figure.WCV, wcv, "%") + " between repeated scans (wCV)" : "")
+                + (wcv.isDefined()
+                        ? " and varies by " + FigureWords.estimate(Figure.WCV, wcv, "%")
+                                + " between repeated scans (wCV)"
+                        : "")
                 + ". On curves without blur or noise, that fit has a bias of "
-                + FigureWords.estimate(bias, target.ideal(bias, target.reference().fit()), unit) + ".";
+                + FigureWords.estimate(
+                        bias, target.ideal(bias, target.reference().fit()), unit) + ".";
     }
 
     private static String change(Target target, Target.Way way, String subject) {
@@ -118,7 +133,8 @@ final class KineticAnswer {
         List<String> warnings = new ArrayList<>(study.warnings());
         patients.forEach(patient -> warnings.addAll(patient.curves().truth().warnings()));
         if (study.study().protocol().realizations() < 2) {
-            warnings.add("With one realisation, variance, wSD, RC and wCV are undefined. Set scan.realizations to 2 or more.");
+            warnings.add(
+                    "With one realisation, variance, wSD, RC and wCV are undefined. Set scan.realizations to 2 or more.");
         }
         for (Target target : targets) {
             for (KineticFit fit : target.fits()) {
@@ -136,17 +152,21 @@ final class KineticAnswer {
             }
         });
         Parameter parameter = target.parameter();
-        long failed = all.stream().filter(one -> Double.isNaN(PatientFits.value(one, parameter))).count();
+        long failed = all.stream()
+                .filter(one -> Double.isNaN(PatientFits.value(one, parameter)))
+                .count();
         long doubted = all.stream()
                 .filter(one -> !Double.isNaN(PatientFits.value(one, parameter)))
                 .filter(one -> one.orElseThrow().estimate(parameter).doubt() != Fit.Doubt.NONE)
                 .count();
         String of = " of " + Words.count(all.size(), "estimate") + " of " + target.label() + " by " + fit.name();
         if (failed > 0) {
-            warnings.add(failed + of + " failed and are left out, which may flatter the figures. See flags in the measurements.");
+            warnings.add(failed + of
+                    + " failed and are left out, which may flatter the figures. See flags in the measurements.");
         }
         if (doubted > 0) {
-            warnings.add(doubted + of + " lie at a limit of the search or are not fixed by the curve. They count in the figures.");
+            warnings.add(doubted + of
+                    + " lie at a limit of the search or are not fixed by the curve. They count in the figures.");
         }
     }
 

@@ -1,33 +1,33 @@
 package org.merit.trial.result;
 
-import org.merit.trial.study.Arm;
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.merit.core.image.Cropping;
-import org.merit.trial.study.DoseLevel;
-import org.merit.trial.dynamic.DynamicStudy;
-import org.merit.pet.kinetics.Frames;
-import java.util.function.Function;
-import org.merit.core.image.Grid;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.merit.trial.dynamic.KineticFit;
-import org.merit.trial.dynamic.KineticTruth;
 import java.util.List;
 import java.util.Map;
-import org.merit.pet.kinetics.Maps;
-import org.merit.core.Numbers;
 import java.util.Objects;
 import java.util.Optional;
-import org.merit.trial.dynamic.PatientFits;
-import org.merit.core.result.Picture;
-import org.merit.core.result.Plane;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.merit.core.Numbers;
 import org.merit.core.Progress;
-import org.merit.core.result.Slice;
-import org.merit.trial.dynamic.Target;
+import org.merit.core.Workers;
+import org.merit.core.image.Cropping;
+import org.merit.core.image.Grid;
 import org.merit.core.image.Unit;
 import org.merit.core.image.Volume;
-import org.merit.core.Workers;
+import org.merit.core.result.Picture;
+import org.merit.core.result.Plane;
+import org.merit.core.result.Slice;
+import org.merit.pet.kinetics.Frames;
+import org.merit.pet.kinetics.Maps;
+import org.merit.trial.dynamic.DynamicStudy;
+import org.merit.trial.dynamic.KineticFit;
+import org.merit.trial.dynamic.KineticTruth;
+import org.merit.trial.dynamic.PatientFits;
+import org.merit.trial.dynamic.Target;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.DoseLevel;
 
 /** One slice of the first patient over time and as a parametric map, by each method beside the truth. */
 final class KineticPictures {
@@ -56,12 +56,16 @@ final class KineticPictures {
     Picture frames() {
         Frames frames = study.frames();
         double[] blood = truth.input().means(frames);
-        int peak = IntStream.range(0, blood.length).boxed().max(Comparator.comparingDouble(n -> blood[n])).orElseThrow();
+        int peak = IntStream.range(0, blood.length)
+                .boxed()
+                .max(Comparator.comparingDouble(n -> blood[n]))
+                .orElseThrow();
         List<Picture.Row> rows = IntStream.range(0, MOST_TIMES)
                 .map(n -> peak + n * (blood.length - 1 - peak) / (MOST_TIMES - 1))
                 .distinct()
                 .mapToObj(n -> row(
-                        Numbers.rounded(frames.get(n).startMin(), 3) + " to " + Numbers.rounded(frames.get(n).endMin(), 3) + " min",
+                        Numbers.rounded(frames.get(n).startMin(), 3) + " to "
+                                + Numbers.rounded(frames.get(n).endMin(), 3) + " min",
                         column -> layers(column).get(n)))
                 .toList();
         double late = highest(layers(Optional.empty()).get(blood.length - 1));
@@ -85,7 +89,9 @@ final class KineticPictures {
             column.map(method -> patient.fitter(fit, new Arm(method, dose), 1))
                     .orElseGet(() -> patient.idealFitter(fit))
                     .ifPresent(fitter -> {
-                        float[] fitted = Maps.fit(fitter, layers, null, workers, Progress.NONE).of(target.parameter()).values();
+                        float[] fitted = Maps.fit(fitter, layers, null, workers, Progress.NONE)
+                                .of(target.parameter())
+                                .values();
                         for (int at = 0; at < fitted.length; at++) {
                             map.values()[at] = Float.isFinite(fitted[at]) ? fitted[at] : 0;
                         }
@@ -99,7 +105,8 @@ final class KineticPictures {
         return new Picture(
                 "parametric_map",
                 "Maps of " + target.parameter().symbol(),
-                "The same slice, with every voxel fitted by " + fit.name() + ". The truth is that fit of the true frames.",
+                "The same slice, with every voxel fitted by " + fit.name()
+                        + ". The truth is that fit of the true frames.",
                 headings(),
                 List.of(row("", column -> Objects.requireNonNull(maps.get(column)))),
                 0,
@@ -116,13 +123,20 @@ final class KineticPictures {
     }
 
     private Picture.Row row(String label, Function<Optional<String>, Volume> layer) {
-        return new Picture.Row(label, columns.stream()
-                .map(column -> Slice.through(layer.apply(column), Plane.AXIAL, truth.pictured())
-                        .cropped(body.centre(), body.nx() * body.spacingMm(0) + BORDER_MM, body.ny() * body.spacingMm(1) + BORDER_MM))
-                .toList());
+        return new Picture.Row(
+                label,
+                columns.stream()
+                        .map(column -> Slice.through(layer.apply(column), Plane.AXIAL, truth.pictured())
+                                .cropped(
+                                        body.centre(),
+                                        body.nx() * body.spacingMm(0) + BORDER_MM,
+                                        body.ny() * body.spacingMm(1) + BORDER_MM))
+                        .toList());
     }
 
     private static double highest(Volume volume) {
-        return IntStream.range(0, volume.values().length).mapToDouble(at -> volume.values()[at]).reduce(0, Math::max);
+        return IntStream.range(0, volume.values().length)
+                .mapToDouble(at -> volume.values()[at])
+                .reduce(0, Math::max);
     }
 }

@@ -1,20 +1,20 @@
 package org.merit.trial.result;
 
-import org.merit.core.result.Claim;
+import java.util.List;
 import java.util.stream.Collectors;
+import org.merit.core.Numbers;
+import org.merit.core.Workers;
+import org.merit.core.result.Claim;
+import org.merit.core.result.NamedTable.Shown;
+import org.merit.core.result.Result;
+import org.merit.core.result.Table;
+import org.merit.stats.accuracy.Figure;
 import org.merit.trial.dynamic.DynamicOutcome;
 import org.merit.trial.dynamic.DynamicStudy;
-import org.merit.stats.accuracy.Figure;
-import java.util.List;
-import org.merit.core.Numbers;
 import org.merit.trial.dynamic.PatientFits;
-import org.merit.workflow.comparison.Prose;
-import org.merit.core.result.Result;
-import org.merit.trial.study.Study;
-import org.merit.core.result.Table;
 import org.merit.trial.dynamic.Target;
-import org.merit.core.Workers;
-import org.merit.core.result.NamedTable.Shown;
+import org.merit.trial.study.Study;
+import org.merit.workflow.comparison.Prose;
 
 /** Puts a dynamic trial's result together, the answer first. */
 public final class KineticReport {
@@ -34,7 +34,9 @@ public final class KineticReport {
         answer.warnings().forEach(result::warning);
         study.study().inputs().forEach(result::input);
         study.settings().forEach(result::setting);
-        if (leading.yardstick(Figure.ENSEMBLE_BIAS).figure(leading.reference().arm()).hasInterval()) {
+        if (leading.yardstick(Figure.ENSEMBLE_BIAS)
+                .figure(leading.reference().arm())
+                .hasInterval()) {
             result.claim(claim(study, targets, String.join(" ", findings), answer.limits()));
         }
 
@@ -71,7 +73,8 @@ public final class KineticReport {
             result.table(
                     "against_reference",
                     "Each arm minus the reference",
-                    "The reference is " + study.study().compare().reference().label() + ", with the first fit that gives the parameter."
+                    "The reference is " + study.study().compare().reference().label()
+                            + ", with the first fit that gives the parameter."
                             + " A verdict compares the interval with the study's margin, and judges a bias by its distance from zero.",
                     differences,
                     Shown.REPORT);
@@ -83,13 +86,28 @@ public final class KineticReport {
 
     private static void addData(Result.Builder result, KineticTables tables) {
         result.section("Patients and scans")
-                .table("frames", "Frames", "The true counts are the reference patient's.", tables.frames(), Shown.REPORT)
-                .table("regions", "True rates", "A number is a lesion's. Rates are per minute, and VT is infinite where the tracer is trapped.", tables.regions(), Shown.REPORT)
+                .table(
+                        "frames",
+                        "Frames",
+                        "The true counts are the reference patient's.",
+                        tables.frames(),
+                        Shown.REPORT)
+                .table(
+                        "regions",
+                        "True rates",
+                        "A number is a lesion's. Rates are per minute, and VT is infinite where the tracer is trapped.",
+                        tables.regions(),
+                        Shown.REPORT)
                 .table("figures", "Figures of merit", "Ratios are fractions.", tables.figures(), Shown.DATA)
                 .table("differences", "Paired differences", "First minus second.", tables.differences(), Shown.DATA)
                 .table("measurements", "Measurements", "One row for each estimate.", tables.measurements(), Shown.DATA)
                 .table("curves", "Curves", "One row for each region in each image.", tables.curves(), Shown.DATA)
-                .table("patients", "Patients", "With the true input, as Feng's function in SUV.", tables.inputs(), Shown.DATA)
+                .table(
+                        "patients",
+                        "Patients",
+                        "With the true input, as Feng's function in SUV.",
+                        tables.inputs(),
+                        Shown.DATA)
                 .table("scans", "Scans", "One row for each frame.", tables.scans(), Shown.DATA);
     }
 
@@ -97,16 +115,23 @@ public final class KineticReport {
         Study study = dynamic.study();
         return new Claim(
                 Claim.Level.TECHNICAL,
-                "Quantification of " + Words.list(targets.stream().map(Target::label).toList()) + ".",
-                study.cohort().patients() + " " + study.cohort().description() + ". Their tissues follow compartment models"
+                "Quantification of "
+                        + Words.list(targets.stream().map(Target::label).toList()) + ".",
+                study.cohort().patients() + " " + study.cohort().description()
+                        + ". Their tissues follow compartment models"
                         + (dynamic.tracer().lesions().containsKey("k1")
                                 ? ", and the lesions' uptake follows from their rates in place of that SUV."
-                                : ", and any SUV here is that at " + Numbers.plain(dynamic.tracer().suvAtMin()) + " min."),
+                                : ", and any SUV here is that at "
+                                        + Numbers.plain(dynamic.tracer().suvAtMin()) + " min."),
                 Claims.imaging(study, List.of(study.protocol().scanner().name())) + " Each scan is "
                         + Words.count(dynamic.frames().count(), "frame") + " from "
-                        + Numbers.plain(dynamic.frames().get(0).startMin()) + " min after the injection, reconstructed one by one.",
+                        + Numbers.plain(dynamic.frames().get(0).startMin())
+                        + " min after the injection, reconstructed one by one.",
                 "Automatic fits at each region's known place: "
-                        + dynamic.fits().stream().map(fit -> fit.name() + " is " + fit.description()).collect(Collectors.joining("; ")) + ".",
+                        + dynamic.fits().stream()
+                                .map(fit -> fit.name() + " is " + fit.description())
+                                .collect(Collectors.joining("; "))
+                        + ".",
                 findings + " Brackets are 95% intervals over patients.",
                 "The rates from which each simulated patient was made, known exactly.",
                 limits);

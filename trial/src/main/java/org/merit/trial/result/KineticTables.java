@@ -1,36 +1,36 @@
 package org.merit.trial.result;
 
-import org.merit.trial.study.Arm;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.result.Table;
+import org.merit.measure.Segmenter;
+import org.merit.pet.kinetics.Feng;
+import org.merit.pet.kinetics.Fit;
+import org.merit.pet.kinetics.Frames;
+import org.merit.pet.kinetics.Parameter;
+import org.merit.pet.kinetics.Rates;
 import org.merit.pet.scan.CountSummary;
-import org.merit.trial.study.DoseLevel;
+import org.merit.stats.Estimate;
+import org.merit.stats.Verdict;
+import org.merit.stats.accuracy.Figure;
+import org.merit.trial.analysis.Measured;
+import org.merit.trial.analysis.Stratum;
 import org.merit.trial.dynamic.DynamicOutcome;
 import org.merit.trial.dynamic.DynamicStudy;
-import org.merit.stats.Estimate;
-import org.merit.pet.kinetics.Feng;
-import org.merit.stats.accuracy.Figure;
-import org.merit.workflow.accuracy.FigureWords;
-import org.merit.pet.kinetics.Fit;
-import org.merit.trial.run.FrameSupply;
-import org.merit.pet.kinetics.Frames;
-import java.util.stream.IntStream;
 import org.merit.trial.dynamic.KineticFit;
 import org.merit.trial.dynamic.KineticTruth;
-import java.util.List;
-import org.merit.trial.analysis.Measured;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.merit.pet.kinetics.Parameter;
 import org.merit.trial.dynamic.PatientCurves;
 import org.merit.trial.dynamic.PatientFits;
-import org.merit.pet.kinetics.Rates;
-import org.merit.measure.Segmenter;
-import org.merit.trial.analysis.Stratum;
-import java.util.stream.Stream;
-import org.merit.core.result.Table;
 import org.merit.trial.dynamic.Target;
-import org.merit.stats.Verdict;
+import org.merit.trial.run.FrameSupply;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.DoseLevel;
+import org.merit.workflow.accuracy.FigureWords;
 
 /** The tables of a dynamic trial. */
 record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFits> patients, List<Target> targets) {
@@ -42,7 +42,9 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
     static void forEach(DynamicStudy study, List<PatientFits> patients, Visitor visitor) {
         for (PatientFits patient : patients) {
             for (Arm arm : study.study().arms()) {
-                for (int realization = 1; realization <= study.study().protocol().realizations(); realization++) {
+                for (int realization = 1;
+                        realization <= study.study().protocol().realizations();
+                        realization++) {
                     for (int region = 0; region < patient.regions().size(); region++) {
                         visitor.visit(patient, arm, realization, region);
                     }
@@ -57,9 +59,14 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
         for (Target target : shown) {
             for (Target.Way way : target.ways()) {
                 table.row(Stream.concat(
-                                Stream.of(target.label(), way.series().method(), way.fit().name(), way.series().dose().label()),
-                                Words.HEADLINE.stream().map(figure ->
-                                        FigureWords.estimate(figure, target.yardstick(figure).figure(way.arm()), "")))
+                                Stream.of(
+                                        target.label(),
+                                        way.series().method(),
+                                        way.fit().name(),
+                                        way.series().dose().label()),
+                                Words.HEADLINE.stream()
+                                        .map(figure -> FigureWords.estimate(
+                                                figure, target.yardstick(figure).figure(way.arm()), "")))
                         .toArray());
             }
         }
@@ -73,7 +80,8 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
             for (KineticFit fit : target.fits()) {
                 table.row(Stream.concat(
                                 Stream.of(target.label(), fit.name()),
-                                figures.stream().map(figure -> FigureWords.estimate(figure, target.ideal(figure, fit), "")))
+                                figures.stream()
+                                        .map(figure -> FigureWords.estimate(figure, target.ideal(figure, fit), "")))
                         .toArray());
             }
         }
@@ -86,12 +94,16 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
         for (Target target : targets) {
             for (Figure figure : Figure.values()) {
                 Measured yardstick = target.yardstick(figure);
-                if (yardstick.margin().isPresent() || (target.equals(targets.get(0)) && Words.HEADLINE.contains(figure))) {
-                    yardstick.againstReference().forEach(difference -> Digests.add(
-                            table,
-                            FigureWords.heading(figure) + " of " + target.label(),
-                            difference,
-                            FigureWords.change(figure, difference.estimate(), figure.isRelative() ? " points" : "")));
+                if (yardstick.margin().isPresent()
+                        || (target.equals(targets.get(0)) && Words.HEADLINE.contains(figure))) {
+                    yardstick
+                            .againstReference()
+                            .forEach(difference -> Digests.add(
+                                    table,
+                                    FigureWords.heading(figure) + " of " + target.label(),
+                                    difference,
+                                    FigureWords.change(
+                                            figure, difference.estimate(), figure.isRelative() ? " points" : "")));
                 }
             }
         }
@@ -100,46 +112,112 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
 
     Table figures() {
         Table.Builder table = Table.withColumns(
-                "task", "measure", "region", "stratum", "method", "fit", "dose", "true_counts", "figure", "estimate",
-                "se", "lower", "upper", "patients", "note");
+                "task",
+                "measure",
+                "region",
+                "stratum",
+                "method",
+                "fit",
+                "dose",
+                "true_counts",
+                "figure",
+                "estimate",
+                "se",
+                "lower",
+                "upper",
+                "patients",
+                "note");
         for (Target target : targets) {
-            forEachFigure(target, (yardstick, stratum) -> target.ways().forEach(way -> {
-                Estimate estimate = yardstick.figure(way.arm(), stratum);
-                table.row(
-                        yardstick.task(), target.parameter().text(), target.group(), stratum.name(),
-                        way.series().method(), way.fit().name(), way.series().dose().label(), counts(way),
-                        yardstick.name(), estimate.value(), estimate.se(), estimate.lower(), estimate.upper(),
-                        estimate.patients(), note(estimate));
-            }));
+            forEachFigure(
+                    target,
+                    (yardstick, stratum) -> target.ways().forEach(way -> {
+                        Estimate estimate = yardstick.figure(way.arm(), stratum);
+                        table.row(
+                                yardstick.task(),
+                                target.parameter().text(),
+                                target.group(),
+                                stratum.name(),
+                                way.series().method(),
+                                way.fit().name(),
+                                way.series().dose().label(),
+                                counts(way),
+                                yardstick.name(),
+                                estimate.value(),
+                                estimate.se(),
+                                estimate.lower(),
+                                estimate.upper(),
+                                estimate.patients(),
+                                note(estimate));
+                    }));
         }
         return table.build();
     }
 
     Table differences() {
         Table.Builder table = Table.withColumns(
-                "task", "measure", "region", "stratum", "figure", "first", "first_fit", "first_dose", "first_true_counts",
-                "second", "second_fit", "second_dose", "second_true_counts", "estimate", "se", "lower", "upper", "p",
-                "p_adjusted", "verdict", "patients", "note");
+                "task",
+                "measure",
+                "region",
+                "stratum",
+                "figure",
+                "first",
+                "first_fit",
+                "first_dose",
+                "first_true_counts",
+                "second",
+                "second_fit",
+                "second_dose",
+                "second_true_counts",
+                "estimate",
+                "se",
+                "lower",
+                "upper",
+                "p",
+                "p_adjusted",
+                "verdict",
+                "patients",
+                "note");
         for (Target target : targets) {
-            forEachFigure(target, (yardstick, stratum) -> yardstick.differences(stratum).forEach(difference -> {
-                Target.Way first = target.way(difference.pair().first());
-                Target.Way second = target.way(difference.pair().second());
-                Estimate estimate = difference.estimate();
-                table.row(
-                        yardstick.task(), target.parameter().text(), target.group(), stratum.name(), yardstick.name(),
-                        first.series().method(), first.fit().name(), first.series().dose().label(), counts(first),
-                        second.series().method(), second.fit().name(), second.series().dose().label(), counts(second),
-                        estimate.value(), estimate.se(), estimate.lower(), estimate.upper(), estimate.p(),
-                        difference.adjustedP(), Optional.ofNullable(difference.verdict()).map(Verdict::text).orElse(null),
-                        estimate.patients(), note(estimate));
-            }));
+            forEachFigure(
+                    target,
+                    (yardstick, stratum) -> yardstick.differences(stratum).forEach(difference -> {
+                        Target.Way first = target.way(difference.pair().first());
+                        Target.Way second = target.way(difference.pair().second());
+                        Estimate estimate = difference.estimate();
+                        table.row(
+                                yardstick.task(),
+                                target.parameter().text(),
+                                target.group(),
+                                stratum.name(),
+                                yardstick.name(),
+                                first.series().method(),
+                                first.fit().name(),
+                                first.series().dose().label(),
+                                counts(first),
+                                second.series().method(),
+                                second.fit().name(),
+                                second.series().dose().label(),
+                                counts(second),
+                                estimate.value(),
+                                estimate.se(),
+                                estimate.lower(),
+                                estimate.upper(),
+                                estimate.p(),
+                                difference.adjustedP(),
+                                Optional.ofNullable(difference.verdict())
+                                        .map(Verdict::text)
+                                        .orElse(null),
+                                estimate.patients(),
+                                note(estimate));
+                    }));
         }
         return table.build();
     }
 
     private static void forEachFigure(Target target, BiConsumer<Measured, Stratum> action) {
         Stream.concat(Stream.of(Stratum.ALL), target.bands().stream())
-                .forEach(stratum -> Arrays.stream(Figure.values()).forEach(figure -> action.accept(target.yardstick(figure), stratum)));
+                .forEach(stratum -> Arrays.stream(Figure.values())
+                        .forEach(figure -> action.accept(target.yardstick(figure), stratum)));
     }
 
     private double counts(Target.Way way) {
@@ -152,20 +230,40 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
 
     Table measurements() {
         Table.Builder table = Table.withColumns(
-                "patient", "region", "method", "dose", "realization", "fit", "measure", "value", "se", "true_value",
-                "noise_free_value", "flags");
+                "patient",
+                "region",
+                "method",
+                "dose",
+                "realization",
+                "fit",
+                "measure",
+                "value",
+                "se",
+                "true_value",
+                "noise_free_value",
+                "flags");
         forEach(study, patients, (patient, arm, realization, region) -> {
             KineticTruth.Known known = patient.regions().get(region);
             for (KineticFit fit : study.fits()) {
                 Optional<Fit> fitted = patient.fit(arm, realization, fit, region);
                 boolean outlined = !Double.isNaN(patient.curves().curve(arm, realization, known, fit.segmenter())[0]);
-                String flags = !outlined ? "no outline within the image" : fitted.map(one -> String.join("; ", one.flags())).orElse("no input");
+                String flags = !outlined
+                        ? "no outline within the image"
+                        : fitted.map(one -> String.join("; ", one.flags())).orElse("no input");
                 for (Parameter parameter : fit.parameters()) {
                     table.row(
-                            patient.curves().id(), known.id(), arm.method(), arm.dose().label(), realization, fit.name(),
-                            parameter.text(), PatientFits.value(fitted, parameter),
-                            fitted.map(one -> one.se(parameter)).orElse(null), known.value(parameter),
-                            PatientFits.value(patient.ideal(fit, region), parameter), flags.isEmpty() ? null : flags);
+                            patient.curves().id(),
+                            known.id(),
+                            arm.method(),
+                            arm.dose().label(),
+                            realization,
+                            fit.name(),
+                            parameter.text(),
+                            PatientFits.value(fitted, parameter),
+                            fitted.map(one -> one.se(parameter)).orElse(null),
+                            known.value(parameter),
+                            PatientFits.value(patient.ideal(fit, region), parameter),
+                            flags.isEmpty() ? null : flags);
                 }
             }
         });
@@ -174,21 +272,46 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
 
     Table curves() {
         Table.Builder table = Table.withColumns(
-                "patient", "region", "segmentation", "method", "dose", "realization", "start_min", "end_min", "suv", "true_suv");
+                "patient",
+                "region",
+                "segmentation",
+                "method",
+                "dose",
+                "realization",
+                "start_min",
+                "end_min",
+                "suv",
+                "true_suv");
         Frames frames = study.frames();
         forEach(study, patients, (patient, arm, realization, region) -> {
             PatientCurves curves = patient.curves();
             KineticTruth.Known known = patient.regions().get(region);
             CurveSink sink = (id, outline, seen, truth) -> IntStream.range(0, frames.count())
                     .forEach(n -> table.row(
-                            curves.id(), id, outline, arm.method(), arm.dose().label(), realization,
-                            frames.get(n).startMin(), frames.get(n).endMin(), seen[n], truth[n]));
+                            curves.id(),
+                            id,
+                            outline,
+                            arm.method(),
+                            arm.dose().label(),
+                            realization,
+                            frames.get(n).startMin(),
+                            frames.get(n).endMin(),
+                            seen[n],
+                            truth[n]));
             if (region == 0 && study.readsBlood()) {
-                sink.add("blood", null, curves.blood(arm, realization), curves.truth().input().means(frames));
+                sink.add(
+                        "blood",
+                        null,
+                        curves.blood(arm, realization),
+                        curves.truth().input().means(frames));
             }
-            for (Segmenter segmenter : known.isLesion() ? study.segmenters() : study.segmenters().subList(0, 1)) {
-                sink.add(known.id(), known.isLesion() ? segmenter.name() : null,
-                        curves.curve(arm, realization, known, segmenter), curves.truth().curve(known, frames));
+            for (Segmenter segmenter :
+                    known.isLesion() ? study.segmenters() : study.segmenters().subList(0, 1)) {
+                sink.add(
+                        known.id(),
+                        known.isLesion() ? segmenter.name() : null,
+                        curves.curve(arm, realization, known, segmenter),
+                        curves.truth().curve(known, frames));
             }
         });
         return table.build();
@@ -199,23 +322,41 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
     }
 
     Table regions() {
-        Table.Builder table = Table.withColumns("patient", "region", "diameter_mm", "k1", "k2", "k3", "k4", "vb", "ki", "vt");
+        Table.Builder table =
+                Table.withColumns("patient", "region", "diameter_mm", "k1", "k2", "k3", "k4", "vb", "ki", "vt");
         for (PatientFits patient : patients) {
             for (KineticTruth.Known known : patient.regions()) {
                 Rates rates = known.rates();
-                table.row(patient.curves().id(), known.id(), known.diameterMm(), rates.k1(), rates.k2(), rates.k3(), rates.k4(),
-                        rates.vB(), rates.ki(), rates.vt());
+                table.row(
+                        patient.curves().id(),
+                        known.id(),
+                        known.diameterMm(),
+                        rates.k1(),
+                        rates.k2(),
+                        rates.k3(),
+                        rates.k4(),
+                        rates.vB(),
+                        rates.ki(),
+                        rates.vt());
             }
         }
         return table.build();
     }
 
     Table inputs() {
-        Table.Builder table = Table.withColumns("patient", "weight_kg", "a1", "a2", "a3", "lambda1", "lambda2", "lambda3");
+        Table.Builder table =
+                Table.withColumns("patient", "weight_kg", "a1", "a2", "a3", "lambda1", "lambda2", "lambda3");
         for (PatientCurves patient : outcome.patients()) {
             Feng input = patient.truth().input();
-            table.row(patient.id(), patient.truth().weightKg(), input.a1(), input.a2(), input.a3(), input.lambda1(),
-                    input.lambda2(), input.lambda3());
+            table.row(
+                    patient.id(),
+                    patient.truth().weightKg(),
+                    input.a1(),
+                    input.a2(),
+                    input.a3(),
+                    input.lambda1(),
+                    input.lambda2(),
+                    input.lambda3());
         }
         return table.build();
     }
@@ -225,7 +366,11 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
         for (DoseLevel dose : study.study().protocol().doses()) {
             for (int n = 0; n < study.frames().count(); n++) {
                 Frames.Frame frame = study.frames().get(n);
-                table.row(dose.label(), n + 1, frame.startMin(), frame.endMin(),
+                table.row(
+                        dose.label(),
+                        n + 1,
+                        frame.startMin(),
+                        frame.endMin(),
                         Math.round(DynamicOutcome.trueCounts(outcome.frames().get(n), dose)));
             }
         }
@@ -233,13 +378,21 @@ record KineticTables(DynamicStudy study, DynamicOutcome outcome, List<PatientFit
     }
 
     Table scans() {
-        Table.Builder table = Table.withColumns("patient", "frame", "dose", "realization", "prompts", "trues", "scatter", "randoms");
+        Table.Builder table =
+                Table.withColumns("patient", "frame", "dose", "realization", "prompts", "trues", "scatter", "randoms");
         for (PatientCurves patient : outcome.patients()) {
             for (int n = 0; n < study.frames().count(); n++) {
                 for (FrameSupply.Counted scan : patient.counts(n)) {
                     CountSummary counts = scan.counts();
-                    table.row(patient.id(), n + 1, scan.dose().label(), scan.realization(), counts.prompts(), counts.trues(),
-                            counts.scatter(), counts.randoms());
+                    table.row(
+                            patient.id(),
+                            n + 1,
+                            scan.dose().label(),
+                            scan.realization(),
+                            counts.prompts(),
+                            counts.trues(),
+                            counts.scatter(),
+                            counts.randoms());
                 }
             }
         }

@@ -1,12 +1,12 @@
 package org.merit.trial.result;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.merit.core.Numbers;
 import org.merit.core.image.Cropping;
@@ -61,7 +61,9 @@ final class Pictures {
                 "axial_slices",
                 "Axial slices",
                 through,
-                study.tasks().regions() != null && lesion.isEmpty() ? highest(truth.axial()) : lesionSuv(Uptake::suvMean) / 2,
+                study.tasks().regions() != null && lesion.isEmpty()
+                        ? highest(truth.axial())
+                        : lesionSuv(Uptake::suvMean) / 2,
                 sample -> ringed(Slice.through(sample.axial(), Plane.AXIAL, point))
                         .cropped(
                                 body.centre(),
@@ -84,10 +86,13 @@ final class Pictures {
     }
 
     private static double highest(Volume layer) {
- return IntStream.range(0, layer.values().length).mapToDouble(at -> layer.values()[at]).max().orElse(0);
- }
+        return IntStream.range(0, layer.values().length)
+                .mapToDouble(at -> layer.values()[at])
+                .max()
+                .orElse(0);
+    }
 
- private double lesionSuv(ToDoubleFunction<Uptake> measure) {
+    private double lesionSuv(ToDoubleFunction<Uptake> measure) {
         return lesion.map(known -> measure.applyAsDouble(known.uptake())).orElse(0.0);
     }
 
@@ -97,7 +102,10 @@ final class Pictures {
     }
 
     private Picture picture(String name, String title, String caption, double highSuv, Function<Sample, Slice> view) {
-        List<String> methods = SweepSample.methods(study).stream().filter(method -> study.imageArms().stream().anyMatch(arm -> arm.method().equals(method))).toList();
+        List<String> methods = SweepSample.methods(study).stream()
+                .filter(method ->
+                        study.imageArms().stream().anyMatch(arm -> arm.method().equals(method)))
+                .toList();
         Sample blank = new Sample(
                 Volume.zeros(truth.axial().grid(), truth.axial().unit()),
                 Volume.zeros(truth.coronal().grid(), truth.coronal().unit()));

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.merit.core.result.Table;
 import org.merit.core.result.Chart;
 import org.merit.core.result.Forest;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Plot;
 import org.merit.core.result.Result;
+import org.merit.core.result.Table;
 import org.merit.stats.Estimate;
 import org.merit.stats.Verdict;
 import org.merit.stats.accuracy.Figure;
@@ -60,12 +60,14 @@ final class RegionReport {
         }
         List<String> sentences = new ArrayList<>(List.of("With " + reference.method() + " at "
                 + Words.dose(reference.dose()) + ", " + measure() + " has a normalised RMSE of "
-                + Terms.level(error, reference) + " over " + Words.count(each.size(), "region") + worst(reference) + "."));
+                + Terms.level(error, reference) + " over " + Words.count(each.size(), "region") + worst(reference)
+                + "."));
         for (Difference rival : Words.fewOrExtremes(analysis.rivals(error))) {
             Arm arm = rival.pair().first();
             sentences.add("At " + arm.dose().label() + ", using " + arm.method() + " in place of " + reference.method()
                     + " changes the regions' RMSE by "
-                    + FigureWords.change(error.kind(), rival.estimate(), " points").replace(")", Answer.doubt(rival) + ")")
+                    + FigureWords.change(error.kind(), rival.estimate(), " points")
+                            .replace(")", Answer.doubt(rival) + ")")
                     + worst(arm) + ".");
         }
         List<RegionAccuracy> judged = judged();
@@ -84,8 +86,10 @@ final class RegionReport {
         return each.stream()
                 .map(regional -> analysis.accuracy(Figure.RELATIVE_BIAS, regional))
                 .filter(bias -> bias.figure(arm).isDefined())
-                .max(Comparator.comparingDouble(bias -> Math.abs(bias.figure(arm).value())))
-                .map(bias -> "; its greatest bias is " + Terms.level(bias, arm) + ", in " + bias.regional().regionLabel())
+                .max(Comparator.comparingDouble(
+                        bias -> Math.abs(bias.figure(arm).value())))
+                .map(bias -> "; its greatest bias is " + Terms.level(bias, arm) + ", in "
+                        + bias.regional().regionLabel())
                 .orElse("");
     }
 
@@ -146,7 +150,9 @@ final class RegionReport {
                                 charts.doseAxis(),
                                 Plot.Axis.linear(FigureWords.heading(figure) + " (%)"),
                                 charts.overDoses(arm -> FigureCharts.point(
-                                        charts.place(arm.dose()), figure, analysis.accuracy(figure, all).figure(arm))),
+                                        charts.place(arm.dose()),
+                                        figure,
+                                        analysis.accuracy(figure, all).figure(arm))),
                                 Plot.Reference.level(0))));
     }
 
@@ -166,7 +172,8 @@ final class RegionReport {
         for (Regional regional : each) {
             Estimate bias = analysis.accuracy(Figure.RELATIVE_BIAS, regional).figure(arm);
             if (bias.isDefined()) {
-                rows.add(new Forest.Row(regional.regionLabel(), 100 * bias.value(), 100 * bias.lower(), 100 * bias.upper()));
+                rows.add(new Forest.Row(
+                        regional.regionLabel(), 100 * bias.value(), 100 * bias.lower(), 100 * bias.upper()));
             }
         }
         return rows;
@@ -180,13 +187,15 @@ final class RegionReport {
 
     private Table regions() {
         Table.Builder table = Digests.withFigures(List.of("region", "arm"), Words.HEADLINE);
-        each.forEach(regional -> arms.forEach(arm -> add(table, List.of(regional.regionLabel(), arm.label()), arm, regional)));
+        each.forEach(regional ->
+                arms.forEach(arm -> add(table, List.of(regional.regionLabel(), arm.label()), arm, regional)));
         return table.build();
     }
 
     private void add(Table.Builder table, List<String> first, Arm arm, Regional regional) {
         Stream<String> cells = Words.HEADLINE.stream()
-                .map(figure -> FigureWords.estimate(figure, analysis.accuracy(figure, regional).figure(arm), ""));
+                .map(figure -> FigureWords.estimate(
+                        figure, analysis.accuracy(figure, regional).figure(arm), ""));
         table.row(Stream.concat(first.stream(), cells).toArray());
     }
 

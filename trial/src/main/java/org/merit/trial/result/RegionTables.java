@@ -18,8 +18,18 @@ import org.merit.trial.study.Quantity.Regional;
 record RegionTables(Analysis analysis) {
     Table measurements() {
         Table.Builder table = Table.withColumns(
-                "patient", "region", "lesion", "method", "dose", "true_counts", "realization", "volume_ml",
-                "true_suv_mean", "suv_mean", "true_suvr", "suvr");
+                "patient",
+                "region",
+                "lesion",
+                "method",
+                "dose",
+                "true_counts",
+                "realization",
+                "volume_ml",
+                "true_suv_mean",
+                "suv_mean",
+                "true_suvr",
+                "suvr");
         Regional leading = analysis.regions().leading();
         List<String> names = analysis.regions().names();
         List<Arm> arms = analysis.study().arms().stream()
@@ -43,7 +53,8 @@ record RegionTables(Analysis analysis) {
                             region.suv(),
                             readings.get(n).suv().get(k),
                             RegionReadings.value(patient, leading, k, RegionReadings.truths(patient)),
-                            RegionReadings.value(patient, leading, k, readings.get(n).suv()));
+                            RegionReadings.value(
+                                    patient, leading, k, readings.get(n).suv()));
                 }
             }
         });
@@ -52,8 +63,21 @@ record RegionTables(Analysis analysis) {
 
     Table spheres(List<Arm> arms) {
         Table.Builder table = Table.withColumns(
-                "patient", "lesion", "method", "dose", "true_counts", "realization", "true_diameter_mm", "diameter_mm",
-                "true_suv_mean", "suv_mean", "x_mm", "y_mm", "z_mm", "place_error_mm", "reached_limit");
+                "patient",
+                "lesion",
+                "method",
+                "dose",
+                "true_counts",
+                "realization",
+                "true_diameter_mm",
+                "diameter_mm",
+                "true_suv_mean",
+                "suv_mean",
+                "x_mm",
+                "y_mm",
+                "z_mm",
+                "place_error_mm",
+                "reached_limit");
         forEach(arms, (patient, arm) -> {
             for (int i = 0; i < patient.truth().lesions().size(); i++) {
                 KnownLesion lesion = patient.truth().lesions().get(i);

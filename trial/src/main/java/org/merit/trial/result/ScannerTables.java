@@ -108,7 +108,9 @@ record ScannerTables(AcrossScanners across, Map<String, Result> results) {
                 "patients",
                 "note");
         for (Stratum stratum : strata()) {
-            across.first().yardsticks().stream().filter(yardstick -> FigureTables.divides(stratum, yardstick)).forEach(yardstick -> addGaps(table, yardstick, stratum));
+            across.first().yardsticks().stream()
+                    .filter(yardstick -> FigureTables.divides(stratum, yardstick))
+                    .forEach(yardstick -> addGaps(table, yardstick, stratum));
         }
         across.first().imageFigures().forEach(figure -> addGaps(table, figure, Stratum.ALL));
         return table.build();
@@ -119,14 +121,16 @@ record ScannerTables(AcrossScanners across, Map<String, Result> results) {
         for (Gap gap : across.gaps(yardstick, stratum)) {
             Arm arm = gap.arm();
             if (!FigureTables.has(across.first(), arm, yardstick)) {
-continue;
-}
-Estimate estimate = gap.estimate();
+                continue;
+            }
+            Estimate estimate = gap.estimate();
             table.row(
                     gap.first(),
                     gap.second(),
                     yardstick.task(),
-                    quantity == null ? null : quantity.measureText(), quantity == null ? null : quantity.segmenter().name(), FigureTables.stratumName(yardstick, stratum),
+                    quantity == null ? null : quantity.measureText(),
+                    quantity == null ? null : quantity.segmenter().name(),
+                    FigureTables.stratumName(yardstick, stratum),
                     yardstick.name(),
                     arm.method(),
                     arm.dose().label(),

@@ -1,6 +1,5 @@
 package org.merit.trial.result;
 
-import org.merit.trial.analysis.Difference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +24,7 @@ import org.merit.trial.analysis.AcrossScanners;
 import org.merit.trial.analysis.AcrossScanners.Gap;
 import org.merit.trial.analysis.AcrossScanners.Precision;
 import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Difference;
 import org.merit.trial.analysis.DoseFinder;
 import org.merit.trial.analysis.Stratum;
 import org.merit.trial.analysis.Yardstick;
@@ -81,7 +81,7 @@ public final class ScannersReport {
         List<String> findings = new ArrayList<>();
         if (first.study().tasks().quantifies()) {
             reproducibility().ifPresent(findings::add);
- excess().ifPresent(findings::add);
+            excess().ifPresent(findings::add);
         }
         Panels.headline(first).stream()
                 .filter(one -> !(one instanceof Accuracy accuracy) || accuracy.kind() != Figure.NORMALISED_RMSE)
@@ -111,14 +111,17 @@ public final class ScannersReport {
                         ? between + ", and by " + FigureWords.estimate(Figure.WCV, precision.wcv(), "%")
                                 + " between repeated scans on one of them (wCV)." + rdc
                                 + ", beside a repeatability coefficient of "
-                                + FigureWords.estimate(Figure.RC, precision.rc(), unit) + "." : between + " (wCV)." + rdc + ".");
+                                + FigureWords.estimate(Figure.RC, precision.rc(), unit) + "."
+                        : between + " (wCV)." + rdc + ".");
     }
 
     private Optional<String> excess() {
-        Estimate excess = across.precision(first.reference(), first.leading(), Stratum.ALL).excess();
+        Estimate excess = across.precision(first.reference(), first.leading(), Stratum.ALL)
+                .excess();
         return Optional.of(excess)
                 .filter(Estimate::hasInterval)
-                .map(found -> "Changing the scanner alters the wCV by " + Panels.change(first.accuracy(Figure.WCV, first.leading()), found)
+                .map(found -> "Changing the scanner alters the wCV by "
+                        + Panels.change(first.accuracy(Figure.WCV, first.leading()), found)
                         + (found.p() < Difference.LEVEL ? "." : ", which these patients do not tell from none."));
     }
 

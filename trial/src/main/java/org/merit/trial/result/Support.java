@@ -40,18 +40,22 @@ final class Support {
         List<Yardstick> leading = new ArrayList<>(analysis.leadingAreas());
         figures.forEach(figure -> leading.add(analysis.accuracy(figure, analysis.leading())));
         if (analysis.study().tasks().regions() != null) {
- leading.add(analysis.accuracy(Figure.NORMALISED_RMSE, analysis.regions().leading()));
- }
- return leading.stream().filter(one -> !tested(one).isEmpty()).toList();
+            leading.add(
+                    analysis.accuracy(Figure.NORMALISED_RMSE, analysis.regions().leading()));
+        }
+        return leading.stream().filter(one -> !tested(one).isEmpty()).toList();
     }
 
     /** The caution that ends the answer, with or without a count of the differences that are resolved. */
     String brief(boolean counted) {
         if (analysis.study().tasks().regions() != null && analysis.lesions().isEmpty()) {
- return "This rests on " + Words.count(analysis.patientsMeasured(), kind()) + (analysis.study().cohort().sharedAnatomy() ? " of one shared anatomy" : "")
- + (analysis.patientsMeasured() < 2 ? ", which cannot support any interval or test. Raise --patients." : "; brackets are 95% intervals.");
- }
- if (analysis.lesions().isEmpty()) {
+            return "This rests on " + Words.count(analysis.patientsMeasured(), kind())
+                    + (analysis.study().cohort().sharedAnatomy() ? " of one shared anatomy" : "")
+                    + (analysis.patientsMeasured() < 2
+                            ? ", which cannot support any interval or test. Raise --patients."
+                            : "; brackets are 95% intervals.");
+        }
+        if (analysis.lesions().isEmpty()) {
             return "No lesion was made in "
                     + Words.count(analysis.outcome().patients().size(), kind()) + ".";
         }
@@ -196,8 +200,12 @@ final class Support {
                 + (analysis.study().tasks().detects()
                         ? " A model observer is no physician: its figures compare methods and doses, and do not predict what a person would score."
                         : " Lesions are measured where they are known to be, so this study shows nothing about detecting them; the task detect would.")
-                + (analysis.study().tasks().regions() == null ? "" : " Regions are measured in their true outlines, with no error of segmentation or registration.")
-+ (analysis.study().tasks().quantifies() || analysis.study().tasks().regions() != null ? ""
+                + (analysis.study().tasks().regions() == null
+                        ? ""
+                        : " Regions are measured in their true outlines, with no error of segmentation or registration.")
+                + (analysis.study().tasks().quantifies()
+                                || analysis.study().tasks().regions() != null
+                        ? ""
                         : " The study has no task quantify, so it gives no bias or precision of SUV.")
                 + (analysis.study().fits()
                         ? " The intervals hold for the models as they were fitted; other fitting patients would give other models."

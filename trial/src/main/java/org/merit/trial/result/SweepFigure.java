@@ -1,6 +1,5 @@
 package org.merit.trial.result;
 
-import org.merit.trial.analysis.Measured;
 import java.util.List;
 import java.util.stream.Stream;
 import org.merit.core.result.Plot;
@@ -8,6 +7,7 @@ import org.merit.stats.Estimate;
 import org.merit.stats.accuracy.Figure;
 import org.merit.trial.analysis.Accuracy;
 import org.merit.trial.analysis.Analysis;
+import org.merit.trial.analysis.Measured;
 import org.merit.trial.analysis.Yardstick;
 import org.merit.trial.study.Arm;
 import org.merit.trial.study.DoseLevel;

@@ -22,7 +22,7 @@ final class Terms {
             case "localize" -> "localisation";
             case "detect_and_quantify" -> "joint detection and quantification";
             case "regions" -> "regional uptake";
-case "quantify" -> "quantification";
+            case "quantify" -> "quantification";
             default -> "image error";
         };
     }

@@ -45,16 +45,16 @@ public final class TrialReport {
         new Pictures(study, analysis.outcome()).all().forEach(result::add);
         new DetectionReport(analysis).addTo(result, findings.onDetection());
         if (!study.imageArms().isEmpty()) {
-new ImageReport(analysis).addTo(result);
-}
+            new ImageReport(analysis).addTo(result);
+        }
         if (study.tasks().quantifies()) {
             addQuantification(findings.onQuantification());
         }
         if (study.tasks().regions() != null) {
-new RegionReport(analysis).addTo(result, findings.onRegions());
-}
-new EstimatorReport(analysis).addTo(result);
-if (!analysis.features().isEmpty()) {
+            new RegionReport(analysis).addTo(result, findings.onRegions());
+        }
+        new EstimatorReport(analysis).addTo(result);
+        if (!analysis.features().isEmpty()) {
             new FeatureReport(analysis).addTo(result);
         }
         RehearsalReport.addTo(result, study, Rehearsal.of(study, analysis.outcome(), workers));
@@ -69,7 +69,7 @@ if (!analysis.features().isEmpty()) {
         Digests digests = new Digests(analysis);
         result.section("Accuracy and precision");
         findings.forEach(result::paragraph);
-EstimatorReport.scope(study).forEach(result::paragraph);
+        EstimatorReport.scope(study).forEach(result::paragraph);
         charts.againstDose().ifPresent(result::add);
         result.table(
                 "summary",

@@ -118,15 +118,24 @@ public final class TwinReport {
             return List.of("With " + protocol + ", the one protocol tried, this patient's "
                     + tables.measure().label() + " " + error);
         }
-        List<Place> open = ranking.places().stream().skip(1).filter(place -> !place.isRuledOut()).toList();
+        List<Place> open = ranking.places().stream()
+                .skip(1)
+                .filter(place -> !place.isRuledOut())
+                .toList();
         List<String> findings = new ArrayList<>();
         findings.add("Of " + ranking.places().size() + " protocols, " + protocol + " measures this patient's "
-                + tables.measure().label() + (open.isEmpty() ? " best, and every other is shown to be worse." : " best, but " + Words.count(open.size(), "other") + " cannot be told from it.")
+                + tables.measure().label()
+                + (open.isEmpty()
+                        ? " best, and every other is shown to be worse."
+                        : " best, but " + Words.count(open.size(), "other") + " cannot be told from it.")
                 + " Its " + error);
         if (!open.isEmpty()) {
-            findings.add("It comes first in " + TwinTables.chance(best) + " of resamples of the scans, and its closest rival is "
-                    + open.get(0).readings().label() + ". The least of many errors tends to be too low: a protocol that is chosen"
-                    + " on some scans has an RMSE of " + tables.words(Estimate.alone(ranking.heldOutRmse(), 0, ""), unit)
+            findings.add("It comes first in " + TwinTables.chance(best)
+                    + " of resamples of the scans, and its closest rival is "
+                    + open.get(0).readings().label()
+                    + ". The least of many errors tends to be too low: a protocol that is chosen"
+                    + " on some scans has an RMSE of "
+                    + tables.words(Estimate.alone(ranking.heldOutRmse(), 0, ""), unit)
                     + " on the rest. More realisations may settle it.");
         }
         open.stream()
@@ -134,9 +143,9 @@ public final class TwinReport {
                         < chosen.arm().dose().amount())
                 .min(Comparator.comparingDouble(
                         place -> place.readings().arm().dose().amount()))
-                .ifPresent(place -> findings.add(
-                        "The lowest dose that is not shown to be worse is " + place.readings().label() + ", whose RMSE is higher by "
-                                + tables.words(place.excess(), twin.relative() ? " points" : unit) + "."));
+                .ifPresent(place -> findings.add("The lowest dose that is not shown to be worse is "
+                        + place.readings().label() + ", whose RMSE is higher by "
+                        + tables.words(place.excess(), twin.relative() ? " points" : unit) + "."));
         if (chosen.quantity().segmenter() instanceof TrueOutline) {
             findings.add("true-outline is the mask itself, which a new scan of the patient would not come with.");
         }

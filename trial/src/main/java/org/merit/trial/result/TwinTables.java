@@ -98,7 +98,8 @@ final class TwinTables {
                         words(place.rmse(), ""),
                         words(place.readings().bias(twin.relative()), ""),
                         words(place.readings().spread(twin.relative()), ""),
-                        chance(place), place.isRuledOut() ? "yes" : place.equals(ranking().best()) ? "" : "not shown"));
+                        chance(place),
+                        place.isRuledOut() ? "yes" : place.equals(ranking().best()) ? "" : "not shown"));
         return table.build();
     }
 

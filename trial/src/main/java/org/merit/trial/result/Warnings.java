@@ -39,17 +39,18 @@ final class Warnings {
         }
         ThinningNotes.overlap(analysis).ifPresent(warnings::add);
         addDetection(analysis, warnings);
-        if (analysis.patientsMeasured() > 0 && (study.tasks().quantifies() || study.tasks().regions() != null)) {
-addSingle(study, warnings);
-}
-if (study.tasks().quantifies()) {
+        if (analysis.patientsMeasured() > 0
+                && (study.tasks().quantifies() || study.tasks().regions() != null)) {
+            addSingle(study, warnings);
+        }
+        if (study.tasks().quantifies()) {
             addQuantification(analysis, warnings);
         }
         if (study.tasks().regions() != null) {
- RegionReport.warning(analysis).ifPresent(warnings::add);
- }
- warnings.addAll(new EstimatorReport(analysis).warnings());
- return warnings;
+            RegionReport.warning(analysis).ifPresent(warnings::add);
+        }
+        warnings.addAll(new EstimatorReport(analysis).warnings());
+        return warnings;
     }
 
     private static void addDetection(Analysis analysis, List<String> warnings) {
@@ -107,11 +108,11 @@ if (study.tasks().quantifies()) {
             warnings.add(
                     "With one realisation, variance, wSD, RC and wCV are undefined. Set scan.realizations to 2 or more.");
         }
-        }
+    }
 
-private static void addQuantification(Analysis analysis, List<String> warnings) {
-Study study = analysis.study();
-Estimate wcv = analysis.figure(Figure.WCV, analysis.reference());
+    private static void addQuantification(Analysis analysis, List<String> warnings) {
+        Study study = analysis.study();
+        Estimate wcv = analysis.figure(Figure.WCV, analysis.reference());
         if (wcv.hasInterval() && !wcv.note().isEmpty()) {
             warnings.add("For the wCV of " + analysis.leading().label() + " with "
                     + analysis.reference().label() + ", " + wcv.note() + ".");
@@ -121,9 +122,11 @@ Estimate wcv = analysis.figure(Figure.WCV, analysis.reference());
                 .count();
         if (outside > 0) {
             warnings.add(
-                    outside / study.imageArms().stream()
+                    outside
+                                    / study.imageArms().stream()
                                             .mapToLong(arm -> study.protocol().realizations(arm.dose()))
-                                            .sum() + " of "
+                                            .sum()
+                            + " of "
                             + Words.count(analysis.lesions().size(), "lesion")
                             + " reach beyond the image, and are left out. Lower the lesions' axial_reach_mm or radial_reach_mm.");
         }
@@ -149,12 +152,13 @@ Estimate wcv = analysis.figure(Figure.WCV, analysis.reference());
     }
 
     private static Stream<Uptake> uptakes(Analysis analysis, Segmenter segmenter) {
-List<String> imaging = analysis.study().imageArms().stream().map(Arm::method).toList();
-return analysis.outcome().patients().stream()
+        List<String> imaging =
+                analysis.study().imageArms().stream().map(Arm::method).toList();
+        return analysis.outcome().patients().stream()
                 .flatMap(patient -> patient.scans().stream())
                 .flatMap(scan -> scan.uptakes().entrySet().stream())
                 .filter(reading -> reading.getKey().segmenter().equals(segmenter))
-.filter(reading -> imaging.contains(reading.getKey().method()))
+                .filter(reading -> imaging.contains(reading.getKey().method()))
                 .flatMap(reading -> reading.getValue().stream());
     }
 }

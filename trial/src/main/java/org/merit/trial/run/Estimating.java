@@ -49,7 +49,9 @@ final class Estimating {
 
     private record Waiting(Slot slot, Scan scan, List<Recipe> recipes) {
         List<Recipe> under(Model model) {
-            return recipes.stream().filter(recipe -> estimator(recipe).model() == model).toList();
+            return recipes.stream()
+                    .filter(recipe -> estimator(recipe).model() == model)
+                    .toList();
         }
     }
 
@@ -62,7 +64,9 @@ final class Estimating {
 
     /** The memory that one patient's estimators take: the rows, and a model as large as a reconstruction's. */
     static double bytes(Study study) {
-        return study.estimators().isEmpty() ? 0 : rowBytes() + SideBySide.patientBytes(study.protocol().scanner()) / 2;
+        return study.estimators().isEmpty()
+                ? 0
+                : rowBytes() + SideBySide.patientBytes(study.protocol().scanner()) / 2;
     }
 
     private static double rowBytes() {
@@ -79,7 +83,9 @@ final class Estimating {
         if (waiting.isEmpty() || !waiting.get(waiting.size() - 1).slot().equals(slot)) {
             Scan scan = source.get();
             double prompts = scan.counts().prompts()
-                    + waiting.stream().mapToDouble(one -> one.scan().counts().prompts()).sum();
+                    + waiting.stream()
+                            .mapToDouble(one -> one.scan().counts().prompts())
+                            .sum();
             if (BYTES_PER_PROMPT * prompts > rowBytes() || waiting.size() == MOST_WAITING) {
                 finish();
             }
@@ -101,11 +107,18 @@ final class Estimating {
             if (known.get(k).lesion() == 0) {
                 continue;
             }
-            Sphere sphere = reading.spheres().isEmpty() ? Sphere.NONE : reading.spheres().get(uptakes.size());
+            Sphere sphere = reading.spheres().isEmpty()
+                    ? Sphere.NONE
+                    : reading.spheres().get(uptakes.size());
             double suv = reading.suv().get(k);
             uptakes.add(
                     segmenter instanceof TrueOutline
-                            ? mean(suv, Double.isNaN(suv) ? Double.NaN : known.get(k).volumeMl(), false)
+                            ? mean(
+                                    suv,
+                                    Double.isNaN(suv)
+                                            ? Double.NaN
+                                            : known.get(k).volumeMl(),
+                                    false)
                             : mean(sphere.suv(), sphere.volumeMl(), sphere.atLimit()));
         }
         return uptakes;
@@ -117,7 +130,8 @@ final class Estimating {
 
     private void finish() {
         for (Model model : Model.values()) {
-            List<Waiting> scans = waiting.stream().filter(one -> !one.under(model).isEmpty()).toList();
+            List<Waiting> scans =
+                    waiting.stream().filter(one -> !one.under(model).isEmpty()).toList();
             if (!scans.isEmpty()) {
                 Partition partition = regions.partition();
                 readings.putAll(bench.tally().time(Tally.Stage.ESTIMATION, () -> read(model, partition, scans)));
@@ -149,9 +163,15 @@ final class Estimating {
                 Key key = Regioning.key(scan.slot(), recipe);
                 Estimator estimator = estimator(recipe);
                 bench.tally().compute(bench.tally().imagesOf(recipe));
-                made.put(key, bench.cache().value(key, Reading.class, () -> estimator.isRegional()
-                        ? levels(estimator, fitted)
-                        : spheres(estimator, fitted)));
+                made.put(
+                        key,
+                        bench.cache()
+                                .value(
+                                        key,
+                                        Reading.class,
+                                        () -> estimator.isRegional()
+                                                ? levels(estimator, fitted)
+                                                : spheres(estimator, fitted)));
             }
         }
         return made;
@@ -189,7 +209,9 @@ final class Estimating {
         }
 
         List<Double> scaled(double[] levels, double factor) {
-            return IntStream.range(0, levels.length).mapToObj(k -> levels[k] * filling[k] * factor).toList();
+            return IntStream.range(0, levels.length)
+                    .mapToObj(k -> levels[k] * filling[k] * factor)
+                    .toList();
         }
     }
 
@@ -205,7 +227,9 @@ final class Estimating {
         double[][] bound = fitted.informed.contains(0) ? fitted.information(0).covariance() : new double[0][];
         return new Reading(
                 fitted.scaled(levels, 1),
-                IntStream.range(0, bound.length).mapToObj(k -> fitted.scaled(bound[k], fitted.filling[k])).toList(),
+                IntStream.range(0, bound.length)
+                        .mapToObj(k -> fitted.scaled(bound[k], fitted.filling[k]))
+                        .toList(),
                 List.of());
     }
 
@@ -213,9 +237,19 @@ final class Estimating {
         Partition partition = regions.partition();
         int tissues = partition.tissues().size();
         double[] levels = fitted.reading.likelihood().maximum();
-        List<Sphere> spheres = workers.get().map(partition.size() - tissues, lesion -> Double.isNaN(fitted.filling[tissues + lesion])
-                ? Sphere.NONE
-                : estimator.search().find(partition, lesion, levels, bench.study().protocol().scanner(), fitted.reading.terms()));
+        List<Sphere> spheres = workers.get()
+                .map(
+                        partition.size() - tissues,
+                        lesion -> Double.isNaN(fitted.filling[tissues + lesion])
+                                ? Sphere.NONE
+                                : estimator
+                                        .search()
+                                        .find(
+                                                partition,
+                                                lesion,
+                                                levels,
+                                                bench.study().protocol().scanner(),
+                                                fitted.reading.terms()));
         return new Reading(Collections.nCopies(levels.length, Double.NaN), List.of(), spheres);
     }
 

@@ -47,8 +47,9 @@ final class Fidelity {
                 ? Stream.of(key(slot, recipe))
                 : slots.stream()
                         .filter(other -> baseRealization(other) == slot.realization())
-                        .flatMap(other ->
-                                bench.study().methods(other.dose()).stream().filter(Recipe::makesImage).map(method -> key(other, method)));
+                        .flatMap(other -> bench.study().methods(other.dose()).stream()
+                                .filter(Recipe::makesImage)
+                                .map(method -> key(other, method)));
     }
 
     void read(Slot slot, Recipe recipe, Supplier<Volume> source, Function<Grid, Regions> regionsOn) {
@@ -64,7 +65,7 @@ final class Fidelity {
         }
         waiting.add(new Waiting(key(slot, recipe), base(slot), values, regions.truth()));
         waiting.stream().filter(this::isReady).forEach(this::finish);
-waiting.removeIf(this::isReady);
+        waiting.removeIf(this::isReady);
     }
 
     /** In the order of {@link ImageFigure#ALL}, once every image has been read. */
@@ -75,10 +76,10 @@ waiting.removeIf(this::isReady);
     }
 
     private boolean isReady(Waiting one) {
- return references.containsKey(one.base()) || !referenceMethod.makesImage();
- }
+        return references.containsKey(one.base()) || !referenceMethod.makesImage();
+    }
 
- private boolean isMissing(Key key) {
+    private boolean isMissing(Key key) {
         if (!known.containsKey(key)) {
             bench.cache().peek(key, double[].class).ifPresent(figures -> known.put(key, figures));
         }
@@ -88,7 +89,9 @@ waiting.removeIf(this::isReady);
     private void finish(Waiting one) {
         Regions.Values base = references.get(one.base());
         Supplier<double[]> figures = () -> ImageFigure.ALL.stream()
-                .mapToDouble(figure -> !figure.againstReference() ? one.image().figure(figure, one.truth()) : base == null ? Double.NaN : one.image().figure(figure, base))
+                .mapToDouble(figure -> !figure.againstReference()
+                        ? one.image().figure(figure, one.truth())
+                        : base == null ? Double.NaN : one.image().figure(figure, base))
                 .toArray();
         known.put(
                 one.key(),

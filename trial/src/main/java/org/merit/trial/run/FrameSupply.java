@@ -1,30 +1,30 @@
 package org.merit.trial.run;
 
-import org.merit.trial.study.Arm;
-import org.merit.pet.beds.BedSimulator;
-import org.merit.trial.cache.Cache;
-import org.merit.trial.study.Cohort;
-import org.merit.pet.scan.CountSummary;
-import org.merit.trial.study.DoseLevel;
-import java.util.function.DoubleConsumer;
-import org.merit.pet.scan.Exposure;
 import java.util.HashMap;
-import org.merit.trial.cache.Key;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.merit.core.Progress;
+import org.merit.core.Seed;
+import org.merit.core.Workers;
+import org.merit.core.image.Volume;
+import org.merit.pet.beds.BedSimulator;
 import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.Population;
-import org.merit.core.Progress;
-import org.merit.trial.method.Recipe;
 import org.merit.pet.reconstruction.ScanReconstructor;
-import org.merit.core.Seed;
-import java.util.stream.Stream;
+import org.merit.pet.scan.CountSummary;
+import org.merit.pet.scan.Exposure;
+import org.merit.trial.cache.Cache;
+import org.merit.trial.cache.Key;
+import org.merit.trial.method.Recipe;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.Cohort;
+import org.merit.trial.study.DoseLevel;
 import org.merit.trial.study.Study;
-import java.util.function.Supplier;
-import org.merit.core.image.Volume;
-import org.merit.core.Workers;
 
 /**
  * Goes through the images of one patient's time frames. Each frame is scanned as a study of its own would be, with its
@@ -80,7 +80,9 @@ public final class FrameSupply {
                 .filter(method -> method.name().equals(shot.arm().method()))
                 .findFirst()
                 .orElseThrow();
-        return subject(frame, this::unscanned).slot(shot.arm().dose(), shot.realization()).image(recipe);
+        return subject(frame, this::unscanned)
+                .slot(shot.arm().dose(), shot.realization())
+                .image(recipe);
     }
 
     /** Runs the study's patients side by side, with room for the scans of the frame that has the most counts. */
@@ -107,13 +109,21 @@ public final class FrameSupply {
                 own, new ScanSupply(own, subject, workers), forecast, forecast::needsScan, reconstructor);
         Map<Slot, Counted> counted = new HashMap<>();
         images.forEach(advance, (slot, recipe, image) -> {
-            counted.computeIfAbsent(slot, unused -> new Counted(
-                    slot.dose(),
-                    slot.realization(),
-                    own.cache().value(slot.key(), CountSummary.class, () -> images.beds(slot).counts())));
+            counted.computeIfAbsent(
+                    slot,
+                    unused -> new Counted(
+                            slot.dose(),
+                            slot.realization(),
+                            own.cache()
+                                    .value(
+                                            slot.key(),
+                                            CountSummary.class,
+                                            () -> images.beds(slot).counts())));
             reader.read(shot(slot, recipe), image);
         });
-        return subject.slots().stream().map(slot -> Objects.requireNonNull(counted.get(slot))).toList();
+        return subject.slots().stream()
+                .map(slot -> Objects.requireNonNull(counted.get(slot)))
+                .toList();
     }
 
     private Bench bench(Study study, Frame frame) {

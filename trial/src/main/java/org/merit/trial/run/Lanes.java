@@ -35,7 +35,7 @@ record Lanes(Bench bench, Workers workers, Progress progress) {
                 + moreBeds * bedBytes(protocol.scanner())
                 + SweepOrder.extraBytes(bench.study().methods())
                 + Estimating.bytes(bench.study())
-+ bench.thinnedBytes()
+                + bench.thinnedBytes()
                 + Math.max(SideBySide.BATCH_BYTES, largestScan);
     }
 }

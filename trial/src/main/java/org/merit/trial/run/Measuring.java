@@ -56,9 +56,9 @@ final class Measuring {
     static Stream<Key> keys(Subject subject, Truth truth, Slot slot, Recipe recipe) {
         List<Key> keys = new ArrayList<>(List.of(slot.error(recipe)));
         if (subject.study().tasks().regions() != null) {
-keys.add(Regioning.key(slot, recipe));
-}
-if (isSampled(subject, truth) && slot.realization() == 1) {
+            keys.add(Regioning.key(slot, recipe));
+        }
+        if (isSampled(subject, truth) && slot.realization() == 1) {
             keys.add(slot.sample(recipe));
         }
         if (!truth.lesions().isEmpty()) {

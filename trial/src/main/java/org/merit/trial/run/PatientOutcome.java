@@ -24,11 +24,13 @@ public record PatientOutcome(
         Truth truth,
         List<ScanOutcome> scans,
         @Nullable Sample truthSample,
-        Map<Arm, Sample> samples, RegionOutcome regional) {
- /** For a study with neither an estimator nor the task regions. */
- public PatientOutcome(int number, Truth truth, List<ScanOutcome> scans, @Nullable Sample truthSample, Map<Arm, Sample> samples) {
- this(number, truth, scans, truthSample, samples, RegionOutcome.NONE);
- }
+        Map<Arm, Sample> samples,
+        RegionOutcome regional) {
+    /** For a study with neither an estimator nor the task regions. */
+    public PatientOutcome(
+            int number, Truth truth, List<ScanOutcome> scans, @Nullable Sample truthSample, Map<Arm, Sample> samples) {
+        this(number, truth, scans, truthSample, samples, RegionOutcome.NONE);
+    }
 
     /**
      * One scan, and what was measured in its images.

@@ -1,11 +1,9 @@
 package org.merit.trial.run;
 
-import org.merit.trial.study.RegionsTask;
-import org.merit.measure.Uptake;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
@@ -16,12 +14,14 @@ import org.merit.core.Workers;
 import org.merit.core.image.Vec3;
 import org.merit.core.image.Volume;
 import org.merit.measure.Segmenter;
+import org.merit.measure.Uptake;
 import org.merit.pet.scan.CountSummary;
 import org.merit.trial.cache.Key;
 import org.merit.trial.method.Recipe;
 import org.merit.trial.run.PatientOutcome.Reading;
 import org.merit.trial.run.PatientOutcome.ScanOutcome;
 import org.merit.trial.study.Arm;
+import org.merit.trial.study.RegionsTask;
 import org.merit.trial.study.Study;
 
 /**
@@ -32,13 +32,13 @@ import org.merit.trial.study.Study;
 final class PatientRun {
     private final Bench bench;
     private final Fits fits;
-private final Priors priors;
+    private final Priors priors;
     private final @Nullable SavedImages saved;
     private final Subject subject;
     private final Fidelity fidelity;
 
     PatientRun(Bench bench, Fits fits, Priors priors, @Nullable SavedImages saved, int number) {
-this.priors = priors;
+        this.priors = priors;
         this.saved = saved;
         this.bench = bench;
         this.fits = fits;
@@ -91,21 +91,21 @@ this.priors = priors;
         Map<Slot, ScanOutcome> outcomes = new LinkedHashMap<>();
         Map<Arm, Sample> samples = new HashMap<>();
         Regioning regions = new Regioning(bench, subject, truth, scans::body);
- Estimating estimating = new Estimating(bench, priors, regions, scans::workers);
- Map<Key, RegionOutcome.Reading> inImages = new HashMap<>();
- RegionsTask task = bench.study().tasks().regions();
- if (task != null && subject.number() == 1) {
- regions.check(task);
- }
- images.forEach(advance, (slot, recipe, image) -> {
+        Estimating estimating = new Estimating(bench, priors, regions, scans::workers);
+        Map<Key, RegionOutcome.Reading> inImages = new HashMap<>();
+        RegionsTask task = bench.study().tasks().regions();
+        if (task != null && subject.number() == 1) {
+            regions.check(task);
+        }
+        images.forEach(advance, (slot, recipe, image) -> {
             ScanOutcome scan = outcomes.computeIfAbsent(slot, unused -> started(slot, images));
- if (!recipe.makesImage()) {
- estimating.ask(slot, recipe, () -> images.scan(slot));
- return;
- }
- if (task != null) {
- inImages.put(Regioning.key(slot, recipe), regions.read(slot, recipe, image));
- }
+            if (!recipe.makesImage()) {
+                estimating.ask(slot, recipe, () -> images.scan(slot));
+                return;
+            }
+            if (task != null) {
+                inImages.put(Regioning.key(slot, recipe), regions.read(slot, recipe, image));
+            }
             for (Segmenter segmenter : bench.study().tasks().segmenters()) {
                 scan.uptakes()
                         .put(new Reading(recipe.name(), segmenter), measuring.uptakes(slot, recipe, segmenter, image));
@@ -117,35 +117,53 @@ this.priors = priors;
             observing.read(false, slot, recipe, image);
             save(subject, slot, recipe, image);
         });
-        outcomes.forEach((slot, scan) -> bench.study()
-                .methods(slot.dose()).stream().filter(Recipe::makesImage).forEach(recipe -> scan.imageFigures().put(recipe.name(), fidelity.figures(slot, recipe))));
+        outcomes.forEach((slot, scan) -> bench.study().methods(slot.dose()).stream()
+                .filter(Recipe::makesImage)
+                .forEach(recipe -> scan.imageFigures().put(recipe.name(), fidelity.figures(slot, recipe))));
         return new PatientOutcome(
                 subject.number(),
                 truth,
                 subject.slots().stream()
                         .map(slot -> Objects.requireNonNull(outcomes.get(slot)))
                         .toList(),
-                truthSample, samples, task == null && bench.study().estimators().isEmpty() ? RegionOutcome.NONE : regional(regions.known(), estimating, inImages, outcomes));
- }
+                truthSample,
+                samples,
+                task == null && bench.study().estimators().isEmpty()
+                        ? RegionOutcome.NONE
+                        : regional(regions.known(), estimating, inImages, outcomes));
+    }
 
- /** Gathers the regions' readings, and adds the estimators' lesions to each scan's outcome. */
- private RegionOutcome regional(List<RegionOutcome.Known> known, Estimating estimating, Map<Key, RegionOutcome.Reading> inImages, Map<Slot, ScanOutcome> outcomes) {
- Map<Arm, List<RegionOutcome.Reading>> readings = new HashMap<>();
- for (Slot slot : subject.slots()) {
- for (Recipe recipe : bench.study().methods(slot.dose())) {
- RegionOutcome.Reading reading = recipe.makesImage() ? inImages.get(Regioning.key(slot, recipe)) : estimating.reading(slot, recipe);
- if (reading == null) {
- continue;
- }
- readings.computeIfAbsent(slot.arm(recipe), unused -> new ArrayList<>()).add(reading);
- if (!recipe.makesImage()) {
- Map<Reading, List<Uptake>> uptakes = Objects.requireNonNull(outcomes.get(slot)).uptakes();
- bench.study().tasks().segmenters().forEach(segmenter -> uptakes.put(new Reading(recipe.name(), segmenter), Estimating.uptakes(reading, known, segmenter)));
- }
- }
- }
- return new RegionOutcome(known, readings);
- }
+    /** Gathers the regions' readings, and adds the estimators' lesions to each scan's outcome. */
+    private RegionOutcome regional(
+            List<RegionOutcome.Known> known,
+            Estimating estimating,
+            Map<Key, RegionOutcome.Reading> inImages,
+            Map<Slot, ScanOutcome> outcomes) {
+        Map<Arm, List<RegionOutcome.Reading>> readings = new HashMap<>();
+        for (Slot slot : subject.slots()) {
+            for (Recipe recipe : bench.study().methods(slot.dose())) {
+                RegionOutcome.Reading reading = recipe.makesImage()
+                        ? inImages.get(Regioning.key(slot, recipe))
+                        : estimating.reading(slot, recipe);
+                if (reading == null) {
+                    continue;
+                }
+                readings.computeIfAbsent(slot.arm(recipe), unused -> new ArrayList<>())
+                        .add(reading);
+                if (!recipe.makesImage()) {
+                    Map<Reading, List<Uptake>> uptakes =
+                            Objects.requireNonNull(outcomes.get(slot)).uptakes();
+                    bench.study()
+                            .tasks()
+                            .segmenters()
+                            .forEach(segmenter -> uptakes.put(
+                                    new Reading(recipe.name(), segmenter),
+                                    Estimating.uptakes(reading, known, segmenter)));
+                }
+            }
+        }
+        return new RegionOutcome(known, readings);
+    }
 
     private void save(Subject whose, Slot slot, Recipe recipe, Supplier<Volume> image) {
         if (saved != null) {
@@ -174,10 +192,13 @@ this.priors = priors;
         return new Forecast(
                 subject,
                 bench.cache(),
-                (slot, recipe) -> !recipe.makesImage() ? Stream.of(Regioning.key(slot, recipe)) : Stream.of(Measuring.keys(subject, truth, slot, recipe),
-                                fidelity.keys(slot, recipe),
-                                sharedKeys(slot, recipe))
-                        .flatMap(keys -> keys));
+                (slot, recipe) -> !recipe.makesImage()
+                        ? Stream.of(Regioning.key(slot, recipe))
+                        : Stream.of(
+                                        Measuring.keys(subject, truth, slot, recipe),
+                                        fidelity.keys(slot, recipe),
+                                        sharedKeys(slot, recipe))
+                                .flatMap(keys -> keys));
     }
 
     private Forecast twinWork() {

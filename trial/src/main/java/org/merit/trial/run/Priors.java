@@ -41,22 +41,31 @@ record Priors(List<List<Level>> patients) {
                 count == 0
                         ? List.of()
                         : new SideBySide(SideBySide.PATIENT_BYTES, workers, Progress.NONE)
-                                .map(KIND, Collections.nCopies(count, 1), (number, own, advance) -> levels(bench, number)));
+                                .map(
+                                        KIND,
+                                        Collections.nCopies(count, 1),
+                                        (number, own, advance) -> levels(bench, number)));
     }
 
     private static List<Level> levels(Bench bench, int number) {
         Study study = bench.study();
         Key key = study.cohort().key().with("seed", study.seed().value()).with(KIND, number);
         bench.tally().need(KIND + "s");
-        return List.of(bench.cache().value(key, Level[].class, () -> bench.tally().time(Tally.Stage.PATIENTS, () -> {
-            bench.tally().compute(KIND + "s");
-            Partition partition = new Partition(study.cohort().population().patient(study.seed().derive(KIND, number)));
-            List<String> names = Regioning.names(partition);
-            double[] levels = partition.levels();
-            return IntStream.range(0, levels.length)
-                    .mapToObj(k -> new Level(names.get(k), levels[k]))
-                    .toArray(Level[]::new);
-        })));
+        return List.of(bench.cache()
+                .value(
+                        key,
+                        Level[].class,
+                        () -> bench.tally().time(Tally.Stage.PATIENTS, () -> {
+                            bench.tally().compute(KIND + "s");
+                            Partition partition = new Partition(study.cohort()
+                                    .population()
+                                    .patient(study.seed().derive(KIND, number)));
+                            List<String> names = Regioning.names(partition);
+                            double[] levels = partition.levels();
+                            return IntStream.range(0, levels.length)
+                                    .mapToObj(k -> new Level(names.get(k), levels[k]))
+                                    .toArray(Level[]::new);
+                        })));
     }
 
     /** For regions with these names, from the first so many patients. */
@@ -82,9 +91,10 @@ record Priors(List<List<Level>> patients) {
                 .toList();
         return fixed.isEmpty()
                 ? Optional.empty()
-                : Optional.of("The uptake of " + Prose.some(fixed)
-                        + " does not vary in this population, so a prior fitted to it would give the truth away. It has a"
-                        + " broad one instead, under which wiener, map and posterior-mean are close to maximum likelihood.");
+                : Optional.of(
+                        "The uptake of " + Prose.some(fixed)
+                                + " does not vary in this population, so a prior fitted to it would give the truth away. It has a"
+                                + " broad one instead, under which wiener, map and posterior-mean are close to maximum likelihood.");
     }
 
     private Repeats seen(String region, int count) {

@@ -41,7 +41,9 @@ final class Regioning {
     /** The name of each of a partition's regions. */
     static List<String> names(Partition partition) {
         return IntStream.range(0, partition.size())
-                .mapToObj(k -> k < partition.tissues().size() ? partition.tissues().get(k).text() : RegionsTask.LESIONS)
+                .mapToObj(k -> k < partition.tissues().size()
+                        ? partition.tissues().get(k).text()
+                        : RegionsTask.LESIONS)
                 .toList();
     }
 
@@ -80,7 +82,8 @@ final class Regioning {
     /** Refuses a task that names a tissue which the phantom lacks, or a reference that the field does not hold. */
     void check(RegionsTask task) {
         List<Known> tissues = known().stream().filter(one -> one.lesion() == 0).toList();
-        List<String> held = tissues.stream().filter(one -> one.suv() > 0).map(Known::name).toList();
+        List<String> held =
+                tissues.stream().filter(one -> one.suv() > 0).map(Known::name).toList();
         String choices = " The scanner's field holds: " + String.join(", ", held) + ".";
         List<String> lacking = new ArrayList<>(task.include());
         lacking.remove(RegionsTask.LESIONS);

@@ -58,8 +58,8 @@ public final class Runner {
         Bench bench = bare.with(fitter.run(workers, progress.part(0, fitted / all)));
         Fits fits = trainer.run(new Lanes(bench, workers, progress.part(fitted / all, share)));
         Priors priors = Priors.of(bench, workers);
-priors.warning().ifPresent(warnings::add);
-List<Integer> scansLeft = workers.map(
+        priors.warning().ifPresent(warnings::add);
+        List<Integer> scansLeft = workers.map(
                 study.cohort().patients(), i -> new PatientRun(bench, fits, priors, saved, i + 1).unfinishedScans());
         List<Observed> patients = new Lanes(bench, workers, progress.part(share, 1))
                 .map(

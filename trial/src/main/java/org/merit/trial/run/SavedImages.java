@@ -1,6 +1,5 @@
 package org.merit.trial.run;
 
-import org.merit.core.InputException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.merit.core.InputException;
 import org.merit.core.image.Cropping;
 import org.merit.core.image.Grid;
 import org.merit.core.image.Vec3;
@@ -45,9 +45,9 @@ public final class SavedImages {
     public SavedImages(Study study, ImageFolder folder) {
         this.study = study;
         this.folder = folder;
-if (study.unsaved().containsAll(study.arms())) {
-throw new InputException("--save-images has nothing to save, since estimators make no image. Remove it.");
-}
+        if (study.unsaved().containsAll(study.arms())) {
+            throw new InputException("--save-images has nothing to save, since estimators make no image. Remove it.");
+        }
         for (Arm arm : study.arms().stream()
                 .filter(one -> !study.unsaved().contains(one))
                 .toList()) {

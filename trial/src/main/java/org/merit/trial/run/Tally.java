@@ -26,7 +26,7 @@ public final class Tally {
         PATIENTS,
         SIMULATION,
         RECONSTRUCTION,
-ESTIMATION,
+        ESTIMATION,
         FITTING,
         OTHER_METHODS,
         MEASUREMENT,
@@ -56,7 +56,8 @@ ESTIMATION,
 
     /** The points of a sweep are counted together. */
     public String imagesOf(Recipe method) {
-        return (method.makesImage() ? "images by " : "estimates by ") + written.getOrDefault(method.name(), method.name());
+        return (method.makesImage() ? "images by " : "estimates by ")
+                + written.getOrDefault(method.name(), method.name());
     }
 
     public synchronized void need(String item) {

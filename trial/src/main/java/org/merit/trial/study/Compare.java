@@ -1,6 +1,5 @@
 package org.merit.trial.study;
 
-import java.util.function.Function;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.Numbers;
@@ -120,11 +120,13 @@ public record Compare(
     }
 
     /** A figure's margin for each of the things that are measured: one for all, or a block under their names. */
-    public static <T> Map<T, Double> margins(YamlValue given, Figure figure, List<T> measures, Function<T, String> name) {
+    public static <T> Map<T, Double> margins(
+            YamlValue given, Figure figure, List<T> measures, Function<T, String> name) {
         Map<T, Double> margins = new LinkedHashMap<>();
         for (T measure : measures) {
             YamlValue own = given.isBlock()
-                    ? given.block(measures.stream().map(name).toArray(String[]::new)).get(name.apply(measure))
+                    ? given.block(measures.stream().map(name).toArray(String[]::new))
+                            .get(name.apply(measure))
                     : given;
             if (own.isPresent()) {
                 double margin = own.number(0, 1e9);

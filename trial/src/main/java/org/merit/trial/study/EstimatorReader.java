@@ -1,6 +1,5 @@
 package org.merit.trial.study;
 
-import org.merit.workflow.real.DigitalTwin;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -14,6 +13,7 @@ import org.merit.trial.method.Estimator;
 import org.merit.trial.method.Estimator.Kind;
 import org.merit.trial.method.Estimator.Model;
 import org.merit.trial.method.Recipe;
+import org.merit.workflow.real.DigitalTwin;
 
 /** Reads a method's {@code estimate}, and refuses the studies that an estimator cannot take part in. */
 final class EstimatorReader {
@@ -43,7 +43,8 @@ final class EstimatorReader {
         }
         if (model == Model.SIMULATOR && !protocol.setup().physics().equals(Physics.DEFAULT)) {
             throw block.get("model")
-                    .error("only the analytic engine, with a patient who keeps still, has a model to lend. Remove this.");
+                    .error(
+                            "only the analytic engine, with a patient who keeps still, has a model to lend. Remove this.");
         }
         return new Estimator(kind, model, priorPatients, block.locate(() -> new SphereSearch(least, most, reach)));
     }
@@ -63,7 +64,7 @@ final class EstimatorReader {
     /** Refuses estimators beside a task that needs images, and both them and the task regions without true regions. */
     static void check(List<Recipe> methods, Tasks tasks, Cohort cohort) {
         boolean real = cohort.real() != null || cohort.population() instanceof DigitalTwin;
-String noRegions = " does not go with real patients, whose true regions are not known. Remove it.";
+        String noRegions = " does not go with real patients, whose true regions are not known. Remove it.";
         if (tasks.regions() != null && real) {
             throw new InputException("tasks.regions" + noRegions);
         }

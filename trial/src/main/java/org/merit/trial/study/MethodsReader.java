@@ -1,12 +1,12 @@
 package org.merit.trial.study;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.merit.core.result.Result;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
@@ -24,7 +24,7 @@ final class MethodsReader {
     private static final List<String> STEPS = List.of("gaussian", "non_local_means", "iqt", "command", "onnx", "java");
 
     private final Scanner scanner;
-private final Protocol protocol;
+    private final Protocol protocol;
     private final OwnMethodsReader own;
     private final TransferReader transfer;
     private final Map<String, YamlValue> written;
@@ -37,7 +37,7 @@ private final Protocol protocol;
             Path folder,
             Consumer<Result.Input> fileRead) {
         this.written = written;
-this.protocol = protocol;
+        this.protocol = protocol;
         this.scanner = protocol.scanner();
         this.transfer = new TransferReader(protocol, fitting, folder, fileRead);
         this.own = new OwnMethodsReader(protocol.imageGrid(), folder, fileRead);
@@ -75,7 +75,10 @@ this.protocol = protocol;
             recipe = read(
                     name,
                     value.block(
-                            "reconstruct", "estimate", "from", "gaussian",
+                            "reconstruct",
+                            "estimate",
+                            "from",
+                            "gaussian",
                             "non_local_means",
                             "iqt",
                             "command",
@@ -103,10 +106,11 @@ this.protocol = protocol;
             throw block.get("depends_on").error("goes with command or java. Remove it.");
         }
         if (block.has("estimate")) {
- Stream.concat(Stream.of("reconstruct", "from"), steps.stream()).forEach(key -> block.notBoth("estimate", key));
- return new Recipe(name, null, EstimatorReader.read(block.get("estimate"), protocol));
- }
- if (!block.has("reconstruct") && !block.has("from")) {
+            Stream.concat(Stream.of("reconstruct", "from"), steps.stream())
+                    .forEach(key -> block.notBoth("estimate", key));
+            return new Recipe(name, null, EstimatorReader.read(block.get("estimate"), protocol));
+        }
+        if (!block.has("reconstruct") && !block.has("from")) {
             throw block.error(
                     "needs an image to start from. Add 'reconstruct: {}', or 'from:' and another method's name.");
         }
@@ -114,9 +118,9 @@ this.protocol = protocol;
                 ? recipe(block.get("from").choice(written.keySet()))
                 : new Recipe(name, null, osem(block.get("reconstruct")));
         if (!source.makesImage()) {
- throw block.get("from").error(source.name() + " is an estimator, and makes no image. Name another method.");
- }
- if (!steps.isEmpty()) {
+            throw block.get("from").error(source.name() + " is an estimator, and makes no image. Name another method.");
+        }
+        if (!steps.isEmpty()) {
             return new Recipe(name, source, step(steps.get(0), block, source));
         }
         if (block.has("from")) {

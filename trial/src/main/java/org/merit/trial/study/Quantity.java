@@ -1,17 +1,18 @@
 package org.merit.trial.study;
 
-import org.merit.trial.method.Recipe;
 import org.jspecify.annotations.Nullable;
 import org.merit.measure.Measure;
 import org.merit.measure.Segmenter;
 import org.merit.measure.TrueOutline;
+import org.merit.trial.method.Recipe;
 
 /**
  * One measure within one kind of outline.
  *
  * @param regional present for the task regions; otherwise it is of the lesions
  */
-public record Quantity(Measure measure, Segmenter segmenter, @Nullable Regional regional) {
+public record Quantity(
+        Measure measure, Segmenter segmenter, @Nullable Regional regional) {
     /**
      * A region's mean uptake.
      *
@@ -49,11 +50,14 @@ public record Quantity(Measure measure, Segmenter segmenter, @Nullable Regional 
     }
 
     /** Whether a method has it. An estimator has a mean uptake alone, in the outlines that it is given or finds. */
- public boolean isGivenBy(Recipe recipe) {
- return recipe.makesImage() || (measure != Measure.SUV_MAX && measure != Measure.SUV_PEAK && recipe.estimatesRegions() == segmenter instanceof TrueOutline);
- }
+    public boolean isGivenBy(Recipe recipe) {
+        return recipe.makesImage()
+                || (measure != Measure.SUV_MAX
+                        && measure != Measure.SUV_PEAK
+                        && recipe.estimatesRegions() == segmenter instanceof TrueOutline);
+    }
 
- /** The measure's name in tables. */
+    /** The measure's name in tables. */
     public String measureText() {
         return regional != null && regional.reference() != null ? "suvr" : measure.text();
     }

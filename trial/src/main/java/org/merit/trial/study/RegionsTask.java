@@ -27,9 +27,7 @@ public record RegionsTask(List<String> include, @Nullable String reference) {
     static RegionsTask read(YamlValue value) {
         YamlBlock block = value.block("include", "reference");
         List<String> include = Lists.distinct(
-                block.get("include"),
-                item -> item.text().matches("(?i)lesions?") ? LESIONS : tissue(item),
-                List.of());
+                block.get("include"), item -> item.text().matches("(?i)lesions?") ? LESIONS : tissue(item), List.of());
         String reference = block.has("reference") ? tissue(block.get("reference")) : null;
         if (reference != null && include.equals(List.of(reference))) {
             throw block.get("include").error("names only the reference, whose ratio is always 1. Add another region.");

@@ -1,6 +1,5 @@
 package org.merit.trial.study;
 
-import org.merit.trial.method.Estimator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.merit.core.InputException;
 import org.merit.core.Seed;
 import org.merit.core.result.Result;
+import org.merit.trial.method.Estimator;
 import org.merit.trial.method.Recipe;
 
 /**
@@ -52,7 +52,7 @@ public record Study(
         warnings = List.copyOf(warnings);
         methodDoses = Map.copyOf(methodDoses);
         EstimatorReader.check(methods, tasks, cohort);
-List<DoseLevel> armDoses =
+        List<DoseLevel> armDoses =
                 methodDoses.values().stream().flatMap(List::stream).toList();
         int arms = armDoses.size();
         if (arms > MAX_ARMS) {
@@ -90,26 +90,36 @@ List<DoseLevel> armDoses =
     }
 
     private static List<Arm> withEstimators(List<Arm> arms, List<Recipe> methods, Map<String, List<DoseLevel>> doses) {
- return Stream.concat(arms.stream(), methods.stream().filter(method -> !method.makesImage())
- .flatMap(method -> Objects.requireNonNull(doses.get(method.name())).stream().map(dose -> new Arm(method.name(), dose))))
- .distinct().toList();
- }
+        return Stream.concat(
+                        arms.stream(),
+                        methods.stream()
+                                .filter(method -> !method.makesImage())
+                                .flatMap(method -> Objects.requireNonNull(doses.get(method.name())).stream()
+                                        .map(dose -> new Arm(method.name(), dose))))
+                .distinct()
+                .toList();
+    }
 
- public Recipe method(Arm arm) {
- return methods.stream().filter(method -> method.name().equals(arm.method())).findFirst().orElseThrow();
- }
+    public Recipe method(Arm arm) {
+        return methods.stream()
+                .filter(method -> method.name().equals(arm.method()))
+                .findFirst()
+                .orElseThrow();
+    }
 
- /** The methods that make no image. */
- public List<Estimator> estimators() {
- return methods.stream().flatMap(recipe -> recipe.method() instanceof Estimator method ? Stream.of(method) : Stream.empty()).toList();
- }
+    /** The methods that make no image. */
+    public List<Estimator> estimators() {
+        return methods.stream()
+                .flatMap(recipe -> recipe.method() instanceof Estimator method ? Stream.of(method) : Stream.empty())
+                .toList();
+    }
 
- /** The arms that have images. */
- public List<Arm> imageArms() {
- return arms().stream().filter(arm -> method(arm).makesImage()).toList();
- }
+    /** The arms that have images. */
+    public List<Arm> imageArms() {
+        return arms().stream().filter(arm -> method(arm).makesImage()).toList();
+    }
 
- /** The task of measuring lesions, for a study whose tasks {@linkplain Tasks#quantifies include it}. */
+    /** The task of measuring lesions, for a study whose tasks {@linkplain Tasks#quantifies include it}. */
     public Quantify quantify() {
         return Objects.requireNonNull(tasks.quantify());
     }

@@ -1,6 +1,5 @@
 package org.merit.trial.study;
 
-import org.merit.measure.Measure;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.merit.io.yaml.YamlBlock;
 import org.merit.io.yaml.YamlValue;
+import org.merit.measure.Measure;
 import org.merit.measure.Segmenter;
 import org.merit.measure.observer.ObserverSettings;
 import org.merit.pet.phantom.LesionSettings;
@@ -24,17 +24,20 @@ import org.merit.pet.phantom.LesionSettings;
 public record Tasks(
         @Nullable Quantify quantify,
         List<DetectionTask> detections,
-        @Nullable RadiomicsTask radiomics, @Nullable RegionsTask regions) {
+        @Nullable RadiomicsTask radiomics,
+        @Nullable RegionsTask regions) {
     public Tasks {
         detections = List.copyOf(detections);
     }
 
     /** @param detectable the population's lesions; it refuses the given task if there can be no twins without them */
     static Tasks read(YamlValue value, Protocol protocol, Function<YamlValue, LesionSettings> detectable) {
-        YamlBlock block = value.block("quantify", "detect", "localize", "detect_and_quantify", RadiomicsTask.NAME, RegionsTask.NAME);
+        YamlBlock block = value.block(
+                "quantify", "detect", "localize", "detect_and_quantify", RadiomicsTask.NAME, RegionsTask.NAME);
         Set<String> named = value.entries().keySet();
         Optional<YamlValue> first = named.stream()
-                .filter(name -> !Set.of("quantify", RadiomicsTask.NAME, RegionsTask.NAME).contains(name))
+                .filter(name -> !Set.of("quantify", RadiomicsTask.NAME, RegionsTask.NAME)
+                        .contains(name))
                 .findFirst()
                 .map(block::get);
         Quantify quantify = named.contains("quantify") || named.isEmpty() ? Quantify.read(block.get("quantify")) : null;
@@ -60,7 +63,7 @@ public record Tasks(
                 quantify,
                 detections,
                 named.contains(RadiomicsTask.NAME) ? RadiomicsTask.read(block.get(RadiomicsTask.NAME)) : null,
- named.contains(RegionsTask.NAME) ? RegionsTask.read(block.get(RegionsTask.NAME)) : null);
+                named.contains(RegionsTask.NAME) ? RegionsTask.read(block.get(RegionsTask.NAME)) : null);
     }
 
     /** The different observers that the tasks use. */
@@ -76,15 +79,15 @@ public record Tasks(
     }
 
     /** The measures that may have margins. That of SUVmean also holds for regions. */
- List<Measure> measures() {
- Set<Measure> all = new LinkedHashSet<>(quantify == null ? List.of() : quantify.measures());
- if (regions != null) {
- all.add(Measure.SUV_MEAN);
- }
- return List.copyOf(all);
- }
+    List<Measure> measures() {
+        Set<Measure> all = new LinkedHashSet<>(quantify == null ? List.of() : quantify.measures());
+        if (regions != null) {
+            all.add(Measure.SUV_MEAN);
+        }
+        return List.copyOf(all);
+    }
 
- public boolean detects() {
+    public boolean detects() {
         return !detections.isEmpty();
     }
 
@@ -114,8 +117,8 @@ public record Tasks(
             settings.put(RadiomicsTask.NAME, radiomics.settings());
         }
         if (regions != null) {
-settings.put(RegionsTask.NAME, regions.settings());
-}
-return settings;
+            settings.put(RegionsTask.NAME, regions.settings());
+        }
+        return settings;
     }
 }

@@ -1,23 +1,22 @@
 package org.merit.trial.analysis;
 
-import org.merit.trial.study.Arm;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
-import org.merit.pet.simulation.Dose;
-import org.merit.trial.study.DoseLevel;
-import org.merit.stats.Estimate;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.merit.measure.Measure;
-import org.merit.trial.study.Quantity;
 import java.util.Random;
-import org.merit.core.Seed;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.merit.core.Seed;
+import org.merit.measure.Measure;
 import org.merit.measure.TrueOutline;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
+import org.merit.pet.simulation.Dose;
+import org.merit.stats.Estimate;
+import org.merit.trial.study.Arm;
+import org.merit.trial.study.DoseLevel;
+import org.merit.trial.study.Quantity;
 
 /** Made-up protocols measure two lesions with a known bias and SD, so each true RMSE is √(bias² + SD²). */
 class TwinRankingTest {
@@ -41,9 +40,15 @@ class TwinRankingTest {
     @Test
     void theLeastErrorWinsThoughOthersHaveLessBiasOrNoise() {
         TwinRanking ranking = TwinRanking.of(
-                List.of(drawn("noisy", 0, 0.2, 200), drawn("balanced", 0.06, 0.08, 200), drawn("smooth", 0.2, 0.01, 200)), true, SEED);
+                List.of(
+                        drawn("noisy", 0, 0.2, 200),
+                        drawn("balanced", 0.06, 0.08, 200),
+                        drawn("smooth", 0.2, 0.01, 200)),
+                true,
+                SEED);
         assertThat(ranking.best().readings().arm().method()).isEqualTo("balanced");
-        assertThat(ranking.best().rmse().value()).isCloseTo(0.1, within(3 * ranking.best().rmse().se()));
+        assertThat(ranking.best().rmse().value())
+                .isCloseTo(0.1, within(3 * ranking.best().rmse().se()));
         assertThat(ranking.best().chance()).isEqualTo(1);
         assertThat(ranking.places()).extracting(TwinRanking.Place::isRuledOut).containsExactly(false, true, true);
     }
@@ -51,7 +56,8 @@ class TwinRankingTest {
     @Test
     void identicalProtocolsShareTheWin() {
         TwinReadings one = drawn("a", 0, 0.1, 10);
-        assertThat(TwinRanking.of(List.of(one, readings("b", one.values())), true, SEED).places())
+        assertThat(TwinRanking.of(List.of(one, readings("b", one.values())), true, SEED)
+                        .places())
                 .allSatisfy(place -> {
                     assertThat(place.chance()).isEqualTo(0.5);
                     assertThat(place.isRuledOut()).isFalse();
@@ -66,8 +72,15 @@ class TwinRankingTest {
         double heldOut = 0;
         for (int trial = 0; trial < trials; trial++) {
             TwinRanking ranking = TwinRanking.of(
-                    IntStream.range(0, 6).mapToObj(n -> drawn("m" + n, 0, 0.1, 15)).toList(), true, SEED);
-            ruledOut += ranking.places().stream().filter(TwinRanking.Place::isRuledOut).toList().size();
+                    IntStream.range(0, 6)
+                            .mapToObj(n -> drawn("m" + n, 0, 0.1, 15))
+                            .toList(),
+                    true,
+                    SEED);
+            ruledOut += ranking.places().stream()
+                    .filter(TwinRanking.Place::isRuledOut)
+                    .toList()
+                    .size();
             least += ranking.best().rmse().value() / trials;
             heldOut += ranking.heldOutRmse() / trials;
         }
@@ -85,7 +98,10 @@ class TwinRankingTest {
             TwinReadings one = drawn("a", 0.06, 0.08, 30);
             List<Estimate> found = List.of(one.rmse(true), one.bias(true), one.spread(true));
             for (int i = 0; i < 3; i++) {
-                covered[i] += found.get(i).lower() <= truths[i] && truths[i] <= found.get(i).upper() ? 1 : 0;
+                covered[i] += found.get(i).lower() <= truths[i]
+                                && truths[i] <= found.get(i).upper()
+                        ? 1
+                        : 0;
             }
         }
         // 950, give or take three standard errors.
@@ -93,11 +109,20 @@ class TwinRankingTest {
     }
 
     private TwinReadings drawn(String name, double bias, double sd, int realizations) {
-        return readings(name, Stream.generate(() -> TRUTHS.stream().map(truth -> truth * (1 + bias + sd * random.nextGaussian())).toList())
-                .limit(realizations).toList());
+        return readings(
+                name,
+                Stream.generate(() -> TRUTHS.stream()
+                                .map(truth -> truth * (1 + bias + sd * random.nextGaussian()))
+                                .toList())
+                        .limit(realizations)
+                        .toList());
     }
 
     private static TwinReadings readings(String name, List<List<Double>> values) {
-        return new TwinReadings(new Arm(name, new DoseLevel(new Dose.TrueCounts(1e6, null))), new Quantity(Measure.SUV_MEAN, new TrueOutline()), TRUTHS, values);
+        return new TwinReadings(
+                new Arm(name, new DoseLevel(new Dose.TrueCounts(1e6, null))),
+                new Quantity(Measure.SUV_MEAN, new TrueOutline()),
+                TRUTHS,
+                values);
     }
 }

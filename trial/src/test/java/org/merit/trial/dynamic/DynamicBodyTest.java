@@ -42,7 +42,19 @@ class DynamicBodyTest {
         Rates lesion = new Rates(0.9, 0.3, 0.1, 0.02, 0.05);
         Feng input = new Feng(120, 3, 2, 4, 0.1, 0.01, 0);
         Tracer tracer = new Tracer(
-                Map.of("a1", just(120), "a2", just(3), "a3", just(2), "lambda1", just(4), "lambda2", just(0.1), "lambda3", just(0.01)),
+                Map.of(
+                        "a1",
+                        just(120),
+                        "a2",
+                        just(3),
+                        "a3",
+                        just(2),
+                        "lambda1",
+                        just(4),
+                        "lambda2",
+                        just(0.1),
+                        "lambda3",
+                        just(0.01)),
                 Map.of(Tissue.WATER, Map.of("k1", just(0.1), "k2", just(0.4), "k3", just(0), "vb", just(0.1))),
                 Map.of("k1", just(0.9), "k2", just(0.3), "k3", just(0.1), "k4", just(0.02), "vb", just(0.05)),
                 0.15,
@@ -52,8 +64,12 @@ class DynamicBodyTest {
         TwinnedPopulation cylinders = TestObjects.cylinders(8, LESIONS);
         DynamicBody body = DynamicBody.of(cylinders, new Seed(4), tracer, frames);
         Volume even = cylinders.twin(new Seed(4)).activity();
-        double lesionsMl = body.patient().lesions().stream().mapToDouble(Lesion::volumeMl).sum();
-        double waterMl = IntStream.range(0, even.values().length).filter(at -> even.values()[at] > 0).count() * even.grid().voxelMl();
+        double lesionsMl =
+                body.patient().lesions().stream().mapToDouble(Lesion::volumeMl).sum();
+        double waterMl = IntStream.range(0, even.values().length)
+                        .filter(at -> even.values()[at] > 0)
+                        .count()
+                * even.grid().voxelMl();
         for (int n = 0; n < frames.count(); n++) {
             double inWater = stepped(water, input, frames.get(n), frames.decayPerMin());
             double inLesions = stepped(lesion, input, frames.get(n), frames.decayPerMin());
@@ -100,7 +116,8 @@ class DynamicBodyTest {
             Rates rates = ranged.rates(lesion, draws, input, warning -> {});
             assertThat(input.at(60)).isCloseTo(1.6, within(1e-9));
             assertThat(rates.k3()).isBetween(0.02, 0.04);
-            assertThat(rates.k2()).isEqualTo(USUAL.rates(lesion, draws, input, warning -> {}).k2());
+            assertThat(rates.k2())
+                    .isEqualTo(USUAL.rates(lesion, draws, input, warning -> {}).k2());
             squares += Math.pow(Math.log(rates.k2() / UsualRates.LESION.k2()), 2);
             k3 += rates.k3();
         }

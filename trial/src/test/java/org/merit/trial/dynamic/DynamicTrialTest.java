@@ -47,7 +47,8 @@ class DynamicTrialTest {
         Volume labels = Volume.zeros(grid, Unit.LABEL);
         for (int at = 0; at < grid.voxels(); at++) {
             Vec3 place = grid.position(at % grid.nx(), Math.floorDiv(at, grid.nx()) % grid.ny(), 0);
-            labels.values()[at] = Math.hypot(place.x() - 40, place.y()) < 40 ? 2 : Math.hypot(place.x(), place.y()) < 96 ? 1 : 0;
+            labels.values()[at] =
+                    Math.hypot(place.x() - 40, place.y()) < 40 ? 2 : Math.hypot(place.x(), place.y()) < 96 ? 1 : 0;
         }
         ImageFiles.write(labels, folder.resolve("labels.nii"));
     }
@@ -77,8 +78,10 @@ class DynamicTrialTest {
         // Patlak's slope leaves out the tenth that is blood. The limits allow for the reconstruction and the noise.
         assertThat(bias(trial, "muscle", "ki", "osem", "patlak")).isCloseTo(-0.1, within(0.04));
         assertThat(bias(trial, "muscle", "ki", "osem", "from-image")).isCloseTo(-0.1, within(0.05));
-        assertThat(bias(trial, "muscle", "ki", "osem", "two-tissue-irreversible")).isCloseTo(0, within(0.04));
-        assertThat(bias(trial, "muscle", "k1", "osem", "two-tissue-irreversible")).isCloseTo(0, within(0.08));
+        assertThat(bias(trial, "muscle", "ki", "osem", "two-tissue-irreversible"))
+                .isCloseTo(0, within(0.04));
+        assertThat(bias(trial, "muscle", "k1", "osem", "two-tissue-irreversible"))
+                .isCloseTo(0, within(0.08));
         Table measurements = trial.result().table("measurements");
         int first = row(measurements, "2", "muscle", "osem", "two-tissue-irreversible", "ki");
         assertThat(measurements.number(first, "true_value")).isCloseTo(0.04, withinPercentage(3));
@@ -88,16 +91,23 @@ class DynamicTrialTest {
         // A filter as wide as the lesion takes away much of its Ki.
         Table differences = trial.result().table("differences");
         int filtered = IntStream.range(0, differences.rows().size())
-                .filter(row -> differences.rows().get(row).containsAll(List.of("lesions", "ki", "all", "relative_bias", "wide")))
+                .filter(row -> differences
+                        .rows()
+                        .get(row)
+                        .containsAll(List.of("lesions", "ki", "all", "relative_bias", "wide")))
                 .findFirst()
                 .orElseThrow();
         assertThat(differences.number(filtered, "estimate"))
                 .isLessThan(-0.15)
-                .isCloseTo(bias(trial, "lesions", "ki", "wide", "patlak") - bias(trial, "lesions", "ki", "osem", "patlak"), within(1e-12));
+                .isCloseTo(
+                        bias(trial, "lesions", "ki", "wide", "patlak") - bias(trial, "lesions", "ki", "osem", "patlak"),
+                        within(1e-12));
         assertThat(differences.get(filtered, "verdict")).isIn("inferior", "inconclusive");
         assertThat(trial.result().claim()).isNotNull();
 
-        checkSavedSeries(out.resolve("images/patient-2"), measurements.number(row(measurements, "2", "muscle", "osem", "patlak"), "value"));
+        checkSavedSeries(
+                out.resolve("images/patient-2"),
+                measurements.number(row(measurements, "2", "muscle", "osem", "patlak"), "value"));
 
         Trial again = run(STUDY + "    later: {model: patlak, input: population, t_star_min: 30}\n", out, false, 1);
         assertThat(again.work().get(0)).isEqualTo("Computed: none.");
@@ -111,14 +121,21 @@ class DynamicTrialTest {
         for (int at = 0; at < regions.values().length; at++) {
             regions.values()[at] = regions.values()[at] == 101 ? 1 : 0;
         }
-        double[] curve = Images.readStored(patient.resolve("1-osem.nii.gz"), ImageOptions.NONE, Workers.ONE).frames().stream()
-                .mapToDouble(frame -> Interior.mean(frame, regions))
+        double[] curve =
+                Images.readStored(patient.resolve("1-osem.nii.gz"), ImageOptions.NONE, Workers.ONE).frames().stream()
+                        .mapToDouble(frame -> Interior.mean(frame, regions))
+                        .toArray();
+        List<String[]> samples = Files.readAllLines(patient.resolve("input.csv")).stream()
+                .skip(1)
+                .map(line -> line.split(","))
+                .toList();
+        IntFunction<double[]> column = n -> samples.stream()
+                .mapToDouble(cells -> Double.parseDouble(cells[n]))
                 .toArray();
-        List<String[]> samples = Files.readAllLines(patient.resolve("input.csv")).stream().skip(1).map(line -> line.split(",")).toList();
-        IntFunction<double[]> column = n -> samples.stream().mapToDouble(cells -> Double.parseDouble(cells[n])).toArray();
         CurveFitter fitter = new CurveFitter(
                 Model.PATLAK,
-                Blood.of(Inputs.fromSamples(column.apply(0), column.apply(1), Inputs.Shape.LINEAR).function()),
+                Blood.of(Inputs.fromSamples(column.apply(0), column.apply(1), Inputs.Shape.LINEAR)
+                        .function()),
                 Framing.frames(0, List.of(30.0, 30.0, 120.0, 420.0, 600.0, 800.0, 800.0, 800.0)),
                 FitSettings.DEFAULT);
         assertThat(fitter.fit(curve).value(Parameter.KI)).isCloseTo(expectedKi, withinPercentage(0.05));
@@ -142,15 +159,13 @@ class DynamicTrialTest {
         Table scans = result.table("scans");
         assertThat(scans.number(0, "trues") / scans.number(2, "trues")).isCloseTo(2, within(1e-3));
         assertThat(scans.number(0, "prompts")).isNotEqualTo(scans.number(1, "prompts"));
-        assertThat(result.table("curves").number(1, "true_suv")).isCloseTo(0.1 * 10 * (1 / 0.6 - 1 / 4.0), within(1e-4));
+        assertThat(result.table("curves").number(1, "true_suv"))
+                .isCloseTo(0.1 * 10 * (1 / 0.6 - 1 / 4.0), within(1e-4));
         assertThat(run(study, null, false, 3).result().table("measurements")).isEqualTo(result.table("measurements"));
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             frames_s: [2x30,        | frames_s: [2x30s,                   | '2x30s' gives no frames
             frames_s: [2x30,        | frames_s: [201x1,                   | more than 200 frames
             3x800]                  | 30x800]                             | may last at most 7200
@@ -183,7 +198,11 @@ class DynamicTrialTest {
     @Test
     void sealedPhantomsAreRefused() {
         for (String phantom : List.of("nema-iq", "revolver")) {
-            assertThatThrownBy(() -> run("{population: {voxel_mm: 8, phantom: " + phantom + "}, dynamic: {organs: water}}", null, false, 1))
+            assertThatThrownBy(() -> run(
+                            "{population: {voxel_mm: 8, phantom: " + phantom + "}, dynamic: {organs: water}}",
+                            null,
+                            false,
+                            1))
                     .hasMessageContaining("sealed");
         }
     }

@@ -1,22 +1,21 @@
 package org.merit.trial.result;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.merit.trial.analysis.AcrossScanners;
 import org.merit.trial.analysis.Analysis;
 import org.merit.trial.analysis.Conclusion;
 import org.merit.trial.analysis.Conclusions;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import org.merit.trial.analysis.Stratum;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import org.merit.trial.analysis.Yardstick;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 /** Made-up trials, in which the bias of each arm is set by hand and known to about 0.4 points. */
 class ConclusionsTest {
@@ -43,7 +42,8 @@ class ConclusionsTest {
         assertThat(answer.outcome()).isEqualTo("fragile");
         assertThat(status(answer, Conclusion.Kind.VERDICT)).isEqualTo(Conclusion.Status.REVERSED);
         assertThat(status(answer, Conclusion.Kind.LOWEST_DOSE)).isEqualTo(Conclusion.Status.REVERSED);
-        assertThat(answer.sentences()).contains("The lowest adequate dose of osem is 1M as written, but 4M with varied.");
+        assertThat(answer.sentences())
+                .contains("The lowest adequate dose of osem is 1M as written, but 4M with varied.");
     }
 
     @Test
@@ -62,7 +62,8 @@ class ConclusionsTest {
 
     @Test
     void anOpenVerdictIsNotPassedOffAsHolding() throws IOException {
-        assertThat(answer(0.05, 0.05).sentences()).contains("Not counted: 1 verdict that the study as written leaves inconclusive.");
+        assertThat(answer(0.05, 0.05).sentences())
+                .contains("Not counted: 1 verdict that the study as written leaves inconclusive.");
     }
 
     @Test
@@ -78,7 +79,8 @@ class ConclusionsTest {
         assertThat(Conclusions.of(base, Map.of("varied", made.analysis(2))))
                 .filteredOn(one -> one.kind() == Conclusion.Kind.BEST_METHOD)
                 .singleElement()
-                .satisfies(one -> assertThat(one.fates()).containsEntry("varied", new Conclusion.Fate(Conclusion.Status.REVERSED, "b")));
+                .satisfies(one -> assertThat(one.fates())
+                        .containsEntry("varied", new Conclusion.Fate(Conclusion.Status.REVERSED, "b")));
     }
 
     @Test
@@ -93,8 +95,10 @@ class ConclusionsTest {
 
         // Φ(2 / √2) − Φ(1.2 / √2), with the same noise on both, which pairing must take out.
         assertThat(gap.first()).isEqualTo("new");
-        assertThat(gap.estimate().value()).isCloseTo(0.92135 - 0.80193, within(3 * gap.estimate().se()));
-        assertThat(gap.estimate().se()).isLessThan(auc.figure(across.first().reference()).se());
+        assertThat(gap.estimate().value())
+                .isCloseTo(0.92135 - 0.80193, within(3 * gap.estimate().se()));
+        assertThat(gap.estimate().se())
+                .isLessThan(auc.figure(across.first().reference()).se());
     }
 
     private UncertainAnswer answer(double written, double varied) throws IOException {
@@ -102,10 +106,15 @@ class ConclusionsTest {
         made.bias = arm -> arm.dose().label().equals("1M") ? -0.2 - written : -0.2;
         Analysis base = made.analysis(1);
         made.bias = arm -> arm.dose().label().equals("1M") ? -0.2 - varied : -0.2;
-        return new UncertainAnswer(base.reference(), Conclusions.of(base, Map.of("varied", made.analysis(1))), List.of("varied"));
+        return new UncertainAnswer(
+                base.reference(), Conclusions.of(base, Map.of("varied", made.analysis(1))), List.of("varied"));
     }
 
     private static Conclusion.Status status(UncertainAnswer answer, Conclusion.Kind kind) {
-        return answer.all().stream().filter(one -> one.kind() == kind && one.leading()).findFirst().orElseThrow().status();
+        return answer.all().stream()
+                .filter(one -> one.kind() == kind && one.leading())
+                .findFirst()
+                .orElseThrow()
+                .status();
     }
 }

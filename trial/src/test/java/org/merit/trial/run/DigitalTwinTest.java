@@ -1,33 +1,33 @@
 package org.merit.trial.run;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.merit.core.image.Grid;
-import org.merit.io.image.ImageFiles;
-import org.merit.core.InputException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.merit.pet.phantom.Patient;
-import org.merit.pet.phantom.PlainCt;
-import org.merit.core.result.Result;
-import org.merit.trial.study.Study;
-import org.merit.core.result.Table;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.merit.pet.phantom.TestObjects;
-import org.merit.trial.Trial;
-import org.merit.trial.study.TrialRequest;
-import org.merit.trial.study.TwinStudy;
-import org.merit.core.image.Unit;
-import org.merit.core.image.Vec3;
-import org.merit.core.image.Volume;
-import org.merit.io.yaml.Yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.merit.core.InputException;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
+import org.merit.core.result.Result;
+import org.merit.core.result.Table;
+import org.merit.io.image.ImageFiles;
+import org.merit.io.yaml.Yaml;
+import org.merit.pet.phantom.Patient;
+import org.merit.pet.phantom.PlainCt;
+import org.merit.pet.phantom.TestObjects;
+import org.merit.trial.Trial;
+import org.merit.trial.study.Study;
+import org.merit.trial.study.TrialRequest;
+import org.merit.trial.study.TwinStudy;
 
 /** A cylinder with two hot cubes stands in for a patient, in flipped images far from the origin. */
 class DigitalTwinTest {
@@ -69,7 +69,8 @@ class DigitalTwinTest {
             Vec3 centre = new Vec3(lesions.number(i, "x_mm"), lesions.number(i, "y_mm"), lesions.number(i, "z_mm"));
             assertThat(centre.minus(centres.get(i)).length()).isLessThan(1e-3);
         }
-        // Under a Gaussian, a cube of side L keeps the cube of erf(L / σ√2) − σ √(2 / π) (1 − exp(−L² / 2σ²)) / L of its
+        // Under a Gaussian, a cube of side L keeps the cube of erf(L / σ√2) − σ √(2 / π) (1 − exp(−L² / 2σ²)) / L of
+        // its
         // contrast. The filter, the scanner's 9 mm and twice 8 mm voxels make σ = 13.7 mm, so 40 mm keep 0.385.
         assertThat(TinyTrial.cell(result.table("figures"), "estimate", "blurred", "lesion 1", "ensemble_bias"))
                 .isCloseTo(-5 * (1 - 0.385), within(0.15));
@@ -102,18 +103,22 @@ class DigitalTwinTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "realizations: 5 | realizations: 2 | from 5 to 1000",
-        "realizations: 5 | beds: 2 | does not go with digital_twin",
-        "realizations: 5 | isotope: Ga-68 | already hold their own tracer",
-        "realizations: 5 | breathing: {amplitude_mm: 10} | already hold their own",
-        "tasks: { | tasks: {detect: {}, | its one task is quantify",
-        "tasks: | population: {patients: 3}\\ntasks: | images are the phantom",
-        "mask: mask.nii, | '' | mask: is missing",
-        "ct.nii | none.nii | none.nii",
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "realizations: 5 | realizations: 2 | from 5 to 1000",
+                "realizations: 5 | beds: 2 | does not go with digital_twin",
+                "realizations: 5 | isotope: Ga-68 | already hold their own tracer",
+                "realizations: 5 | breathing: {amplitude_mm: 10} | already hold their own",
+                "tasks: { | tasks: {detect: {}, | its one task is quantify",
+                "tasks: | population: {patients: 3}\\ntasks: | images are the phantom",
+                "mask: mask.nii, | '' | mask: is missing",
+                "ct.nii | none.nii | none.nii",
+            })
     void whatDoesNotApplyIsRefused(String old, String changed, String message) {
-        assertThatThrownBy(() -> read(STUDY.replace(old, changed.replace("\\n", "\n")))).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(STUDY.replace(old, changed.replace("\\n", "\n"))))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     private Study read(String text) {
@@ -126,7 +131,9 @@ class DigitalTwinTest {
         Grid grid = pet.grid();
         int[] corner = {grid.nx() / 2 + i, grid.ny() / 2 + j, grid.nz() / 2 + k};
         for (int n = 0; n < side * side * side; n++) {
-            int at = corner[0] + n % side + grid.nx() * (corner[1] + n / side % side + grid.ny() * (corner[2] + n / side / side));
+            int at = corner[0]
+                    + n % side
+                    + grid.nx() * (corner[1] + n / side % side + grid.ny() * (corner[2] + n / side / side));
             pet.values()[at] = suv;
             mask.values()[at] = 1;
         }

@@ -1,7 +1,5 @@
 package org.merit.trial.run;
 
-import org.merit.trial.study.TrialRequest;
-import org.merit.trial.Trials;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,9 +13,11 @@ import org.merit.core.Progress;
 import org.merit.core.Workers;
 import org.merit.core.result.Table;
 import org.merit.trial.Trial;
+import org.merit.trial.Trials;
 import org.merit.trial.cache.Cache;
 import org.merit.trial.study.Study;
 import org.merit.trial.study.StudyFile;
+import org.merit.trial.study.TrialRequest;
 
 /** Cylinders with lesions in a wide, coarse ring, where a scan takes a fraction of a second. */
 record TinyTrial(Path folder) {

@@ -49,8 +49,8 @@ record BloodCurves(Readings parent, Readings whole, boolean ratioAssumed) {
             return t -> 1;
         }
         return (fractions.timeMin(0) > 0
-                ? fractions.and(Readings.ofSamples(new double[] {0}, new double[] {1}))
-                : fractions)::at;
+                        ? fractions.and(Readings.ofSamples(new double[] {0}, new double[] {1}))
+                        : fractions)::at;
     }
 
     private static Readings filledIn(Readings sparse, Readings dense) {

@@ -26,7 +26,8 @@ final class Body {
         List<Volume> frames = series.image().frames();
         float[] area = new float[series.image().grid().voxels()];
         for (int n = 0; n < frames.size(); n++) {
-            addTo(area, frames.get(n).values(), (float) series.facts().frames().get(n).durationMin());
+            addTo(area, frames.get(n).values(), (float)
+                    series.facts().frames().get(n).durationMin());
         }
         int top = 0;
         for (int at = 0; at < area.length; at++) {

@@ -58,7 +58,8 @@ final class ImageRegions {
         if (options.mask() == null) {
             return List.of();
         }
-        boolean shared = !blood.isEmpty() && (input.mask() == null || options.mask().equals(input.mask()));
+        boolean shared =
+                !blood.isEmpty() && (input.mask() == null || options.mask().equals(input.mask()));
         List<Mask> masks = read(options.mask(), options.maskOptions().labels()).stream()
                 .filter(mask -> !shared || !mask.label().equals(blood.get(0).label()))
                 .toList();

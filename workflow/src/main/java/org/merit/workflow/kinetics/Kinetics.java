@@ -108,9 +108,8 @@ public final class Kinetics {
         ImageRegions masks = new ImageRegions(series, inputOptions, options, workers, result);
         List<Region> regions = masks.regions();
         boolean[] where = masks.within();
-        Optional<Body> body = options.wantsMaps() || regions.isEmpty()
-                ? Optional.of(new Body(series, where))
-                : Optional.empty();
+        Optional<Body> body =
+                options.wantsMaps() || regions.isEmpty() ? Optional.of(new Body(series, where)) : Optional.empty();
         Readings tissue = regions.isEmpty()
                 ? series.region("", body.orElseThrow().sample()).orElseThrow().curve()
                 : mean(regions);

@@ -53,9 +53,8 @@ record RegionFits(Region region, Map<Model, Fit> fits, List<String> refusals) {
         if (trapped != null && free != null) {
             boolean leaves = trapped.aic() > best.aic() + REJECTED
                     || (best.model() == Model.ONE_TISSUE && isSound(best, Parameter.K2));
-            boolean stays = best.model() == Model.IRREVERSIBLE
-                    && isSound(best, Parameter.KI)
-                    && !isSound(free, Parameter.VT);
+            boolean stays =
+                    best.model() == Model.IRREVERSIBLE && isSound(best, Parameter.KI) && !isSound(free, Parameter.VT);
             if (fit.model() == Model.PATLAK && leaves) {
                 flags.add("unsuited: tracer leaves");
             } else if (fit.model() == Model.LOGAN && stays) {

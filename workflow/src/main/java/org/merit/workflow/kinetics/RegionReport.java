@@ -22,7 +22,8 @@ final class RegionReport {
         this.result = result;
         drawn = regions.stream().limit(FitCharts.MOST).toList();
         fitted = models.stream()
-                .filter(model -> regions.stream().anyMatch(region -> region.fits().containsKey(model)))
+                .filter(model ->
+                        regions.stream().anyMatch(region -> region.fits().containsKey(model)))
                 .toList();
         if (fitted.isEmpty() || (named && fitted.size() < models.size())) {
             throw new InputException(String.join(" ", regions.get(0).refusals()));
@@ -41,7 +42,8 @@ final class RegionReport {
     void add(Fitters fitters, String unit) {
         result.answer("Fitted " + Prose.list(fitted.stream().map(Model::text).toList()) + " to "
                 + Prose.count(regions.size(), "region") + ".");
-        long compartments = fitted.stream().filter(model -> !model.isGraphical()).count();
+        long compartments =
+                fitted.stream().filter(model -> !model.isGraphical()).count();
         if (compartments > 0) {
             compartments(compartments > 1, unit);
         }

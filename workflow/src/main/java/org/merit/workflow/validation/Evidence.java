@@ -22,9 +22,17 @@ enum Evidence {
             case SENSITIVITY -> figure.equals(Figure.sensitivity(0)) ? CALIBRATED : PARTLY;
             case RESOLUTION -> !analytic ? INDEPENDENT : nearAxis(figure) ? CALIBRATED : PARTLY;
             case SCATTER_FRACTION -> analytic ? CALIBRATED : INDEPENDENT;
-            case COUNT_RATE -> !analytic && !figure.equals(Figure.LOSS) && hasOwnDeadTime(scanner) ? CALIBRATED : PARTLY;
+            case COUNT_RATE ->
+                !analytic && !figure.equals(Figure.LOSS) && hasOwnDeadTime(scanner) ? CALIBRATED : PARTLY;
             // Noise and the SUV's scale follow the sensitivity; contrast follows the blur and the scatter.
-            case IMAGE_QUALITY -> analytic || figure.equals(Figure.SUV) || Figure.SPHERES_MM.stream().map(Figure::variability).anyMatch(figure::equals) ? PARTLY : INDEPENDENT;
+            case IMAGE_QUALITY ->
+                analytic
+                                || figure.equals(Figure.SUV)
+                                || Figure.SPHERES_MM.stream()
+                                        .map(Figure::variability)
+                                        .anyMatch(figure::equals)
+                        ? PARTLY
+                        : INDEPENDENT;
         };
     }
 
@@ -33,13 +41,15 @@ enum Evidence {
     }
 
     private static boolean nearAxis(Figure figure) {
-        return Figure.DIRECTIONS.stream().anyMatch(direction -> Figure.fwhm(direction, 1).equals(figure));
+        return Figure.DIRECTIONS.stream()
+                .anyMatch(direction -> Figure.fwhm(direction, 1).equals(figure));
     }
 
     /** The usual dead time was set on the mCT. Any other is taken to have been set on its own scanner. */
     private static boolean hasOwnDeadTime(Scanner scanner) {
         Scanner mct = ScannerFiles.resolve("biograph-mct", Path.of(""));
         return scanner.deadTimeNs() != mct.deadTimeNs()
-                || (scanner.layout().rings() == mct.layout().rings() && scanner.layout().detectorsPerRing() == mct.layout().detectorsPerRing());
+                || (scanner.layout().rings() == mct.layout().rings()
+                        && scanner.layout().detectorsPerRing() == mct.layout().detectorsPerRing());
     }
 }

@@ -52,7 +52,8 @@ final class Findings {
         }
         if (tests.contains(NemaTest.IMAGE_QUALITY)) {
             attempt(NemaTest.IMAGE_QUALITY, () -> {
-                ImageTest done = ImageTest.measure(rig, measured.protocol(), stage(NemaTest.IMAGE_QUALITY, progress.part(0.4, 1)));
+                ImageTest done = ImageTest.measure(
+                        rig, measured.protocol(), stage(NemaTest.IMAGE_QUALITY, progress.part(0.4, 1)));
                 figures.putAll(done.figures());
                 image = done;
             });
@@ -85,7 +86,9 @@ final class Findings {
         figures.put(Figure.sensitivity(0), centre.cpsPerKBq());
         profile = centre.profile();
         if (rig.scanner().fovRadiusMm() >= OFF_CENTRE_MM) {
-            figures.put(Figure.sensitivity(10), Sensitivity.measure(rig, 100, progress.part(0.5, 1)).cpsPerKBq());
+            figures.put(
+                    Figure.sensitivity(10),
+                    Sensitivity.measure(rig, 100, progress.part(0.5, 1)).cpsPerKBq());
         }
     }
 

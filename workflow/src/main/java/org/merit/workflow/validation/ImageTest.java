@@ -27,7 +27,14 @@ import org.merit.pet.simulation.Acquisition;
  *
  * @param shortened whether the effort allowed less than the protocol's duration
  */
-record ImageTest(Volume image, Layout layout, ImageQuality quality, double ratio, double durationS, boolean shortened, double trues) {
+record ImageTest(
+        Volume image,
+        Layout layout,
+        ImageQuality quality,
+        double ratio,
+        double durationS,
+        boolean shortened,
+        double trues) {
     private static final double TRUES = 2e6;
 
     /** Roughly the share of the trues that get out of the phantom. */
@@ -43,14 +50,27 @@ record ImageTest(Volume image, Layout layout, ImageQuality quality, double ratio
         if (scanner.fovRadiusMm() < RADIUS_MM) {
             throw new InputException("its phantom is wider than the scanner's field.");
         }
-        Patient phantom = TestObjects.nemaImageQuality(Math.max(1, scanner.resolutionFwhmMm() / 3), protocol.sphereRatio(), protocol.coldSpheres());
+        Patient phantom = TestObjects.nemaImageQuality(
+                Math.max(1, scanner.resolutionFwhmMm() / 3), protocol.sphereRatio(), protocol.coldSpheres());
         Layout layout = Layout.find(Resampling.byOverlap(phantom.activity(), scanner.imageGrid()));
         double mbq = protocol.backgroundKBqPerMl() * phantom.weightKg();
-        double allowedS = rig.decays(TRUES, TRANSMISSION * Math.max(1, NemaSources.LENGTH_MM / scanner.axialFovMm())) / (1e6 * mbq);
+        double allowedS = rig.decays(TRUES, TRANSMISSION * Math.max(1, NemaSources.LENGTH_MM / scanner.axialFovMm()))
+                / (1e6 * mbq);
         double durationS = Math.min(protocol.durationS(), allowedS);
-        Scan scan = rig.scan(phantom, new Acquisition(new Exposure(mbq, 0, durationS, 0), rig.seed().derive("image")), progress.part(0, SIMULATING));
-        Volume image = new ScanReconstructor(rig.workers()).reconstruct(scan, protocol.reconstruction(), progress.part(SIMULATING, 1));
-        return new ImageTest(image, layout, ImageQuality.measure(layout, image), protocol.sphereRatio(), durationS, durationS < protocol.durationS(), scan.counts().trues());
+        Scan scan = rig.scan(
+                phantom,
+                new Acquisition(new Exposure(mbq, 0, durationS, 0), rig.seed().derive("image")),
+                progress.part(0, SIMULATING));
+        Volume image = new ScanReconstructor(rig.workers())
+                .reconstruct(scan, protocol.reconstruction(), progress.part(SIMULATING, 1));
+        return new ImageTest(
+                image,
+                layout,
+                ImageQuality.measure(layout, image),
+                protocol.sphereRatio(),
+                durationS,
+                durationS < protocol.durationS(),
+                scan.counts().trues());
     }
 
     /**
@@ -61,7 +81,9 @@ record ImageTest(Volume image, Layout layout, ImageQuality quality, double ratio
         Map<Figure, Estimate> figures = new HashMap<>();
         for (ImageQuality.Reading reading : quality.spheres()) {
             int mm = (int) Math.round(reading.sphere().diameterMm());
-            double error = reading.variability() * Math.sqrt(reading.mean() / reading.background()) / (reading.sphere().hot() ? ratio - 1 : 1);
+            double error = reading.variability()
+                    * Math.sqrt(reading.mean() / reading.background())
+                    / (reading.sphere().hot() ? ratio - 1 : 1);
             figures.put(Figure.contrast(mm), new Estimate(reading.contrastRecovery(ratio), error).times(100));
             figures.put(Figure.variability(mm), new Estimate(shortened ? Double.NaN : 100 * reading.variability()));
         }

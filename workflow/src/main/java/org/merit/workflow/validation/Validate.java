@@ -39,7 +39,13 @@ public final class Validate {
      * @param measured a file of the user's own figures, which takes the place of any published ones
      * @param effort multiplies the counts
      */
-    public record Settings(String scanner, @Nullable Path measured, Set<Engine> engines, Set<NemaTest> tests, double effort, Seed seed) {
+    public record Settings(
+            String scanner,
+            @Nullable Path measured,
+            Set<Engine> engines,
+            Set<NemaTest> tests,
+            double effort,
+            Seed seed) {
         public Settings {
             engines = Set.copyOf(engines);
             tests = Set.copyOf(tests);
@@ -65,9 +71,13 @@ public final class Validate {
             measured = MeasurementFiles.published(settings.scanner().toLowerCase(Locale.ROOT), scanner);
         } else {
             measured = MeasurementFiles.stated(scanner);
-            result.warning("The measured column holds only what the scanner's file states or inherits. Give real figures with --measured.");
+            result.warning(
+                    "The measured column holds only what the scanner's file states or inherits. Give real figures with --measured.");
         }
-        List<Findings> all = settings.engines().stream().sorted().map(engine -> new Findings(engine, rig(engine, scanner, settings, workers))).toList();
+        List<Findings> all = settings.engines().stream()
+                .sorted()
+                .map(engine -> new Findings(engine, rig(engine, scanner, settings, workers)))
+                .toList();
         double total = all.stream().mapToDouble(each -> cost(each, settings)).sum();
         double done = 0;
         for (Findings findings : all) {
@@ -76,11 +86,16 @@ public final class Validate {
             done += share;
         }
         if (all.stream().allMatch(findings -> findings.figures.isEmpty())) {
-            throw new InputException(String.join(" ", all.get(0).skipped) + " Choose other tests, or a larger scanner.");
+            throw new InputException(
+                    String.join(" ", all.get(0).skipped) + " Choose other tests, or a larger scanner.");
         }
         result.setting("scanner", scanner.name())
-                .setting("engines", all.stream().map(findings -> findings.engine.label()).toList())
-                .setting("tests", settings.tests().stream().sorted().map(NemaTest::label).toList())
+                .setting(
+                        "engines",
+                        all.stream().map(findings -> findings.engine.label()).toList())
+                .setting(
+                        "tests",
+                        settings.tests().stream().sorted().map(NemaTest::label).toList())
                 .setting("effort", settings.effort())
                 .setting("seed", settings.seed().value());
         new ValidationReport(all, measured).addTo(result);
@@ -88,8 +103,11 @@ public final class Validate {
     }
 
     private static Rig rig(Engine engine, Scanner scanner, Settings settings, Workers workers) {
-        double effort = engine == Engine.ANALYTIC ? Math.min(MOST_ANALYTIC_EFFORT, ANALYTIC_EFFORT * settings.effort()) : settings.effort();
-        return new Rig(scanner, engine.simulator(scanner), effort, settings.seed().derive(engine.label()), workers);
+        double effort = engine == Engine.ANALYTIC
+                ? Math.min(MOST_ANALYTIC_EFFORT, ANALYTIC_EFFORT * settings.effort())
+                : settings.effort();
+        return new Rig(
+                scanner, engine.simulator(scanner), effort, settings.seed().derive(engine.label()), workers);
     }
 
     private static double cost(Findings findings, Settings settings) {

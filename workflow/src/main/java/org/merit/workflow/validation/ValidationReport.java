@@ -1,9 +1,9 @@
 package org.merit.workflow.validation;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 import org.merit.core.result.NamedTable.Shown;
 import org.merit.core.result.Result;
@@ -24,7 +24,10 @@ final class ValidationReport {
         this.measured = measured;
         figures = Figure.all().stream()
                 .filter(figure -> all.stream().anyMatch(findings -> findings.figures.containsKey(figure)))
-                .filter(figure -> measured.entries().containsKey(figure) || all.stream().anyMatch(findings -> Double.isFinite(findings.get(figure).value())))
+                .filter(figure -> measured.entries().containsKey(figure)
+                        || all.stream()
+                                .anyMatch(findings ->
+                                        Double.isFinite(findings.get(figure).value())))
                 .toList();
     }
 
@@ -33,15 +36,23 @@ final class ValidationReport {
         words.answer().forEach(result::answer);
         words.warnings().forEach(result::warning);
         result.section("Figures")
-                .table("figures", "Measured and simulated",
+                .table(
+                        "figures",
+                        "Measured and simulated",
                         "A calibrated figure was an input to that engine, so its agreement proves nothing. One marked partly rests on a calibrated figure."
                                 + " Only an independent one tests the physics alone.",
-                        figures(), Shown.SUMMARY);
+                        figures(),
+                        Shown.SUMMARY);
         new ValidationCharts(all, measured).addTo(result);
         result.section("Methods and sources");
         words.methods().forEach(result::paragraph);
         result.table("sources", "Sources of the measured figures", "", sources(), Shown.REPORT)
-                .table("comparisons", "Differences", "Simulated less measured, in the figure's unit. Standard errors are from counting alone.", comparisons(), Shown.REPORT)
+                .table(
+                        "comparisons",
+                        "Differences",
+                        "Simulated less measured, in the figure's unit. Standard errors are from counting alone.",
+                        comparisons(),
+                        Shown.REPORT)
                 .table("count_rates", "Count rates", "In the lines within 120 mm of the axis.", rates(), Shown.DATA);
     }
 
@@ -65,13 +76,21 @@ final class ValidationReport {
     }
 
     private Table comparisons() {
-        Table.Builder table = Table.withColumns("test", "figure", "engine", "simulated", "standard_error", "measured", "difference", "evidence");
+        Table.Builder table = Table.withColumns(
+                "test", "figure", "engine", "simulated", "standard_error", "measured", "difference", "evidence");
         for (Findings findings : all) {
             for (Figure figure : figures) {
                 Estimate estimate = findings.get(figure);
                 if (Double.isFinite(estimate.value())) {
-                    table.row(figure.test().label(), figure.name(), findings.engine.label(), estimate.value(), estimate.standardError(),
-                            measured.value(figure), estimate.value() - measured.value(figure), evidence(figure, findings).label());
+                    table.row(
+                            figure.test().label(),
+                            figure.name(),
+                            findings.engine.label(),
+                            estimate.value(),
+                            estimate.standardError(),
+                            measured.value(figure),
+                            estimate.value() - measured.value(figure),
+                            evidence(figure, findings).label());
                 }
             }
         }
@@ -83,7 +102,8 @@ final class ValidationReport {
         for (Figure figure : figures) {
             Measurements.Entry entry = measured.entries().get(figure);
             if (entry != null) {
-                bySource.computeIfAbsent(entry.source(), source -> new ArrayList<>()).add(figure.name());
+                bySource.computeIfAbsent(entry.source(), source -> new ArrayList<>())
+                        .add(figure.name());
             }
         }
         Table.Builder table = Table.withColumns("source", "figures");
@@ -92,10 +112,17 @@ final class ValidationReport {
     }
 
     private Table rates() {
-        Table.Builder table = Table.withColumns("engine", "activity_kbq_ml", "trues_kcps", "scatter_kcps", "randoms_kcps", "necr_kcps");
+        Table.Builder table = Table.withColumns(
+                "engine", "activity_kbq_ml", "trues_kcps", "scatter_kcps", "randoms_kcps", "necr_kcps");
         for (Findings findings : all) {
             for (CountRates.Level level : findings.levels) {
-                table.row(findings.engine.label(), level.kBqPerMl(), level.trues(), level.scatter(), level.randoms(), level.noiseEquivalent());
+                table.row(
+                        findings.engine.label(),
+                        level.kBqPerMl(),
+                        level.trues(),
+                        level.scatter(),
+                        level.randoms(),
+                        level.noiseEquivalent());
             }
         }
         return table.build();
