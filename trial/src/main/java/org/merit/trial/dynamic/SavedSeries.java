@@ -16,6 +16,7 @@ import org.merit.core.image.Volume;
 import org.merit.core.result.Table;
 import org.merit.io.Folders;
 import org.merit.io.image.ImageFiles;
+import org.merit.io.kinetics.Sidecar;
 import org.merit.io.table.CsvTables;
 import org.merit.measure.Site;
 import org.merit.measure.TrueOutline;
