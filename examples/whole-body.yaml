@@ -11,7 +11,7 @@ population:
   phantom: whole-body
   patients: 4
   voxel_mm: 3
-  lesions: {organ: muscle, per_patient: [8, 10], diameter_mm: [12, 24], suv: [4, 8], axial_reach_mm: 250}
+  lesions: {organ: muscle, per_patient: [6, 8], diameter_mm: [12, 20], suv: [4, 8], axial_reach_mm: 250}
 
 scan:
   scanner: biograph-mct

@@ -37,7 +37,7 @@ public record Scanner(
         double deadTimeNs,
         @Nullable Normalisation normalisation) {
     /** Calibrated to the Biograph mCT's peak noise-equivalent count rate. */
-    public static final double USUAL_DEAD_TIME_NS = 600;
+    public static final double USUAL_DEAD_TIME_NS = 800;
 
     public Scanner {
         Require.between("The dead time in ns", deadTimeNs, 0, 10_000);

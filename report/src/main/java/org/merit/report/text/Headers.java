@@ -20,28 +20,29 @@ public final class Headers {
             Map.entry("ps", "ps"),
             Map.entry("deg", "degrees"),
             Map.entry("degrees", "degrees"),
-            Map.entry("msv", "mSv"));
+            Map.entry("msv", "mSv"),
+            Map.entry("kcps", "kcps"),
+            Map.entry("kBq/ml", "kBq/ml"),
+            Map.entry("cps/kBq", "cps/kBq"));
     private static final Set<String> CAPITALS = Set.of(
             "suv", "tlg", "se", "sd", "auc", "emse", "rmse", "nec", "fwhm", "psf", "tof", "fov", "rc", "bmi", "ct", "c",
             "cv", "cnr", "afroc", "afroc1", "alroc", "pcl", "fpf", "tpf", "llf", "nlf", "cbm", "rsm", "proproc", "hr",
-            "eroc", "snr", "nsr", "nmse", "suvr");
-    private static final Map<String, String> SYMBOLS = Map.of(
-            "df",
-            "df",
-            "df1",
-            "df1",
-            "df2",
-            "df2",
-            "wafroc",
-            "wAFROC",
-            "wafroc1",
-            "wAFROC1",
-            "d_prime",
-            "d\u2032",
-            "d_prime_lower",
-            "d\u2032 lower",
-            "d_prime_upper",
-            "d\u2032 upper");
+            "eroc", "snr", "nsr", "nmse", "suvr", "necr", "aic");
+    private static final Map<String, String> SYMBOLS = Map.ofEntries(
+            Map.entry("df", "df"),
+            Map.entry("df1", "df1"),
+            Map.entry("df2", "df2"),
+            Map.entry("wafroc", "wAFROC"),
+            Map.entry("wafroc1", "wAFROC1"),
+            Map.entry("d_prime", "d\u2032"),
+            Map.entry("d_prime_lower", "d\u2032 lower"),
+            Map.entry("d_prime_upper", "d\u2032 upper"),
+            Map.entry("k2", "k2"),
+            Map.entry("k3", "k3"),
+            Map.entry("k4", "k4"),
+            Map.entry("vb", "vB"),
+            Map.entry("vt", "VT"));
+
     private static final Pattern SUV_KIND = Pattern.compile("SUV (mean|max|peak)");
 
     private Headers() {}
@@ -55,7 +56,10 @@ public final class Headers {
         if (symbol != null) {
             return symbol;
         }
-        List<String> words = new ArrayList<>(List.of(column.split("_", -1)));
+        List<String> words = new ArrayList<>(List.of(column.replaceFirst("_kbq_ml$", "_kBq/ml")
+                .replaceFirst("_cps_per_kbq$", "_cps/kBq")
+                .replace("monte_carlo", "Monte Carlo")
+                .split("_", -1)));
         String unit = words.size() > 1 ? UNITS.get(words.get(words.size() - 1)) : null;
         // Elsewhere, as in suv_min, the word is a minimum.
         if (column.equals("uptake_min")) {

@@ -1,24 +1,24 @@
 package org.merit.trial.dynamic;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.merit.core.Seed;
+import org.merit.core.image.Volume;
 import org.merit.pet.kinetics.Feng;
 import org.merit.pet.kinetics.Frames;
-import java.util.stream.IntStream;
+import org.merit.pet.kinetics.Rates;
 import org.merit.pet.phantom.Lesion;
 import org.merit.pet.phantom.LesionSettings;
-import java.util.Map;
 import org.merit.pet.phantom.Range;
-import org.merit.pet.kinetics.Rates;
-import org.merit.core.Seed;
-import org.junit.jupiter.api.Test;
 import org.merit.pet.phantom.TestObjects;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.phantom.Torso;
 import org.merit.pet.phantom.TwinnedPopulation;
-import org.merit.core.image.Volume;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 class DynamicBodyTest {
     private static final LesionSettings LESIONS =

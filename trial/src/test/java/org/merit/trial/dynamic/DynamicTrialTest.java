@@ -1,45 +1,44 @@
 package org.merit.trial.dynamic;
 
-import java.util.Arrays;
-import org.merit.pet.kinetics.Blood;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.merit.pet.kinetics.CurveFitter;
-import java.nio.file.Files;
-import org.merit.pet.kinetics.FitSettings;
-import org.merit.core.image.Grid;
-import java.io.IOException;
-import org.merit.io.image.ImageFiles;
-import org.merit.io.image.ImageOptions;
-import org.merit.io.image.Images;
-import org.merit.pet.kinetics.Inputs;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.merit.pet.kinetics.Model;
-import org.merit.core.InputException;
-import org.jspecify.annotations.Nullable;
-import org.merit.pet.kinetics.Parameter;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.merit.core.Progress;
-import org.merit.core.result.Result;
-import org.merit.core.result.Table;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.merit.trial.Trial;
-import org.merit.trial.study.TrialRequest;
-import org.merit.trial.Trials;
-import org.merit.core.image.Unit;
-import org.merit.core.image.Vec3;
-import org.merit.core.image.Volume;
-import org.merit.core.Workers;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.merit.core.InputException;
+import org.merit.core.Progress;
+import org.merit.core.Workers;
+import org.merit.core.image.Grid;
+import org.merit.core.image.Unit;
+import org.merit.core.image.Vec3;
+import org.merit.core.image.Volume;
+import org.merit.core.result.Result;
+import org.merit.core.result.Table;
+import org.merit.io.image.ImageFiles;
+import org.merit.io.image.ImageOptions;
+import org.merit.io.image.Images;
+import org.merit.pet.kinetics.Blood;
+import org.merit.pet.kinetics.CurveFitter;
+import org.merit.pet.kinetics.FitSettings;
+import org.merit.pet.kinetics.Inputs;
+import org.merit.pet.kinetics.Model;
+import org.merit.pet.kinetics.Parameter;
+import org.merit.trial.Trial;
+import org.merit.trial.Trials;
+import org.merit.trial.study.TrialRequest;
 
 /** A rod of blood in a cylinder of muscle, in a coarse ring. Both are so wide that blur does not reach their middles. */
 class DynamicTrialTest {

@@ -33,6 +33,7 @@ import org.merit.measure.radiomics.feature.Family;
 import org.merit.pet.engine.Engine;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.scan.Isotope;
+import org.merit.trial.dynamic.DynamicFile;
 import org.merit.workflow.PopulationSettings;
 
 /** Holds the JSON Schema to the reader: the same keys, limits, names and defaults. */
@@ -59,6 +60,8 @@ class SchemaTest {
                     "{'methods': {'1': {'reconstruct': {}, 'command': ['cp', '{input}', '{output}']}}}"),
             Map.entry("/scan/activity_mbq", "{'scan': {'isotope': 'Rb-82'}}"),
             Map.entry("/scan/breathing/", "{'scan': {'breathing': {'amplitude_mm': 10}}}"),
+            Map.entry("/methods/1/estimate/", "{}"),
+            Map.entry("/dynamic/fits/", "{'dynamic': {'fits': {'1': {'model': 'patlak'}}}}"),
             Map.entry("/scan/beds/", "{'scan': {'beds': {'count': 2}}}"));
 
     @TempDir
@@ -143,17 +146,19 @@ class SchemaTest {
 
     @Test
     void theExamplesAreValid() throws IOException {
-        try (Stream<Path> files = Files.list(SharedData.checkout().resolve("examples"))) {
-            assertThat(files.filter(file -> file.toString().endsWith(".yaml")))
+        try (Stream<Path> files = Files.walk(SharedData.checkout().resolve("examples"), 2)) {
+            assertThat(files.filter(file -> file.toString().endsWith(".yaml"))
+                            .filter(file -> InputFiles.text(file, 1 << 20).contains("/study.schema.json")))
                     .isNotEmpty()
                     .allSatisfy(file -> assertThat(schema.validate(Files.readString(file), InputFormat.YAML))
                             .isEmpty());
         }
     }
 
-    @Test
-    void theManualsStudiesAreValid() throws IOException {
-        String manual = Files.readString(SharedData.checkout().resolve("docs/trials.md"));
+    @ParameterizedTest
+    @ValueSource(strings = {"trials", "dynamic-trials", "estimators", "digital-twin", "uncertain-inputs", "whole-body"})
+    void theManualsStudiesAreValid(String page) throws IOException {
+        String manual = Files.readString(SharedData.checkout().resolve("docs/" + page + ".md"));
         assertThat(Pattern.compile("(?s)```yaml\n(.*?)```").matcher(manual).results())
                 .isNotEmpty()
                 .allSatisfy(block -> assertThat(schema.validate(block.group(1), InputFormat.YAML))
@@ -212,7 +217,9 @@ class SchemaTest {
                 .orElseThrow();
         ObjectNode study = (ObjectNode) JSON.readTree(CONTEXTS.get(context).replace('\'', '"'));
         ObjectNode block = study;
-        String[] keys = path.substring(1).split("/");
+        String[] keys = path.replace("/dynamic/tissues/1", "/dynamic/tissues/liver")
+                .substring(1)
+                .split("/");
         for (int i = 0; i < keys.length - 1; i++) {
             block = block.withObjectProperty(keys[i]);
         }
@@ -227,6 +234,7 @@ class SchemaTest {
         return switch (StudyKind.of(document)) {
             case UNCERTAIN -> UncertainStudies.read(document, request).base();
             case DIGITAL_TWIN -> TwinStudy.read(document, request).study();
+            case DYNAMIC -> DynamicFile.read(document, request).study();
             default -> StudyFile.read(file, null, null);
         };
     }
