@@ -97,7 +97,7 @@ class KineticsCommandTest {
                 "mid_min\tduration_s\ta\n25\t600\t2.5\n35\t600\t3.1\n50\t1200\t4"
             })
     void everyWayOfGivingFramesGivesOneLine(String curves) throws IOException {
-        JsonNode line = patlak(Files.writeString(folder.resolve("curves.csv"), curves))
+        JsonNode line = patlak(Files.writeString(folder.resolve("curves.csv"), curves), "--corrected-to", "injection")
                 .json()
                 .at("/tables/patlak/0");
 

@@ -46,6 +46,31 @@ public final class ScatterSinogram {
         }
     }
 
+    /**
+     * Straight lines between samples lie, on average, a twelfth of the second difference above the curve. That lowers the
+     * peak and lifts the tails, to which an estimate is scaled, so it is taken off beforehand.
+     */
+    ScatterSinogram offsetForInterpolation() {
+        int count = sampling.detectors();
+        for (int alongA = 0; alongA < 2; alongA++) {
+            float[] plain = blocks.clone();
+            for (int pair = 0; pair < count * count; pair++) {
+                int a = pair / count + count;
+                int b = pair % count + count;
+                int at = block(a, b);
+                int before = block(a - alongA, b - (1 - alongA));
+                int after = block(a + alongA, b + (1 - alongA));
+                for (int n = 0; n < blockLength; n++) {
+                    if (plain[before + n] > 0 && plain[after + n] > 0) {
+                        float curve = plain[before + n] - 2 * plain[at + n] + plain[after + n];
+                        blocks[at + n] = Math.max(plain[at + n] / 2, plain[at + n] - curve / 12);
+                    }
+                }
+            }
+        }
+        return this;
+    }
+
     /** Multiplies each coarse ring's scatter by a factor. */
     public void scale(IntToDoubleFunction ofRing) {
         double[] factors = IntStream.range(0, rings).mapToDouble(ofRing).toArray();

@@ -54,15 +54,16 @@ public final class SingleScatter {
     }
 
     public static ScatterSinogram of(Medium medium, EnergyWindow window, Workers workers) {
-        return new SingleScatter(medium, window, 0).ofCells(medium.activity().values(), workers);
+        return new SingleScatter(medium, window, 0).atDetectors(medium.activity().values(), workers).offsetForInterpolation();
     }
 
     /** The scatter of an activity, aligned and in the scanner's frame, in place of the medium's own. */
     public ScatterSinogram of(Volume activity, Workers workers) {
-        return ofCells(Resampling.byOverlap(activity, medium.perCm().grid()).values(), workers);
+        return atDetectors(Resampling.byOverlap(activity, medium.perCm().grid()).values(), workers).offsetForInterpolation();
     }
 
-    private ScatterSinogram ofCells(float[] activity, Workers workers) {
+    /** The values between the coarse detectors themselves, from the activity in each of the medium's cells. */
+    ScatterSinogram atDetectors(float[] activity, Workers workers) {
         Sampling sampling = medium.sampling();
         ScatterSinogram result = new ScatterSinogram(medium.layout(), sampling);
         int count = sampling.detectors();

@@ -74,7 +74,14 @@ class MonteCarloTest {
         double live = Math.exp(-(double) free.singles() / 0.01 / PlainRing.MODULES * 1e-6);
         assertThat(live).isBetween(0.5, 0.8);
         PhotonsTest.assertShare((double) dead.singles(), (double) free.singles(), live);
-        PhotonsTest.assertShare((double) dead.trues(), (double) free.trues(), live * live);
+        // The two photons of a true keep opposite modules busy together. Those of a random are independent.
+        assertThat((double) dead.randoms() / (double) free.randoms())
+                .isCloseTo(
+                        live * live,
+                        within(4
+                                * live
+                                * live
+                                * Math.sqrt(1.0 / (double) dead.randoms() + 1.0 / (double) free.randoms())));
         assertThat(dead.liveFraction()).isCloseTo(live * live, within(0.005));
     }
 

@@ -34,9 +34,8 @@ class SingleScatterTest {
         Volume perCm = Volume.zeros(grid, Unit.PER_CM);
         activity.values()[grid.index(11, 1, 0)] = 1;
         perCm.values()[grid.index(6, 1, 0)] = 1e-3f;
-        ScatterSinogram.Line line = SingleScatter.of(
-                        Medium.of(activity, perCm, LAYOUT, new Sampling(20, 64, 100)), WIDE, Workers.ONE)
-                .newLine();
+        Medium medium = Medium.of(activity, perCm, LAYOUT, new Sampling(20, 64, 100));
+        ScatterSinogram.Line line = new SingleScatter(medium, WIDE, 0).atDetectors(medium.activity().values(), Workers.ONE).newLine();
         line.follow(LAYOUT, 24, 50 + 16);
 
         double cos = Math.cos(Math.PI / 4);
@@ -50,6 +49,35 @@ class SingleScatterTest {
                         .sum()
                 / line.sum(0);
         assertEquals(100, mean, 6.25, "half a cell of apparent positions");
+    }
+
+    @Test
+    void coarseDetectorsKeepThePeakAboveTheTails() {
+        assertEquals(1, peakOverTails(44) / peakOverTails(176), 0.02);
+    }
+
+    /** Of a water cylinder of 200 mm, whose scatter is read within 60 mm of the axis and from 120 mm on. */
+    private static double peakOverTails(int detectors) {
+        Grid grid = Grid.centred(11, 11, 5, new Vec3(20, 20, 20), Vec3.ZERO);
+        Volume water = Volume.zeros(grid, Unit.PER_CM);
+        for (int n = 0; n < grid.voxels(); n++) {
+            Vec3 at = grid.position(n % 11, Math.floorDiv(n, 11) % 11, 2);
+            water.values()[n] = at.length() < 100 ? 0.096f : 0;
+        }
+        ScatterSinogram.Line line = SingleScatter.of(
+                        Medium.of(water, water, LAYOUT, new Sampling(20, detectors, 100)),
+                        new EnergyWindow(435, 650, 0.12),
+                        Workers.ONE)
+                .newLine();
+        double peak = 0;
+        double tails = 0;
+        for (int n = 0; n < LAYOUT.views() * LAYOUT.radialBins(); n++) {
+            line.follow(LAYOUT, n / LAYOUT.radialBins(), n % LAYOUT.radialBins());
+            double offsetMm = Math.abs(LAYOUT.offsetMm(n % LAYOUT.radialBins()));
+            peak += offsetMm < 60 ? line.sum(0) : 0;
+            tails += offsetMm > 120 ? line.sum(0) : 0;
+        }
+        return peak / tails;
     }
 
     @Test

@@ -23,9 +23,10 @@ import org.merit.pet.phantom.Patient;
 import org.merit.pet.phantom.Population;
 import org.merit.pet.phantom.Tissue;
 import org.merit.pet.phantom.TwinnedPopulation;
+import org.merit.stats.Numbers;
 
 /**
- * A patient over time. A voxel follows its tissue's curve, times its uptake relative to the tissue's mean in the static
+ * A patient over time. A voxel follows its tissue's curve, times its uptake relative to the tissue's median in the static
  * patient. A voxel that a lesion partly fills mixes the two curves by their shares.
  */
 final class DynamicBody {
@@ -49,14 +50,13 @@ final class DynamicBody {
         this.frames = frames;
         float[] under = twin.activity().values();
         labels = new byte[under.length];
-        double[] suv = new double[LABELS];
-        long[] voxels = new long[LABELS];
+        int[] voxels = new int[LABELS];
         for (int at = 0; at < under.length; at++) {
             labels[at] = (byte) twin.labels().values()[at];
-            suv[label(at)] += under[at];
             voxels[label(at)]++;
         }
-        Arrays.setAll(suv, label -> suv[label] / (double) Math.max(1, voxels[label]));
+        double[] suv = medians(under, voxels);
+        adoptEdges(under, voxels);
         double blood = suv[Tissue.BLOOD.label()];
         input = tracer.input(draws, blood > 0 ? blood : Tissue.BLOOD.suv());
         Arrays.fill(tissues, new Rates(0, 0, 0, 0, 0));
@@ -80,6 +80,35 @@ final class DynamicBody {
         Patient patient = population.patient(seed);
         Patient twin = patient.lesions().isEmpty() ? patient : ((TwinnedPopulation) population).twin(seed);
         return new DynamicBody(patient, twin, tracer, new Draws(seed.derive("kinetics"), tracer.spread()), frames);
+    }
+
+    /** Each label's median, which unlike its mean is not lowered by the partly filled voxels of its edge. */
+    private double[] medians(float[] under, int[] voxels) {
+        double[][] values = Arrays.stream(voxels).mapToObj(double[]::new).toArray(double[][]::new);
+        int[] next = new int[LABELS];
+        for (int at = 0; at < under.length; at++) {
+            values[label(at)][next[label(at)]++] = under[at];
+        }
+        return Arrays.stream(values)
+                .mapToDouble(own -> own.length == 0 ? 0 : Numbers.median(own))
+                .toArray();
+    }
+
+    /** Activity in a voxel that is mostly air or plastic follows the commonest tissue that takes up tracer. */
+    private void adoptEdges(float[] under, int[] voxels) {
+        boolean[] active = new boolean[LABELS];
+        int commonest = 0;
+        for (Tissue tissue : Tissue.values()) {
+            active[tissue.label()] = tissue.suv() > 0;
+            if (tissue.suv() > 0 && (!active[commonest] || voxels[tissue.label()] > voxels[commonest])) {
+                commonest = tissue.label();
+            }
+        }
+        for (int at = 0; at < under.length; at++) {
+            if (under[at] > 0 && !active[label(at)]) {
+                labels[at] = (byte) commonest;
+            }
+        }
     }
 
     private Map<Integer, Double> shares(Lesion lesion) {
@@ -172,7 +201,7 @@ final class DynamicBody {
         return Interior.of(Resampling.byOverlap(filled(tissue, false), image));
     }
 
-    /** The rates whose curve is the mean of a tissue's own within a mask, where its uptake need not be the tissue's mean. */
+    /** The rates whose curve is the mean of a tissue's own within a mask, where its uptake need not be the tissue's median. */
     KineticTruth.Known organ(Tissue tissue, Volume mask) {
         Rates rates = tissues[tissue.label()];
         double scale = Interior.mean(Resampling.byOverlap(filled(tissue, true), mask.grid()), mask)
@@ -188,7 +217,7 @@ final class DynamicBody {
         Volume filled = Volume.zeros(patient.activity().grid(), Unit.FRACTION);
         float[] values = filled.values();
         for (int at = 0; at < values.length; at++) {
-            values[at] = label(at) != tissue.label() ? 0 : weighted ? weights[at] : 1;
+            values[at] = patient.labels().values()[at] != tissue.label() ? 0 : weighted ? weights[at] : 1;
         }
         spots.forEach(spot -> spot.weights().keySet().forEach(at -> values[at] = 0));
         return filled;

@@ -120,7 +120,7 @@ public record Tracer(
                 scale * drawn.a1(), scale * drawn.a2(), scale * drawn.a3(), fast, drawn.lambda2(), drawn.lambda3(), 0);
     }
 
-    /** A tissue's rates in a patient in whom it has this mean SUV. */
+    /** A tissue's rates in a patient in whom it has this SUV. */
     Rates rates(Tissue tissue, Draws patient, Feng feng, double suv, Consumer<String> warnings) {
         if (tissue == Tissue.BLOOD || tissue.suv() == 0) {
             return new Rates(0, 0, 0, 0, tissue == Tissue.BLOOD ? 1 : 0);

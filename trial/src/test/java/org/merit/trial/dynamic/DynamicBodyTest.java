@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.merit.core.Seed;
 import org.merit.core.image.Volume;
@@ -82,10 +81,7 @@ class DynamicBodyTest {
         Volume even = cylinders.twin(new Seed(4)).activity();
         double lesionsMl =
                 body.patient().lesions().stream().mapToDouble(Lesion::volumeMl).sum();
-        double waterMl = IntStream.range(0, even.values().length)
-                        .filter(at -> even.values()[at] > 0)
-                        .count()
-                * even.grid().voxelMl();
+        double waterMl = even.sum() * even.grid().voxelMl();
         for (int n = 0; n < frames.count(); n++) {
             double inWater = stepped(water, input, frames.get(n), frames.decayPerMin());
             double inLesions = stepped(lesion, input, frames.get(n), frames.decayPerMin());
