@@ -106,7 +106,7 @@ final class ViewReader {
         }
     }
 
-    private void addRows(PromptView.Cursor prompts, LineTerms.Background background, Rows.Builder rows) {
+    private void addRows(PromptView.Cursor prompts, LineTerms.LineBackground background, Rows.Builder rows) {
         for (int left = prompts.size(); left > 0; left--) {
             int counts = prompts.next();
             int at = weights.index(prompts.tofBin(), prompts.plane());

@@ -123,7 +123,7 @@ final class Crystals {
     void foretell(Photon photon, Dice dice) {
         long bits = dice.nextLong();
         photon.luck = Dice.upper(bits);
-        photon.slack = slackOfLuck[(int) ((bits >>> 32) * LUCKS >>> 32)];
+        photon.slack = slackOfLuck[(int) (((bits >>> 32) * LUCKS) >>> 32)];
         photon.lot = Dice.lower(bits);
     }
 

@@ -17,7 +17,7 @@ public final class LineTerms {
 
     /** The term b along one line. */
     @FunctionalInterface
-    public interface Background {
+    public interface LineBackground {
         float get(int tofBin, int plane);
     }
 
@@ -77,7 +77,7 @@ public final class LineTerms {
     }
 
     /** It is valid until its thread asks for another. */
-    public Background background(int view, int radial) {
+    public LineBackground background(int view, int radial) {
         return data.new Background(view, radial)::get;
     }
 

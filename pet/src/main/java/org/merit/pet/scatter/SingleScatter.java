@@ -54,12 +54,15 @@ public final class SingleScatter {
     }
 
     public static ScatterSinogram of(Medium medium, EnergyWindow window, Workers workers) {
-        return new SingleScatter(medium, window, 0).atDetectors(medium.activity().values(), workers).offsetForInterpolation();
+        return new SingleScatter(medium, window, 0)
+                .atDetectors(medium.activity().values(), workers)
+                .offsetForInterpolation();
     }
 
     /** The scatter of an activity, aligned and in the scanner's frame, in place of the medium's own. */
     public ScatterSinogram of(Volume activity, Workers workers) {
-        return atDetectors(Resampling.byOverlap(activity, medium.perCm().grid()).values(), workers).offsetForInterpolation();
+        return atDetectors(Resampling.byOverlap(activity, medium.perCm().grid()).values(), workers)
+                .offsetForInterpolation();
     }
 
     /** The values between the coarse detectors themselves, from the activity in each of the medium's cells. */

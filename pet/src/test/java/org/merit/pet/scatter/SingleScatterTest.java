@@ -35,7 +35,9 @@ class SingleScatterTest {
         activity.values()[grid.index(11, 1, 0)] = 1;
         perCm.values()[grid.index(6, 1, 0)] = 1e-3f;
         Medium medium = Medium.of(activity, perCm, LAYOUT, new Sampling(20, 64, 100));
-        ScatterSinogram.Line line = new SingleScatter(medium, WIDE, 0).atDetectors(medium.activity().values(), Workers.ONE).newLine();
+        ScatterSinogram.Line line = new SingleScatter(medium, WIDE, 0)
+                .atDetectors(medium.activity().values(), Workers.ONE)
+                .newLine();
         line.follow(LAYOUT, 24, 50 + 16);
 
         double cos = Math.cos(Math.PI / 4);

@@ -78,13 +78,7 @@ public final class StudyFile {
         }
         Tasks tasks = Tasks.read(root.get("tasks"), protocol, population::detectable);
         Map<String, List<DoseLevel>> methodDoses = DoseNames.limits(sweeps.methods(), methods, protocol.doses());
-        for (DoseLevel dose : protocol.doses()) {
-            if (methodDoses.values().stream().noneMatch(own -> own.contains(dose))) {
-                throw root.get("methods")
-                        .error("has no method for the dose " + dose.label()
-                                + ". Add it to a method's doses, or remove it from scan.");
-            }
-        }
+        requireMethodForEachDose(root.get("methods"), methodDoses, protocol);
         List<Arm> unsaved = SavedArms.leftOut(root.get("saved_images"), methods, methodDoses, protocol.doses());
         Compare compare =
                 Compare.read(sweeps.withReference(root.get("compare")), methods, methodDoses, tasks, warnings::add);
@@ -121,6 +115,16 @@ public final class StudyFile {
                     warnings);
         } catch (InputException e) {
             throw e.in(file);
+        }
+    }
+
+    private static void requireMethodForEachDose(
+            YamlValue methods, Map<String, List<DoseLevel>> methodDoses, Protocol protocol) {
+        for (DoseLevel dose : protocol.doses()) {
+            if (methodDoses.values().stream().noneMatch(own -> own.contains(dose))) {
+                throw methods.error("has no method for the dose " + dose.label()
+                        + ". Add it to a method's doses, or remove it from scan.");
+            }
         }
     }
 }
