@@ -1,7 +1,7 @@
 package org.merit.pet.reconstruction;
 
 import java.util.Arrays;
-import java.util.function.BiConsumer;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.merit.core.Workers;
@@ -36,6 +36,27 @@ final class CoarseScan implements EmissionData, Factors {
     private final SinogramLayout layout;
     private final int[] slabOfPlane;
 
+    /**
+     * The coarse radial bin in which a fine line starts, and the line's share that lies in the next. Giving each line to
+     * its nearest bin would move the body's edge by up to half a line, and the scatter beside it by several per cent.
+     */
+    private record Overlap(int radial, double beyond) {
+        static Overlap of(SinogramLayout fine, int radial, SinogramLayout layout) {
+            int last = layout.radialBins() - 1;
+            double width = (double) layout.detectorsPerRing() / fine.detectorsPerRing();
+            double start = fine.incidence(radial) * layout.detectorsPerRing() / Math.PI + (last + 1 - width) / 2;
+            int first = (int) Math.floor(start + 1e-9);
+            double beyond = (start + width - first - 1) / width;
+            return new Overlap(
+                    Math.max(0, Math.min(last, first)),
+                    first < 0 || first >= last || radial + 1 == fine.radialBins() || beyond < 1e-6 ? 0 : beyond);
+        }
+    }
+
+    private interface ViewWork {
+        void add(int view, int coarseView, List<Overlap> overlaps);
+    }
+
     /** The array is {@link #unitAttenuated} for these factors. */
     CoarseScan(Scan scan, ScanFactors factors, double[] unitAttenuated, Workers workers) {
         fine = scan.scanner().layout();
@@ -49,7 +70,11 @@ final class CoarseScan implements EmissionData, Factors {
         attenuated = Arrays.stream(unitAttenuated).map(sum -> scale * sum).toArray();
         scatter = new double[size];
         PairSums fineRandoms = scan.singles().randoms(scan.scanner(), scan.exposure());
-        forEachView(fine, layout, workers, (view, firstSlab) -> add(scan, factors, fineRandoms, view, firstSlab));
+        forEachView(
+                fine,
+                layout,
+                workers,
+                (view, coarseView, overlaps) -> add(scan, factors, fineRandoms, view, coarseView, overlaps));
     }
 
     /** The factors added up into coarse bins: {@link #attenuated} at a scale of 1, which a patient's scans share. */
@@ -57,36 +82,37 @@ final class CoarseScan implements EmissionData, Factors {
         SinogramLayout layout = coarse(fine);
         int[] slabOfPlane = slabOfPlane(fine, layout);
         double[] sums = new double[(int) layout.bins()];
-        forEachView(fine, layout, workers, (view, firstSlab) -> {
+        forEachView(fine, layout, workers, (view, coarseView, overlaps) -> {
             LineBins sum = new LineBins(fine.withoutTof());
             LineBins line = new LineBins(fine.withoutTof());
-            for (int radial = 0; radial < firstSlab.length; radial++) {
+            for (int radial = 0; radial < overlaps.size(); radial++) {
+                Overlap overlap = overlaps.get(radial);
+                float beyond = (float) overlap.beyond();
                 factors.read(view, radial, line);
-                Lanes.addScaled(line.data(), Lanes.START, 1, sum.data(), Lanes.START, sum.stride());
-                if (radial + 1 == firstSlab.length || firstSlab[radial + 1] != firstSlab[radial]) {
+                Lanes.addScaled(line.data(), Lanes.START, 1 - beyond, sum.data(), Lanes.START, sum.stride());
+                if (radial + 1 == overlaps.size() || overlaps.get(radial + 1).radial() != overlap.radial()) {
+                    int at = index(layout, coarseView, overlap.radial(), 0);
                     for (int plane = 0; plane < slabOfPlane.length; plane++) {
-                        sums[firstSlab[radial] + slabOfPlane[plane]] += sum.get(0, plane);
+                        sums[at + slabOfPlane[plane]] += sum.get(0, plane);
                     }
                     sum.clear();
+                    Lanes.addScaled(line.data(), Lanes.START, beyond, sum.data(), Lanes.START, sum.stride());
                 }
             }
         });
         return sums;
     }
 
-    /** Hands out each fine view, with the place of the first slab that each of its lines is added to. */
-    private static void forEachView(
-            SinogramLayout fine, SinogramLayout layout, Workers workers, BiConsumer<Integer, int[]> work) {
-        int half = layout.radialBins() >> 1;
-        workers.forEach(layout.views(), coarseView -> {
-            int[] firstSlab = IntStream.range(0, fine.radialBins())
-                    .map(radial -> (int) Math.rint(fine.incidence(radial) * layout.detectorsPerRing() / Math.PI))
-                    .map(signed -> index(layout, coarseView, half + Math.max(-half, Math.min(half, signed)), 0))
-                    .toArray();
-            IntStream.range(0, fine.views())
-                    .filter(view -> (2 * view + 1) * layout.views() / (2 * fine.views()) == coarseView)
-                    .forEach(view -> work.accept(view, firstSlab));
-        });
+    /** Hands out each fine view. Those of one coarse view go to one thread, in order. */
+    private static void forEachView(SinogramLayout fine, SinogramLayout layout, Workers workers, ViewWork work) {
+        List<Overlap> overlaps = IntStream.range(0, fine.radialBins())
+                .mapToObj(radial -> Overlap.of(fine, radial, layout))
+                .toList();
+        workers.forEach(
+                layout.views(),
+                coarseView -> IntStream.range(0, fine.views())
+                        .filter(view -> (2 * view + 1) * layout.views() / (2 * fine.views()) == coarseView)
+                        .forEach(view -> work.add(view, coarseView, overlaps)));
     }
 
     private static int[] slabOfPlane(SinogramLayout fine, SinogramLayout layout) {
@@ -144,26 +170,34 @@ final class CoarseScan implements EmissionData, Factors {
         }
     }
 
-    private void add(Scan scan, ScanFactors factors, PairSums fineRandoms, int view, int[] firstSlab) {
+    private void add(
+            Scan scan, ScanFactors factors, PairSums fineRandoms, int view, int coarseView, List<Overlap> overlaps) {
         PairSums normalisation = factors.normalisation();
         double scale = factors.scale(scan);
         double[] slabRandoms = bySlab(fineRandoms::plane);
         double[] slabEfficiency = bySlab(normalisation::plane);
+        double[] counts = new double[layout.rings()];
         for (int radial = 0; radial < fine.radialBins(); radial++) {
-            int at = firstSlab[radial];
-            addPrompts(scan.prompts().get(view), radial, at);
-            for (int slab = 0; slab < layout.rings(); slab++) {
-                randoms[at + slab] += fineRandoms.line(view, radial) * slabRandoms[slab];
-                efficiency[at + slab] += scale * normalisation.line(view, radial) * slabEfficiency[slab];
+            Overlap overlap = overlaps.get(radial);
+            count(scan.prompts().get(view), radial, counts);
+            for (int next = 0; next < (overlap.beyond() > 0 ? 2 : 1); next++) {
+                double share = next == 0 ? 1 - overlap.beyond() : overlap.beyond();
+                int at = index(layout, coarseView, overlap.radial() + next, 0);
+                for (int slab = 0; slab < layout.rings(); slab++) {
+                    prompts[at + slab] += share * counts[slab];
+                    randoms[at + slab] += share * fineRandoms.line(view, radial) * slabRandoms[slab];
+                    efficiency[at + slab] += share * scale * normalisation.line(view, radial) * slabEfficiency[slab];
+                }
             }
         }
     }
 
-    private void addPrompts(PromptView view, int radial, int at) {
+    private void count(PromptView view, int radial, double[] ofSlab) {
+        Arrays.fill(ofSlab, 0);
         PromptView.Cursor line = view.line(fine, radial);
         for (int n = 0; n < line.size(); n++) {
             int count = line.next();
-            prompts[at + slabOfPlane[line.plane()]] += count;
+            ofSlab[slabOfPlane[line.plane()]] += count;
         }
     }
 

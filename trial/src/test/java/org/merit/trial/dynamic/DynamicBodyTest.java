@@ -31,7 +31,7 @@ class DynamicBodyTest {
 
     /** The mean of a frame by Euler's steps through the compartments' equations, weighted by the decay. */
     private static double stepped(Rates rates, Feng input, Frames.Frame frame, double decayPerMin) {
-        double step = 1e-4;
+        double step = 1e-5;
         double first = 0;
         double second = 0;
         double sum = 0;
@@ -87,8 +87,8 @@ class DynamicBodyTest {
             double inLesions = stepped(lesion, input, frames.get(n), frames.decayPerMin());
             double added = body.during(n).activity().sum() * even.grid().voxelMl() - waterMl * inWater;
             // The water's volume is hundreds of times the lesions', and multiplies the error of Euler's steps.
-            assertThat(added).isCloseTo(lesionsMl * (inLesions - inWater), within(2e-4 * waterMl * inWater));
-            assertThat(2e-4 * waterMl * inWater).isLessThan(0.05 * added);
+            assertThat(added).isCloseTo(lesionsMl * (inLesions - inWater), within(3e-5 * waterMl * inWater));
+            assertThat(3e-5 * waterMl * inWater).isLessThan(0.05 * added);
         }
     }
 

@@ -7,7 +7,7 @@ import org.merit.core.InputException;
 import org.merit.core.Require;
 import org.merit.io.kinetics.ActivityUnit;
 import org.merit.io.kinetics.Correction;
-import org.merit.pet.kinetics.Inputs;
+import org.merit.pet.kinetics.Inputs.Shape;
 
 /**
  * Where the input function comes from. Null leaves a choice to the files.
@@ -27,7 +27,7 @@ public record InputOptions(
         @Nullable ActivityUnit units,
         @Nullable Correction correctedTo,
         @Nullable Double plasmaRatio,
-        Inputs.@Nullable Shape shape,
+        @Nullable Shape shape,
         @Nullable Double delayS) {
     public InputOptions {
         files = List.copyOf(files);
