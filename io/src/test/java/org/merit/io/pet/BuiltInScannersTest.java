@@ -2,9 +2,13 @@ package org.merit.io.pet;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.merit.core.Progress;
@@ -29,8 +33,8 @@ import org.merit.pet.simulation.Dose;
 import org.merit.pet.simulation.Simulator;
 
 /**
- * The projector's law and the cylinder's SUV on the built-in scanners, at full size. The Quadra takes minutes, so
- * bench/quadra.sh checks it, and LongScannerTest a coarse scanner of its shape.
+ * The projector's law and the cylinder's SUV on the built-in scanners, at full size. The Quadra takes a minute, so a
+ * coarse scanner of its shape stands in, and bench/quadra.sh runs the real one.
  */
 class BuiltInScannersTest {
     static Stream<String> names() {
@@ -53,7 +57,30 @@ class BuiltInScannersTest {
     @ParameterizedTest
     @MethodSource("names")
     void aUniformCylinderHasItsSuv(String name) {
-        Scanner scanner = ScannerFiles.resolve(name, Path.of("."));
+        checkCylinder(ScannerFiles.resolve(name, Path.of(".")), 200);
+    }
+
+    @Test
+    void soItHasOnAScannerOfTheQuadrasShape(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("long.yaml"), """
+                like: biograph-vision-quadra
+                rings: 81
+                ring_pitch_mm: 13.12
+                max_ring_difference: 80
+                span: 5
+                axial_block_gaps: 0
+                axial_resolution_fwhm_mm: 12
+                detectors_per_ring: 420
+                radial_bins: 200
+                views: 42
+                resolution_fwhm_mm: 6.5
+                voxel_mm: 6.6
+                image_size: 80
+                """);
+        checkCylinder(ScannerFiles.resolve("long.yaml", folder), 120);
+    }
+
+    private static void checkCylinder(Scanner scanner, double halfLengthMm) {
         Patient cylinder = TestObjects.cylinder(2);
         Simulator simulator = new AnalyticSimulator(scanner);
         Workers workers = Workers.all();
@@ -66,7 +93,7 @@ class BuiltInScannersTest {
                 2, Reconstruction.defaultSubsets(scanner.layout()), true, scanner.resolutionFwhmMm(), null, 0, null);
         Volume image = new ScanReconstructor(workers).reconstruct(scan, settings, Progress.NONE);
         assertEquals(20e6, scan.counts().trues(), 0.2e6);
-        assertEquals(1, SmallScanner.mean(image, Vec3.ZERO, 80, 200), 0.03);
+        assertEquals(1, SmallScanner.mean(image, Vec3.ZERO, 80, halfLengthMm), 0.03);
         assertEquals(1, SmallScanner.mean(image, Vec3.ZERO, 30, 40), 0.03);
     }
 }
