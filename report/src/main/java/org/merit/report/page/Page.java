@@ -20,7 +20,7 @@ import org.merit.report.figure.Figure;
 /** What the templates need to show a result as one self-contained page. */
 public record Page(Result result, Map<Block, Figure> figures) {
     /** Longer tables start folded. */
-    public static final int OPEN_ROWS = 25;
+    public static final int OPEN_ROWS = 30;
 
     /** The rest of a table is only in the data files. */
     public static final int MAX_ROWS = 1000;

@@ -143,9 +143,11 @@ public final class TwinReport {
                         < chosen.arm().dose().amount())
                 .min(Comparator.comparingDouble(
                         place -> place.readings().arm().dose().amount()))
-                .ifPresent(place -> findings.add("The lowest dose that is not shown to be worse is "
-                        + place.readings().label() + ", whose RMSE is higher by "
-                        + tables.words(place.excess(), twin.relative() ? " points" : unit) + "."));
+                .ifPresent(place -> findings.add(
+                        "The lowest dose that is not shown to be worse, given the number of comparisons, is "
+                                + place.readings().label() + ", whose RMSE is higher by "
+                                + tables.words(place.excess(), twin.relative() ? " points" : unit)
+                                + ". That does not show it to be as good."));
         if (chosen.quantity().segmenter() instanceof TrueOutline) {
             findings.add("true-outline is the mask itself, which a new scan of the patient would not come with.");
         }
