@@ -1,5 +1,5 @@
 // A Biograph mCT in Geant4, set up as in GATE: solids for the phantom, blocks of LSO crystals, standard electromagnetic
-// physics, energies added within a block, blurred and windowed, and a coincidence sorter. See docs/validation.md.
+// physics, energies added within a block, blurred and windowed, and a coincidence sorter. See docs/speed.md.
 //
 // usage: montecarlo image-quality|scatter positrons|photons DECAYS
 // It prints one line of NAME=VALUE pairs. The CPU time leaves out Geant4's start.
