@@ -159,7 +159,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector -Xmx3g</argLine>
+          <argLine>"@${maven.multiModuleProjectDirectory}/cli/jvm.options" --add-modules=jdk.incubator.vector -Xmx3g</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <merit.root>${maven.multiModuleProjectDirectory}</merit.root>

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -99,7 +98,6 @@ class RegionModelTest {
                     readings.stream()
                             .mapToDouble(one -> one.likelihood().maximum()[region])
                             .toArray());
-            System.out.println(seen + " " + Math.sqrt(seen.variance()) + " " + bounds[k]);
             assertThat(seen.mean()).isCloseTo(TRUTH[k], within(3.5 * bounds[k] / Math.sqrt(scans.size())));
             assertThat(Math.sqrt(seen.variance())).isCloseTo(bounds[k], withinPercentage(10));
         }
@@ -127,7 +125,6 @@ class RegionModelTest {
                 .read(List.of(scan), n -> List.of(), Long.MAX_VALUE)
                 .get(0);
         double[] levels = reading.likelihood().maximum();
-        System.out.println(Arrays.toString(levels) + Arrays.toString(TRUTH));
         for (int k = 0; k < levels.length; k++) {
             // Scatter is estimated, and parallax is not modelled.
             assertThat(levels[k]).isCloseTo(TRUTH[k], withinPercentage(4));
@@ -135,7 +132,6 @@ class RegionModelTest {
         for (int n = 0; n < PATIENT.lesions().size(); n++) {
             Lesion lesion = PATIENT.lesions().get(n);
             SphereSearch.Sphere found = SphereSearch.DEFAULT.find(PARTITION, n, levels, SCANNER, reading.terms());
-            System.out.println(found + " " + lesion.centre() + lesion.diameterMm() + " " + lesion.suvMean());
             // A twentieth of the resolution in place. An error in the diameter comes back threefold in the height.
             assertThat(found.centre().minus(lesion.centre()).length()).isLessThan(0.5);
             assertThat(found.diameterMm()).isCloseTo(lesion.diameterMm(), withinPercentage(4));
