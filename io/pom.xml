@@ -10,11 +10,6 @@
   <artifactId>merit-io</artifactId>
   <description>File formats</description>
 
-  <properties>
-    <!-- No other module is being tested at the same time. -->
-    <forkCount>2</forkCount>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.merit</groupId>
